@@ -1,0 +1,101 @@
+//! One straight leg of a base along the ground. Walks and pushes are both made of these.
+
+use super::{Board, Ground, Substance};
+use crate::geometry::{Circle, Point, TOLERANCE};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstruction {
+    TableEdge,
+    Wall,
+    Drop,
+    Empty,
+    /// One of the circles that the caller listed.
+    Blocker(usize),
+}
+
+/// Where a pushed base comes to rest, and what stopped it early.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slide {
+    pub end: Point,
+    pub stopped_by: Option<Obstruction>,
+}
+
+impl Board {
+    /// Whether a base has room. There is room over empty ground.
+    pub fn room(&self, base: Circle, blockers: &[Circle]) -> Result<(), Obstruction> {
+        self.keeps_clear(base, base.centre, blockers)?;
+        self.clears_walls(base.centre, base.centre, base.radius, self.level(base.centre))
+    }
+
+    /// The cost in inches of walking a base straight to a point.
+    pub fn leg(&self, base: Circle, to: Point, blockers: &[Circle]) -> Result<f64, Obstruction> {
+        self.keeps_clear(base, to, blockers)?;
+        let from = base.centre;
+        let length = from.distance(to).0;
+        let crossings = self.patches_near(from, to, 0.0).filter_map(|patch| patch.footprint.crossing(from, to));
+        let mut changes: Vec<f64> =
+            crossings.flat_map(|(enter, leave)| [enter, leave]).filter(|share| *share > 0.0 && *share < 1.0).collect();
+        changes.sort_unstable_by(f64::total_cmp);
+
+        let (mut cost, mut done, mut level) = (0.0, 0.0, self.level(from));
+        for share in changes.into_iter().chain([1.0]) {
+            let stretch = (share - done) * length;
+            if stretch < TOLERANCE && share < 1.0 {
+                continue;
+            }
+            let surface = self.surface(from.lerp(to, (done + share) / 2.0));
+            level = self.step(level, surface)?;
+            self.clears_walls(from.lerp(to, done), from.lerp(to, share), base.radius, level)?;
+            cost += stretch * if surface.ground == Ground::Rough { self.plan.footing.rough_cost.0 } else { 1.0 };
+            done = share;
+        }
+        let level = self.step(level, self.surface(to))?;
+        self.clears_walls(to, to, base.radius, level)?;
+        Ok(cost)
+    }
+
+    /// Pushes a base towards a point. It stops short of whatever it meets, but goes just over a brink.
+    pub fn slide(&self, base: Circle, towards: Point, blockers: &[Circle]) -> Slide {
+        let Err(mut obstruction) = self.leg(base, towards, blockers) else {
+            return Slide { end: towards, stopped_by: None };
+        };
+        let (mut clear, mut blocked) = (base.centre, towards);
+        while clear.distance(blocked).0 > 1e-3 {
+            let middle = clear.lerp(blocked, 0.5);
+            match self.leg(base, middle, blockers) {
+                Ok(_) => clear = middle,
+                Err(met) => (blocked, obstruction) = (middle, met),
+            }
+        }
+        let end = if obstruction == Obstruction::Empty { blocked } else { clear };
+        Slide { end, stopped_by: Some(obstruction) }
+    }
+
+    fn step(&self, level: f64, onto: super::Surface) -> Result<f64, Obstruction> {
+        match onto.ground {
+            Ground::Empty => Err(Obstruction::Empty),
+            _ if self.is_step(level, onto.level) => Ok(onto.level),
+            _ if onto.level > level => Err(Obstruction::Wall),
+            _ => Err(Obstruction::Drop),
+        }
+    }
+
+    fn keeps_clear(&self, base: Circle, to: Point, blockers: &[Circle]) -> Result<(), Obstruction> {
+        if !self.holds(Circle::new(to, base.radius)) {
+            return Err(Obstruction::TableEdge);
+        }
+        let meets =
+            |other: &Circle| other.centre.distance_to_segment(base.centre, to) < base.radius + other.radius - TOLERANCE;
+        blockers.iter().position(meets).map_or(Ok(()), |index| Err(Obstruction::Blocker(index)))
+    }
+
+    fn clears_walls(&self, from: Point, to: Point, radius: f64, level: f64) -> Result<(), Obstruction> {
+        let meets = self.patches_near(from, to, radius).any(|patch| {
+            patch.substance == Substance::Solid
+                && patch.top > level
+                && !self.is_step(level, patch.top)
+                && patch.footprint.distance_to_segment(from, to) < radius - TOLERANCE
+        });
+        if meets { Err(Obstruction::Wall) } else { Ok(()) }
+    }
+}

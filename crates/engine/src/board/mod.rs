@@ -1,0 +1,175 @@
+//! The ground and what stands on it: where a base fits, how it gets there, and what it sees.
+
+mod distances;
+mod legs;
+mod patches;
+mod plan;
+mod routes;
+mod sight;
+
+pub use distances::Distances;
+pub use legs::{Obstruction, Slide};
+pub use patches::{Patch, Substance};
+pub use plan::{Flaw, FlawPlace, Footing, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
+pub use routes::{Route, Routes};
+pub use sight::{Cover, Sight, Silhouette};
+
+use crate::geometry::{Bounds, Circle, Point, TOLERANCE};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Plan", into = "Plan")]
+pub struct Board {
+    plan: Plan,
+    columns: usize,
+    tiles: Vec<Tile>,
+    /// Scenery first, in the plan's order; then the tiles that are not plain ground, merged into oblongs.
+    patches: Vec<Patch>,
+    corners: Vec<routes::Corner>,
+}
+
+/// What is underfoot at one point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surface {
+    pub ground: Ground,
+    pub level: f64,
+}
+
+impl Board {
+    pub fn new(plan: Plan) -> Result<Self, Vec<Flaw>> {
+        let (columns, tiles) = plan.tiles()?;
+        let mut board = Self { plan, columns, tiles, patches: Vec::new(), corners: Vec::new() };
+        let flaws = board.misplaced_scenery();
+        if !flaws.is_empty() {
+            return Err(flaws);
+        }
+        board.patches = patches::of(&board);
+        board.corners = routes::corners(&board);
+        Ok(board)
+    }
+
+    fn misplaced_scenery(&self) -> Vec<Flaw> {
+        let flaws = self.plan.scenery.iter().enumerate().filter_map(|(index, piece)| {
+            let cause = if !self.holds(Circle::new(piece.at, 0.0)) {
+                "is off the table"
+            } else if self.tile_at(piece.at).ground == Ground::Empty {
+                "stands on empty ground"
+            } else {
+                piece.misshapen()?
+            };
+            Some(Flaw { place: FlawPlace::Scenery(index), cause: format!("the scenery at {} {cause}", piece.at) })
+        });
+        flaws.collect()
+    }
+
+    /// The south-east corner.
+    pub fn size(&self) -> Point {
+        Point::new(self.columns as f64, self.rows() as f64) * self.tile_size()
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub fn rows(&self) -> usize {
+        self.plan.rows.len()
+    }
+
+    pub fn tile_size(&self) -> f64 {
+        self.plan.tile.0
+    }
+
+    pub fn scenery(&self) -> &[Scenery] {
+        &self.plan.scenery
+    }
+
+    pub fn patches(&self) -> &[Patch] {
+        &self.patches
+    }
+
+    pub fn has(&self, ground: Ground) -> bool {
+        self.tiles.iter().any(|tile| tile.ground == ground)
+    }
+
+    /// Nothing, off the table.
+    pub fn tile(&self, column: isize, row: isize) -> Option<Tile> {
+        let inside = (0..self.columns as isize).contains(&column) && (0..self.rows() as isize).contains(&row);
+        inside.then(|| self.tiles[row as usize * self.columns + column as usize])
+    }
+
+    pub fn tile_centre(&self, column: usize, row: usize) -> Point {
+        Point::new(column as f64 + 0.5, row as f64 + 0.5) * self.tile_size()
+    }
+
+    fn tile_index(&self, point: Point) -> usize {
+        let column = ((point.x / self.tile_size()) as usize).min(self.columns - 1);
+        let row = ((point.y / self.tile_size()) as usize).min(self.rows() - 1);
+        row * self.columns + column
+    }
+
+    /// The very brink of a platform is still platform, on every side.
+    fn tile_at(&self, point: Point) -> Tile {
+        let nudges = [(0.0, 0.0), (-TOLERANCE, 0.0), (0.0, -TOLERANCE), (-TOLERANCE, -TOLERANCE)];
+        let mut tiles = nudges.into_iter().map(|(x, y)| self.tiles[self.tile_index(point + Point::new(x, y))]);
+        tiles.find(|tile| tile.ground != Ground::Empty).unwrap_or(Tile::EMPTY)
+    }
+
+    pub fn surface(&self, point: Point) -> Surface {
+        let tile = self.tile_at(point);
+        let mut surface = Surface { ground: tile.ground, level: tile.height.0 };
+        let spot = Bounds::around(point, point, 0.0);
+        for patch in &self.patches[..self.plan.scenery.len()] {
+            if !patch.bounds.meets(&spot) || !patch.footprint.contains(point) {
+                continue;
+            }
+            if patch.substance == Substance::Solid && patch.top > surface.level {
+                surface = Surface { ground: Ground::Open, level: patch.top };
+            }
+            if patch.rough && surface.ground == Ground::Open && patch.top >= surface.level {
+                surface.ground = Ground::Rough;
+            }
+        }
+        surface
+    }
+
+    pub fn level(&self, point: Point) -> f64 {
+        self.surface(point).level
+    }
+
+    /// Whether a base lies wholly on the table.
+    pub fn holds(&self, base: Circle) -> bool {
+        let (Circle { centre, radius }, size) = (base, self.size());
+        let margin = radius - TOLERANCE;
+        centre.x >= margin && centre.y >= margin && centre.x <= size.x - margin && centre.y <= size.y - margin
+    }
+
+    /// Whether two levels are near enough to walk between.
+    pub fn is_step(&self, from: f64, to: f64) -> bool {
+        (to - from).abs() <= self.plan.footing.step.0 + TOLERANCE
+    }
+
+    /// The top of the highest solid terrain that a straight line passes over.
+    pub fn highest_between(&self, from: Point, to: Point) -> f64 {
+        let solids = self.patches_near(from, to, 0.0).filter(|patch| patch.substance == Substance::Solid);
+        solids.filter(|patch| patch.footprint.crossing(from, to).is_some()).map(|patch| patch.top).fold(0.0, f64::max)
+    }
+
+    fn patches_near(&self, from: Point, to: Point, margin: f64) -> impl Iterator<Item = &Patch> + Clone {
+        let bounds = Bounds::around(from, to, margin);
+        self.patches.iter().filter(move |patch| patch.bounds.meets(&bounds))
+    }
+}
+
+impl TryFrom<Plan> for Board {
+    type Error = String;
+
+    fn try_from(plan: Plan) -> Result<Self, String> {
+        Self::new(plan).map_err(|flaws| flaws.into_iter().map(|flaw| flaw.cause).collect::<Vec<_>>().join("; "))
+    }
+}
+
+impl From<Board> for Plan {
+    fn from(board: Board) -> Self {
+        board.plan
+    }
+}

@@ -1,0 +1,178 @@
+//! A board as it is typed: rows of characters, and a list of scenery.
+
+use crate::geometry::{Bearing, Circle, Footprint, Inches, Point};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const SIDES: std::ops::RangeInclusive<f64> = 6.0..=120.0;
+const SMALLEST_TILE: f64 = 1.0;
+const MOST_SCENERY: usize = 500;
+const HIGHEST: f64 = 30.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ground {
+    #[default]
+    Open,
+    Rough,
+    /// Nothing to stand on. No walk enters it, and a push ends at the first point over it.
+    Empty,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tile {
+    pub ground: Ground,
+    pub height: Inches,
+}
+
+impl Tile {
+    pub const EMPTY: Self = Self { ground: Ground::Empty, height: Inches(0.0) };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outline {
+    /// West to east, and north to south, before it is turned.
+    Oblong(Inches, Inches),
+    /// Its diameter.
+    Round(Inches),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Obstacle {
+    /// Solid: it stops bases and cuts sight, and its top can be stood on.
+    Blocking,
+    /// Bases pass through it, and sight through it is Covered.
+    Covering,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SceneryLook {
+    Building,
+    Containers,
+    Tank,
+    Rock,
+    Pipes,
+    Boulders,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenery {
+    pub look: SceneryLook,
+    pub kind: Obstacle,
+    pub at: Point,
+    pub shape: Outline,
+    pub height: Inches,
+    pub turn: Bearing,
+    pub rough: bool,
+}
+
+impl Scenery {
+    pub fn footprint(&self) -> Footprint {
+        match self.shape {
+            Outline::Round(across) => Footprint::Round(Circle::new(self.at, across.0 / 2.0)),
+            Outline::Oblong(wide, deep) => Footprint::Oblong {
+                centre: self.at,
+                half: Point::new(wide.0, deep.0) * 0.5,
+                axis: self.turn.direction().right(),
+            },
+        }
+    }
+
+    pub(super) fn misshapen(&self) -> Option<&'static str> {
+        let (Outline::Oblong(wide, deep) | Outline::Round(wide @ deep)) = self.shape;
+        if [wide, deep].iter().any(|side| !(0.2..=*SIDES.end()).contains(&side.0)) {
+            Some("must be from 0.2 to 120 inches across")
+        } else {
+            (!(0.1..=HIGHEST).contains(&self.height.0)).then_some("must be from 0.1 to 30 inches high")
+        }
+    }
+}
+
+/// A game's figures for walking.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Footing {
+    /// The greatest change of level that can be walked.
+    pub step: Inches,
+    /// What an inch of rough ground costs.
+    pub rough_cost: Inches,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    pub tile: Inches,
+    pub rows: Vec<String>,
+    /// Characters beyond, or in place of, the standard ones.
+    pub legend: BTreeMap<char, Tile>,
+    pub scenery: Vec<Scenery>,
+    pub footing: Footing,
+    /// Grounds that no rule in force gives a meaning, and that play as open.
+    pub plain: Vec<Ground>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    pub place: FlawPlace,
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlawPlace {
+    Whole,
+    Row(usize),
+    Scenery(usize),
+}
+
+impl Plan {
+    fn read(&self, symbol: char) -> Option<Tile> {
+        let standard = match symbol {
+            '.' => Some(Tile::default()),
+            ':' => Some(Tile { ground: Ground::Rough, ..Tile::default() }),
+            '~' => Some(Tile::EMPTY),
+            _ => symbol.to_digit(10).map(|height| Tile { height: Inches(height.into()), ..Tile::default() }),
+        };
+        let tile = self.legend.get(&symbol).copied().or(standard)?;
+        Some(match tile.ground {
+            ground if self.plain.contains(&ground) => Tile { ground: Ground::Open, ..tile },
+            Ground::Empty => Tile::EMPTY,
+            _ => tile,
+        })
+    }
+
+    fn past_limits(&self, columns: usize) -> Option<String> {
+        let (wide, deep) = (columns as f64 * self.tile.0, self.rows.len() as f64 * self.tile.0);
+        if self.tile.0 < SMALLEST_TILE {
+            Some(format!("tiles must be at least {SMALLEST_TILE} inch across"))
+        } else if !SIDES.contains(&wide) || !SIDES.contains(&deep) {
+            Some(format!("the table is {wide} x {deep} in; each side must be from 6 to 120"))
+        } else if self.scenery.len() > MOST_SCENERY {
+            Some(format!("there are {} pieces of scenery; the limit is {MOST_SCENERY}", self.scenery.len()))
+        } else {
+            let too_high = self.legend.iter().find(|(_, tile)| tile.height.0 > HIGHEST);
+            too_high.map(|(symbol, _)| format!("the tile `{symbol}` is higher than the limit of {HIGHEST} inches"))
+        }
+    }
+
+    /// The number of columns, and every tile in reading order.
+    pub(super) fn tiles(&self) -> Result<(usize, Vec<Tile>), Vec<Flaw>> {
+        let columns = self.rows.first().map_or(0, |row| row.chars().count());
+        if let Some(cause) = self.past_limits(columns) {
+            return Err(vec![Flaw { place: FlawPlace::Whole, cause }]);
+        }
+        let (mut tiles, mut flaws) = (Vec::new(), Vec::new());
+        for (index, row) in self.rows.iter().enumerate() {
+            let mut flaw = |cause| flaws.push(Flaw { place: FlawPlace::Row(index), cause });
+            let length = row.chars().count();
+            if length != columns {
+                flaw(format!("this row has {length} tiles, but the first has {columns}"));
+            } else if let Some(symbol) = row.chars().find(|symbol| self.read(*symbol).is_none()) {
+                flaw(format!("`{symbol}` is not a tile: use `.`, `:`, `~` or a digit, or add it to the legend"));
+            } else {
+                tiles.extend(row.chars().filter_map(|symbol| self.read(symbol)));
+            }
+        }
+        if flaws.is_empty() { Ok((columns, tiles)) } else { Err(flaws) }
+    }
+}

@@ -1,0 +1,105 @@
+//! Sight between two upright cylinders. It is the same in both directions.
+
+use super::{Board, Patch, Substance};
+use crate::geometry::{Circle, Point, Point3, TOLERANCE};
+
+/// Where lines leave and meet a silhouette, as shares of its radius, the most central first.
+const ACROSS: [f64; 5] = [0.0, -0.5, 0.5, -0.99, 0.99];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Silhouette {
+    pub base: Circle,
+    pub feet: f64,
+    pub height: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cover {
+    Open,
+    /// A line passes through covering terrain.
+    Covered,
+    /// Solid terrain cuts some lines.
+    Blocked,
+    /// Solid terrain cuts every line.
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sight {
+    pub cover: Cover,
+    /// A line that is clear; or, for a hidden target, the central line as far as it gets.
+    pub line: [Point3; 2],
+    /// The index among [`Board::patches`] of the terrain responsible.
+    pub obstacle: Option<usize>,
+}
+
+/// A line at the same share of the height of both silhouettes.
+struct Line<'a> {
+    ends: [Point; 2],
+    of: [&'a Silhouette; 2],
+}
+
+impl Line<'_> {
+    fn point(&self, along: f64, up: f64) -> Point3 {
+        let [start, end] = self.of.map(|silhouette| silhouette.feet + silhouette.height * up);
+        self.ends[0].lerp(self.ends[1], along).at_height(start + (end - start) * along)
+    }
+
+    fn dips_below(&self, top: f64, (enter, leave): (f64, f64), up: f64) -> bool {
+        self.point(enter, up).height.min(self.point(leave, up).height) < top - TOLERANCE
+    }
+}
+
+impl Board {
+    pub fn sight(&self, from: &Silhouette, to: &Silhouette) -> Sight {
+        const WAIST: f64 = 0.6;
+        let (start, end) = (from.base.centre, to.base.centre);
+        let width = from.base.radius.max(to.base.radius);
+        let corridor = crate::geometry::Bounds::around(start, end, width);
+        let between: Vec<(usize, &Patch)> = (self.patches.iter().enumerate())
+            .filter(|(_, patch)| patch.substance != Substance::Flat && patch.bounds.meets(&corridor))
+            .filter(|(_, patch)| patch.top > from.feet.min(to.feet) + TOLERANCE)
+            .filter(|(_, patch)| patch.footprint.distance_to_segment(start, end) < width)
+            .collect();
+
+        let side = (end - start).unit().right();
+        let line = |near: f64, far: f64| Line {
+            ends: [start + side * (near * from.base.radius), end + side * (far * to.base.radius)],
+            of: [from, to],
+        };
+        let (mut clear, mut cut, mut clipped, mut covered) = (None, None, None, None);
+        for line in ACROSS.iter().flat_map(|near| ACROSS.iter().map(|far| line(*near, *far))) {
+            let (mut up, mut wall) = (WAIST, None::<(f64, usize)>);
+            for &(index, patch) in &between {
+                let Some(stretch) = patch.footprint.crossing(line.ends[0], line.ends[1]) else { continue };
+                if patch.substance == Substance::Covering {
+                    covered = covered.or(line.dips_below(patch.top, stretch, 0.0).then_some(index));
+                    continue;
+                }
+                // Ground no higher than a model's feet always hides the other's feet from them, so it counts from the waist.
+                let lowest = if patch.top <= from.feet.max(to.feet) + TOLERANCE { WAIST } else { 0.0 };
+                clipped = clipped.or(line.dips_below(patch.top, stretch, lowest).then_some(index));
+                if line.dips_below(patch.top, stretch, WAIST) {
+                    up = 1.0;
+                }
+                if line.dips_below(patch.top, stretch, 1.0) && wall.is_none_or(|(enter, _)| stretch.0 < enter) {
+                    wall = Some((stretch.0, index));
+                }
+            }
+            match wall {
+                Some((enter, index)) => cut = cut.or(Some(([line.point(0.0, 1.0), line.point(enter, 1.0)], index))),
+                None => clear = clear.or(Some([line.point(0.0, up), line.point(1.0, up)])),
+            }
+            if between.is_empty() || (clear.is_some() && clipped.is_some()) {
+                break;
+            }
+        }
+        match (clear, cut) {
+            (Some(line), _) if clipped.is_some() => Sight { cover: Cover::Blocked, line, obstacle: clipped },
+            (Some(line), _) if covered.is_some() => Sight { cover: Cover::Covered, line, obstacle: covered },
+            (Some(line), _) => Sight { cover: Cover::Open, line, obstacle: None },
+            (None, Some((line, index))) => Sight { cover: Cover::Hidden, line, obstacle: Some(index) },
+            (None, None) => unreachable!("every line is either clear or cut"),
+        }
+    }
+}

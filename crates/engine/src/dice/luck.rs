@@ -1,0 +1,100 @@
+//! A rule written against [`Luck`] can be rolled for real, or run once for every way that it can fall.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reroll {
+    #[default]
+    Never,
+    Ones,
+    Failures,
+}
+
+/// Some dice, each of which passes on `need` or more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Test {
+    pub purpose: &'static str,
+    pub dice: u8,
+    pub need: u8,
+    pub reroll: Reroll,
+}
+
+impl Test {
+    pub fn new(purpose: &'static str, dice: u8, need: u8) -> Self {
+        Self { purpose, dice, need, reroll: Reroll::Never }
+    }
+
+    pub fn passes(&self, face: u8) -> bool {
+        face >= self.need
+    }
+
+    pub fn rerolls(&self, face: u8) -> bool {
+        !self.passes(face) && (self.reroll == Reroll::Failures || (self.reroll == Reroll::Ones && face == 1))
+    }
+
+    /// The chance that one die passes, with its re-roll.
+    pub fn chance_each(&self) -> f64 {
+        let share = |holds: &dyn Fn(u8) -> bool| (1..=6).filter(|face| holds(*face)).count() as f64 / 6.0;
+        share(&|face| self.passes(face)) * (1.0 + share(&|face| self.rerolls(face)))
+    }
+
+    /// The chance of each number of passes, from none to all.
+    pub fn chances(&self) -> Vec<f64> {
+        let pass = self.chance_each();
+        let mut chances = vec![0.0; usize::from(self.dice) + 1];
+        chances[0] = 1.0;
+        for rolled in 1..chances.len() {
+            for passes in (1..=rolled).rev() {
+                chances[passes] = chances[passes] * (1.0 - pass) + chances[passes - 1] * pass;
+            }
+            chances[0] *= 1.0 - pass;
+        }
+        chances
+    }
+}
+
+pub trait Luck {
+    /// How many of the dice pass.
+    fn test(&mut self, test: Test) -> u8;
+}
+
+/// Luck that takes each branch in turn, like an odometer.
+#[derive(Default)]
+pub struct Outcomes {
+    branches: Vec<Branch>,
+    depth: usize,
+}
+
+struct Branch {
+    chances: Vec<f64>,
+    taken: usize,
+}
+
+impl Outcomes {
+    /// Every result of `rule` that can happen, with its chance. Equal results are not merged.
+    pub fn of<T>(mut rule: impl FnMut(&mut Self) -> T) -> Vec<(T, f64)> {
+        let mut luck = Self::default();
+        let mut results = Vec::new();
+        loop {
+            luck.depth = 0;
+            let result = rule(&mut luck);
+            let chance: f64 = luck.branches.iter().map(|branch| branch.chances[branch.taken]).product();
+            if chance > 0.0 {
+                results.push((result, chance));
+            }
+            while luck.branches.pop_if(|branch| branch.taken + 1 == branch.chances.len()).is_some() {}
+            match luck.branches.last_mut() {
+                Some(branch) => branch.taken += 1,
+                None => return results,
+            }
+        }
+    }
+}
+
+impl Luck for Outcomes {
+    fn test(&mut self, test: Test) -> u8 {
+        if self.depth == self.branches.len() {
+            self.branches.push(Branch { chances: test.chances(), taken: 0 });
+        }
+        self.depth += 1;
+        self.branches[self.depth - 1].taken as u8
+    }
+}

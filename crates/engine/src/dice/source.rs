@@ -1,0 +1,40 @@
+use crate::geometry::Bearing;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// A portable seeded generator, with an optional script of d6s that are used first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dice {
+    generator: Xoshiro256PlusPlus,
+    script: VecDeque<u8>,
+}
+
+impl Dice {
+    pub fn new(seed: u64, script: &[u8]) -> Self {
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), script: script.iter().copied().collect() }
+    }
+
+    pub fn d6(&mut self) -> u8 {
+        match self.script.pop_front() {
+            Some(face) => face.clamp(1, 6),
+            None => 1 + self.below(6) as u8,
+        }
+    }
+
+    /// A whole number of degrees. The script does not affect it.
+    pub fn bearing(&mut self) -> Bearing {
+        Bearing::new(self.below(360) as f64)
+    }
+
+    /// How many scripted dice are still to come.
+    pub fn scripted(&self) -> usize {
+        self.script.len()
+    }
+
+    // Not `random_range`: rand may change how that draws, and a seed must mean the same game in every release.
+    fn below(&mut self, limit: u64) -> u64 {
+        ((u128::from(self.generator.next_u64()) * u128::from(limit)) >> 64) as u64
+    }
+}

@@ -1,0 +1,120 @@
+//! What is built in, and finding a file by its id or its path.
+
+use super::{Problem, Problems, Source};
+use crate::environment::{Rule, World};
+use crate::game::Mission;
+use crate::id::{Id, suggestion};
+use crate::steel_rift::Catalog;
+use include_dir::{Dir, include_dir};
+use std::{path::Path, sync::LazyLock};
+
+static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../scenarios");
+static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/worlds");
+static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules");
+static MISSIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/missions");
+
+const MOST_HAZARD_STEPS: usize = 24;
+const MOST_EFFECTS: usize = 24;
+const MOST_ROUNDS: u8 = 50;
+
+pub fn catalog() -> &'static Catalog {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+        let source = Source::new("steel-rift", include_str!("../../../../assets/units/steel-rift.ron"));
+        source.parse().unwrap_or_else(|problems| panic!("the built-in catalogue is broken: {problems}"))
+    });
+    &CATALOG
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Scenarios,
+    Worlds,
+    Rules,
+    Missions,
+}
+
+impl Shelf {
+    pub const ALL: [Self; 4] = [Self::Scenarios, Self::Worlds, Self::Rules, Self::Missions];
+
+    fn contents(self) -> (&'static Dir<'static>, &'static str) {
+        match self {
+            Self::Scenarios => (&SCENARIOS, "scenario"),
+            Self::Worlds => (&WORLDS, "world"),
+            Self::Rules => (&RULES, "rule"),
+            Self::Missions => (&MISSIONS, "mission"),
+        }
+    }
+
+    /// In alphabetical order.
+    pub fn ids(self) -> Vec<&'static str> {
+        let mut ids: Vec<_> = self.contents().0.files().filter_map(|file| file.path().file_stem()?.to_str()).collect();
+        ids.sort_unstable();
+        ids
+    }
+
+    pub fn built_in(self, id: &str) -> Option<Source> {
+        let id = Id::new(id);
+        Some(Source::new(id.as_str(), self.contents().0.get_file(format!("{id}.ron"))?.contents_utf8()?))
+    }
+
+    /// A built-in file, or else the one at that path.
+    pub fn open(self, name: &str) -> Result<Source, Problems> {
+        self.open_from(Path::new(""), name, |cause| Problem::new(name, cause))
+    }
+
+    pub(super) fn open_from(
+        self,
+        folder: &Path,
+        name: &str,
+        blame: impl Fn(String) -> Problem,
+    ) -> Result<Source, Problems> {
+        let path = folder.join(name);
+        match self.built_in(name) {
+            Some(source) => Ok(source),
+            None if path.exists() => Source::read(&path),
+            None => {
+                let (what, hint) = (self.contents().1, suggestion(name, self.ids()));
+                Err(blame(format!("there is no file or built-in {what} called `{name}`{hint}")).into())
+            }
+        }
+    }
+}
+
+pub fn load_world(name: &str) -> Result<World, Problems> {
+    Shelf::Worlds.open(name)?.parse()
+}
+
+pub fn load_rule(name: &str) -> Result<Rule, Problems> {
+    Shelf::Rules.open(name)?.rule()
+}
+
+impl Source {
+    pub(super) fn rule(&self) -> Result<Rule, Problems> {
+        let rule: Rule = self.parse()?;
+        let mut problems = Problems::default();
+        if let Some(hazard) = &rule.hazard {
+            if hazard.schedule.iter().map(|phase| phase.steps.len()).sum::<usize>() > MOST_HAZARD_STEPS {
+                problems
+                    .0
+                    .push(self.problem_in("schedule", format!("a hazard may have at most {MOST_HAZARD_STEPS} steps")));
+            }
+            if hazard.effects.len() > MOST_EFFECTS {
+                problems
+                    .0
+                    .push(self.problem_in("effects", format!("a hazard may have at most {MOST_EFFECTS} effects")));
+            }
+            if !(0.1..=120.0).contains(&hazard.radius()) {
+                problems.0.push(self.problem_in("radius", "a hazard's radius must be from 0.1 to 120 inches"));
+            }
+        }
+        problems.or(rule)
+    }
+
+    pub(super) fn mission(&self) -> Result<Mission, Problems> {
+        let mission: Mission = self.parse()?;
+        if !(1..=MOST_ROUNDS).contains(&mission.rounds) {
+            return Err(self.problem_in("rounds", format!("a game lasts from 1 to {MOST_ROUNDS} rounds")).into());
+        }
+        Ok(mission)
+    }
+}

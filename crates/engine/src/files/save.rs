@@ -1,0 +1,34 @@
+//! Saves. One holds everything, so opening it runs no rule and reads no other file.
+
+use super::{Problem, Problems, Source};
+use crate::game::Session;
+use atomic_write_file::AtomicWriteFile;
+use std::{io::Write, path::Path};
+
+pub fn save_text(session: &Session) -> Result<String, ron::Error> {
+    let style = ron::ser::PrettyConfig::new().depth_limit(4).indentor(" ");
+    Ok(format!("Save{}\n", ron::ser::to_string_pretty(session, style)?))
+}
+
+/// The file is replaced whole or not at all.
+pub fn write_save(session: &Session, path: &Path) -> Result<(), Problem> {
+    let write = || {
+        let text = save_text(session).map_err(std::io::Error::other)?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    write().map_err(|error| Problem::new(path.display(), format!("cannot be saved: {error}")))
+}
+
+pub fn load_save(path: &Path) -> Result<Session, Problems> {
+    Source::read(path)?.session()
+}
+
+impl Source {
+    pub fn session(&self) -> Result<Session, Problems> {
+        let session: Session = self.parse()?;
+        session.audit().map_err(|cause| Problem::new(&self.name, format!("this save is damaged: {cause}")))?;
+        Ok(session)
+    }
+}

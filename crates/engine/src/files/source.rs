@@ -1,0 +1,116 @@
+//! A file's text, and the way from a parsed value back to its line.
+
+use super::{Problem, Problems};
+use crate::id::suggestion;
+use ron::{extensions::Extensions, value::RawValue};
+use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error as _};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+const LARGEST_FILE: u64 = 16 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: String,
+    /// Where the paths that it names start from.
+    pub(super) folder: PathBuf,
+    pub text: String,
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(64)
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), folder: PathBuf::new(), text: text.into() }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Problems> {
+        let fail = |cause: String| Problems::from(Problem::new(path.display(), cause));
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+            .map_err(|error| fail(format!("cannot be read: {error}")))?;
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(fail(format!("is larger than the limit of {} MB", LARGEST_FILE >> 20)));
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let folder = path.parent().unwrap_or(path).to_owned();
+        let source = Self { name: path.display().to_string(), folder, text: text.into_owned() };
+        match source
+            .text
+            .find([char::REPLACEMENT_CHARACTER, '\0'])
+            .filter(|at| malformed || source.text[*at..].starts_with('\0'))
+        {
+            Some(offset) => Err(source.problem_at(offset, "this is not UTF-8 text; save the file as UTF-8").into()),
+            None => Ok(source),
+        }
+    }
+
+    pub(super) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problems> {
+        options().from_str(&self.text).map_err(|error| self.explain(&error).into())
+    }
+
+    /// The name before the opening bracket, if there is one.
+    pub(super) fn kind(&self) -> Result<Option<String>, Problems> {
+        #[derive(Deserialize)]
+        struct Unnamed {}
+        match options().from_str::<Unnamed>(&self.text) {
+            Ok(_) => Ok(None),
+            Err(error) => match error.code {
+                ron::Error::ExpectedDifferentStructName { found, .. } => Ok(Some(found)),
+                ron::Error::ExpectedNamedStructLike(_) => Ok(None),
+                _ => Err(self.explain(&error).into()),
+            },
+        }
+    }
+
+    fn explain(&self, error: &ron::error::SpannedError) -> Problem {
+        let end = error.span.end;
+        let line = self.text.lines().nth(end.line.saturating_sub(1)).unwrap_or_default();
+        let hint = match &error.code {
+            ron::Error::NoSuchEnumVariant { expected, found, .. }
+            | ron::Error::NoSuchStructField { expected, found, .. } => suggestion(found, expected.iter().copied()),
+            _ if line.contains(['“', '”', '‘', '’']) => {
+                "; this line has curly quotes, and needs straight ones".into()
+            }
+            _ => String::new(),
+        };
+        let start = error.span.start;
+        let column = if start.line == end.line { start.col } else { end.col };
+        Problem { position: Some((end.line, column)), ..Problem::new(&self.name, format!("{}{hint}", error.code)) }
+    }
+
+    pub(super) fn problem_at(&self, offset: usize, cause: impl std::fmt::Display) -> Problem {
+        let before = self.text.get(..offset).unwrap_or_default();
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let position = (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1);
+        Problem { position: Some(position), ..Problem::new(&self.name, cause) }
+    }
+
+    pub(super) fn problem<T>(&self, with: &Located<T>, cause: impl std::fmt::Display) -> Problem {
+        self.problem_at(with.address.wrapping_sub(self.text.as_ptr().addr()), cause)
+    }
+
+    /// A problem with a field of a file that has only one of that name.
+    pub(super) fn problem_in(&self, field: &str, cause: impl std::fmt::Display) -> Problem {
+        self.problem_at(self.text.find(&format!("{field}:")).unwrap_or(0), cause)
+    }
+}
+
+/// A short value that remembers where in its [`Source`] it was written.
+#[derive(Clone, Debug)]
+pub(super) struct Located<T> {
+    pub value: T,
+    address: usize,
+}
+
+// RON gives positions only with its own errors, but a raw value is a slice of the text, and so has an address in it.
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Located<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = <&RawValue>::deserialize(deserializer)?.trim().get_ron();
+        let value = options().from_str(text).map_err(|error| D::Error::custom(error.code))?;
+        Ok(Self { value, address: text.as_ptr().addr() })
+    }
+}

@@ -1,0 +1,222 @@
+//! Everything that can happen. Only events change a game.
+
+use super::{Attack, BySide, Family, Health, Side, Status, UnitId, Verb};
+use crate::environment::MarkerId;
+use crate::figure::Figure;
+use crate::geometry::{Bearing, Edge, Inches, Point};
+use crate::id::Id;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub round: u8,
+    /// The environment rule that caused it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Id>,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Event {
+    RoundBegan {
+        round: u8,
+    },
+    /// One die for each side, in their order.
+    RolledOff {
+        purpose: Cow<'static, str>,
+        dice: [u8; 2],
+    },
+    TurnPassed {
+        to: Side,
+    },
+    /// `need` is the number that each die must meet; `total` is what an amount came to.
+    Rolled {
+        unit: Option<UnitId>,
+        purpose: Cow<'static, str>,
+        dice: Vec<u8>,
+        need: Option<u8>,
+        total: Option<f64>,
+    },
+    BearingDrawn {
+        bearing: Bearing,
+    },
+    ActivationBegan {
+        unit: UnitId,
+        overdrive: bool,
+        staggered: bool,
+    },
+    OrderTaken {
+        unit: UnitId,
+        verb: Verb,
+    },
+    ActivationEnded {
+        unit: UnitId,
+    },
+    Moved {
+        unit: UnitId,
+        gait: Gait,
+        tracks: Vec<Track>,
+        facing: Bearing,
+        length: Inches,
+        limit: Option<Figure>,
+    },
+    Turned {
+        unit: UnitId,
+        facing: Bearing,
+    },
+    LockedOn {
+        unit: UnitId,
+        target: UnitId,
+    },
+    /// `asking` lists the targets that may answer.
+    FireDeclared {
+        unit: UnitId,
+        attack: Attack,
+        asking: Vec<UnitId>,
+    },
+    FireAnswered {
+        unit: UnitId,
+        attack: Option<Attack>,
+    },
+    FireSettled,
+    WeaponUsed {
+        unit: UnitId,
+        weapon: usize,
+    },
+    /// With no attacker, the attack is the environment's or a blast's.
+    Attacked {
+        attacker: Option<UnitId>,
+        target: UnitId,
+        weapon: String,
+        family: Option<Family>,
+        pool: Figure,
+        defence: Figure,
+    },
+    Damaged {
+        unit: UnitId,
+        model: usize,
+        lost: Health,
+        left: Health,
+    },
+    CriticalDamage {
+        unit: UnitId,
+        effect: Cow<'static, str>,
+    },
+    /// With a unit, or else with terrain.
+    Collided {
+        unit: UnitId,
+        with: Option<UnitId>,
+    },
+    Marked {
+        unit: UnitId,
+        status: Status,
+    },
+    Unmarked {
+        unit: UnitId,
+        status: Status,
+    },
+    Destroyed {
+        unit: UnitId,
+        model: usize,
+        fate: Fate,
+    },
+    EdgeChosen {
+        edge: Edge,
+    },
+    HazardPlaced {
+        marker: MarkerId,
+        at: Point,
+        heading: Bearing,
+    },
+    HazardMoved {
+        marker: MarkerId,
+        at: Point,
+    },
+    HazardRemoved {
+        marker: MarkerId,
+        at: Point,
+    },
+    HazardStruck {
+        unit: UnitId,
+    },
+    Scored {
+        side: Side,
+        objective: usize,
+        tons: BySide<f64>,
+    },
+    /// A player took back orders whose dice had been seen.
+    Rewound {
+        orders: usize,
+    },
+    GameOver {
+        winner: Option<Side>,
+        orders: u32,
+        score: BySide<u32>,
+    },
+}
+
+impl Event {
+    pub fn is_chance(&self) -> bool {
+        matches!(self, Self::RolledOff { .. } | Self::Rolled { .. } | Self::BearingDrawn { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gait {
+    Deploy,
+    Walk,
+    Jump,
+    Fly,
+    Shoved,
+    Thrown,
+    /// Moved aside to make room for another unit.
+    Yield,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    Wrecked,
+    Fell,
+    /// There was no room left to deploy it.
+    CrowdedOut,
+}
+
+/// The way that one model goes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Track {
+    pub model: usize,
+    /// Never empty.
+    pub points: Vec<Point>,
+}
+
+impl Track {
+    pub fn start(&self) -> Point {
+        self.points[0]
+    }
+
+    pub fn end(&self) -> Point {
+        self.points[self.points.len() - 1]
+    }
+
+    /// Its length on the table, whatever the ground cost.
+    pub fn length(&self) -> f64 {
+        self.points.windows(2).map(|leg| leg[0].distance(leg[1]).0).sum()
+    }
+
+    /// The place at a share of its length.
+    pub fn at(&self, share: f64) -> Point {
+        let mut left = self.length() * share;
+        for leg in self.points.windows(2) {
+            let length = leg[0].distance(leg[1]).0;
+            if left < length {
+                return leg[0].lerp(leg[1], left / length);
+            }
+            left -= length;
+        }
+        self.end()
+    }
+}

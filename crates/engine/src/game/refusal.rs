@@ -1,0 +1,49 @@
+use super::{Table, UnitId, Verb};
+use crate::geometry::Inches;
+
+/// Why an order is not legal. It holds no text until it is asked for some.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    /// A reason that needs no figures.
+    Because(&'static str),
+    /// A reason that follows a unit's name.
+    Unit(UnitId, &'static str),
+    Repeated(Verb),
+    TooFar {
+        distance: Inches,
+        verb: Verb,
+        limit: Inches,
+    },
+    TooHigh {
+        height: Inches,
+        limit: Inches,
+    },
+    OutOfRange {
+        distance: Inches,
+        range: Inches,
+    },
+    NotInContact {
+        target: UnitId,
+        gap: Inches,
+    },
+    /// The index of an impassable marker's rule.
+    InHazard(usize),
+}
+
+impl Refusal {
+    pub fn explain(&self, table: &Table) -> String {
+        match *self {
+            Self::Because(reason) => reason.into(),
+            Self::Unit(unit, reason) => format!("{} {reason}", table.name(unit)),
+            Self::Repeated(verb) => format!("a unit's two orders must differ, and it has taken {verb}"),
+            Self::TooFar { distance, verb, limit } => format!("too far: {distance}, and its {verb} is {}", limit.0),
+            Self::TooHigh { height, limit } => format!("too high: {height} to clear, and its Jump is {}", limit.0),
+            Self::OutOfRange { distance, range } => format!("out of range: {distance}, and range is {}", range.0),
+            Self::NotInContact { target, gap } => format!("{} is {gap} away, not in base contact", table.name(target)),
+            Self::InHazard(rule) => {
+                let marker = table.stage.rules[rule].hazard.as_ref().map_or("hazard", |hazard| &hazard.marker);
+                format!("no unit may enter the {}", marker.to_lowercase())
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The one interface between a game and everything that serves it: window, terminal and bots.
+
+use super::{
+    Action, Card, Decision, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Table, Travel, UnitId, Verb,
+};
+use crate::{dice::Dice, environment::Forecast, figure::Figure, steel_rift::SteelRift};
+use serde::{Deserialize, Serialize};
+use std::ops::{Deref, DerefMut};
+
+pub trait Ruleset {
+    fn id(&self) -> &'static str;
+
+    fn table(&self) -> &Table;
+
+    /// None once the game is over.
+    fn decision(&self) -> Option<Decision>;
+
+    /// The kinds of order that concern a unit at this stage of the game, allowed or not.
+    fn verbs(&self, unit: UnitId) -> Vec<Verb>;
+
+    /// Whether a unit may be given a kind of order now, whatever is picked for it.
+    fn may(&self, unit: UnitId, verb: Verb) -> Result<(), Refusal>;
+
+    /// How many more orders a unit's present or coming activation allows.
+    fn orders_left(&self, unit: UnitId) -> usize;
+
+    fn check(&self, order: &Order) -> Result<(), Refusal>;
+
+    /// Everything that happens before the first decision.
+    fn open(&mut self, dice: &mut Dice) -> Vec<Record>;
+
+    /// Carries out an order and all that follows, up to the next decision. A refused order changes nothing.
+    fn resolve(&mut self, order: &Order, dice: &mut Dice) -> Result<Vec<Record>, Refusal>;
+
+    /// Plays back an event. No rule is consulted.
+    fn apply(&mut self, record: &Record);
+
+    fn preview(&self, action: &Action, forecast: &Forecast) -> Preview;
+
+    /// Where a unit could go by an order, were it free to take it.
+    fn reach(&self, unit: UnitId, verb: Verb) -> Result<Box<dyn Reach + '_>, Refusal>;
+
+    /// The distance that an order allows, with its reasons.
+    fn allowance(&self, unit: UnitId, verb: Verb) -> Option<Figure>;
+
+    fn card(&self, unit: UnitId) -> Card;
+
+    /// Applies the certain part of a legal action, rolls nothing, and leaves the activation open.
+    fn suppose(&mut self, action: &Action, travel: Option<&Travel>);
+
+    /// What an action is expected to gain, in tons, apart from where it leaves the unit. None if it is illegal.
+    fn gain(&self, action: &Action) -> Option<f64>;
+
+    /// What a unit's place is worth to its side, in tons.
+    fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64;
+
+    /// Whether a state or an event read from a file can be played without meeting a broken reference.
+    fn audit(&self, history: &mut dyn Iterator<Item = &Record>) -> Result<(), String>;
+
+    /// The game as it was before its first event.
+    fn restarted(&self) -> Game;
+
+    /// Every kind of order that is allowed now. Declining is allowed where the question says so.
+    fn offers(&self) -> Vec<Offer> {
+        let Some(decision) = self.decision() else { return Vec::new() };
+        let offers = self
+            .table()
+            .force(decision.side)
+            .flat_map(|unit| self.verbs(unit).into_iter().map(move |verb| Offer { unit, verb }));
+        offers.filter(|offer| self.may(offer.unit, offer.verb).is_ok()).collect()
+    }
+
+    /// The units against which an offered order is legal.
+    fn targets(&self, Offer { unit, verb }: Offer) -> Vec<UnitId> {
+        let legal = |target: &UnitId| self.check(&Action::against(unit, verb, *target).into()).is_ok();
+        self.table().enemies(unit).filter(legal).collect()
+    }
+}
+
+/// A game of any ruleset. It holds no dice, so nothing that is handed one can see the future.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Game {
+    SteelRift(SteelRift),
+}
+
+impl Deref for Game {
+    type Target = dyn Ruleset;
+
+    fn deref(&self) -> &Self::Target {
+        let Self::SteelRift(game) = self;
+        game
+    }
+}
+
+impl DerefMut for Game {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        let Self::SteelRift(game) = self;
+        game
+    }
+}

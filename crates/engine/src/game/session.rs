@@ -1,0 +1,165 @@
+//! A game being played: its dice, its players and its history.
+
+use super::{Action, BySide, Event, Game, Order, Question, Record, Refusal, Side, Verb};
+use crate::{dice::Dice, files::Version};
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Player {
+    Human,
+    Random,
+    Veteran,
+}
+
+impl Player {
+    pub const ALL: [Self; 3] = [Self::Human, Self::Veteran, Self::Random];
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|player| player.to_string().eq_ignore_ascii_case(word.trim()));
+        found.ok_or_else(|| format!("`{word}` is not a player: use human, veteran or random"))
+    }
+}
+
+/// Answers that a player has given once and for all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Standing {
+    pub return_fire: Option<bool>,
+    pub never_overdrive: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Author {
+    Human,
+    /// A bot, or a standing answer.
+    Machine,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    /// None for the opening, and for the note of a rewind.
+    pub order: Option<(Author, Order)>,
+    pub records: Vec<Record>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum UndoError {
+    #[error("there is no order to take back")]
+    Nothing,
+    #[error("dice have been rolled since your last order; only a rewind, which is logged, goes back past them")]
+    DiceSeen,
+}
+
+/// This is also what a save holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Save", deny_unknown_fields)]
+pub struct Session {
+    version: Version,
+    pub seed: u64,
+    pub players: BySide<Player>,
+    pub standing: BySide<Standing>,
+    dice: Dice,
+    game: Game,
+    history: Vec<Step>,
+}
+
+impl Session {
+    /// Opens a new game. `script` fixes the first d6s.
+    pub fn new(mut game: Game, seed: u64, script: &[u8], players: BySide<Player>) -> Self {
+        let mut dice = Dice::new(seed, script);
+        let history = vec![Step { order: None, records: game.open(&mut dice) }];
+        Self { version: Version, seed, players, standing: BySide::default(), dice, game, history }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn history(&self) -> &[Step] {
+        &self.history
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        self.history.iter().flat_map(|step| &step.records)
+    }
+
+    /// How many of the dice fixed at the start have not been rolled yet.
+    pub fn scripted_dice_left(&self) -> usize {
+        self.dice.scripted()
+    }
+
+    /// Who must decide now, if anyone.
+    pub fn to_play(&self) -> Option<(Side, Player)> {
+        self.game.decision().map(|decision| (decision.side, self.players[decision.side]))
+    }
+
+    pub fn play(&mut self, order: Order, author: Author) -> Result<&[Record], Refusal> {
+        let records = self.game.resolve(&order, &mut self.dice)?;
+        self.history.push(Step { order: Some((author, order)), records });
+        Ok(&self.history[self.history.len() - 1].records)
+    }
+
+    /// The order that a standing answer gives to the decision now due.
+    pub fn standing_order(&self) -> Option<Order> {
+        let decision = self.game.decision()?;
+        let standing = self.standing[decision.side];
+        match (decision.question, standing.return_fire) {
+            (Question::ReturnFire { at }, Some(true)) => {
+                Some(Action::against(decision.unit?, Verb::ReturnFire, at).into())
+            }
+            (Question::ReturnFire { .. }, Some(false)) => Some(Order::Decline),
+            (Question::Overdrive, _) => standing.never_overdrive.then_some(Order::Decline),
+            _ => None,
+        }
+    }
+
+    fn last_human_step(&self) -> Result<usize, UndoError> {
+        self.history.iter().rposition(|step| matches!(step.order, Some((Author::Human, _)))).ok_or(UndoError::Nothing)
+    }
+
+    pub fn may_undo(&self) -> Result<(), UndoError> {
+        let since = &self.history[self.last_human_step()?..];
+        let mut events = since.iter().flat_map(|step| &step.records).map(|record| &record.event);
+        if events.any(Event::is_chance) { Err(UndoError::DiceSeen) } else { Ok(()) }
+    }
+
+    /// Takes back the last order that a person gave, and whatever followed it, provided that no dice were rolled.
+    pub fn undo(&mut self) -> Result<(), UndoError> {
+        self.may_undo()?;
+        self.take_back().map(drop)
+    }
+
+    /// As [`Self::undo`], but past dice too. It is logged, and the dice do not come up the same again.
+    pub fn rewind(&mut self) -> Result<(), UndoError> {
+        let event = Event::Rewound { orders: self.take_back()? };
+        let record = Record { round: self.game.table().round, rule: None, event };
+        self.history.push(Step { order: None, records: vec![record] });
+        Ok(())
+    }
+
+    fn take_back(&mut self) -> Result<usize, UndoError> {
+        let (notes, orders): (Vec<Step>, Vec<Step>) =
+            self.history.split_off(self.last_human_step()?).into_iter().partition(|step| step.order.is_none());
+        self.history.extend(notes);
+        let mut game = self.game.restarted();
+        self.records().for_each(|record| game.apply(record));
+        self.game = game;
+        Ok(orders.len())
+    }
+
+    pub(crate) fn audit(&self) -> Result<(), String> {
+        self.game.audit(&mut self.records())
+    }
+}

@@ -1,0 +1,51 @@
+//! Puts on the table the units that a scenario places itself, and makes sure that the rest can deploy.
+
+use super::movement::Mover;
+use super::{Figures, Profile, SteelRift};
+use crate::game::{Reach, Stage, UnitId, Verb, Zone};
+use crate::geometry::{Bearing, Edge, Inches, Point};
+use std::sync::Arc;
+
+impl SteelRift {
+    /// `roster` and `placements` each have an entry for every unit of the stage's cast.
+    pub fn set_up(
+        mut stage: Stage,
+        roster: Vec<Profile>,
+        figures: Figures,
+        placements: &[Option<(Point, Option<Bearing>)>],
+    ) -> Result<Self, Vec<(UnitId, String)>> {
+        let roster: Arc<[Profile]> = roster.into();
+        let size = stage.board.size();
+        let mut misfits = Vec::new();
+
+        // A scenario deploys by the players' rules, but anywhere on the table.
+        let anywhere = crate::game::BySide::both(Zone::Edge(Edge::North, Inches(size.y)));
+        let mut draft = Self::new(Arc::new(Stage { zones: anywhere, ..stage.clone() }), roster.clone(), figures);
+        for (unit, placement) in draft.table.units().zip(placements) {
+            let Some((at, facing)) = *placement else { continue };
+            match Mover::new(&draft, unit, Verb::Deploy).and_then(|mover| mover.travel(at)) {
+                Ok(travel) => {
+                    let miniature = &mut stage.cast[unit.0];
+                    miniature.opening.deployed = true;
+                    miniature.opening.facing = facing.unwrap_or(stage.zones[miniature.side].facing(size));
+                    travel.tracks.iter().for_each(|track| miniature.opening.models[track.model].at = track.end());
+                    draft.table.pieces[unit.0] = miniature.opening.clone();
+                }
+                Err(refusal) => {
+                    misfits.push((
+                        unit,
+                        format!("{} cannot start at {at}: {}", draft.table.name(unit), refusal.explain(&draft.table)),
+                    ));
+                }
+            }
+        }
+
+        let game = Self::new(Arc::new(stage), roster, figures);
+        for (unit, _) in game.table.units().zip(placements).filter(|(_, placement)| placement.is_none()) {
+            if Mover::new(&game, unit, Verb::Deploy).is_ok_and(|mover| mover.anywhere().is_none()) {
+                misfits.push((unit, format!("there is no room for {} in its deployment zone", game.table.name(unit))));
+            }
+        }
+        if misfits.is_empty() { Ok(game) } else { Err(misfits) }
+    }
+}
