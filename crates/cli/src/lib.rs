@@ -1,1 +1,72 @@
+//! Farside's command line: the arguments, and each verb that needs no window.
 
+mod arguments;
+mod console;
+mod failure;
+mod log;
+mod save_file;
+mod start;
+mod terminal;
+mod verbs;
+
+pub use console::Console;
+
+use arguments::{Arguments, Call};
+use clap::Parser;
+use failure::Failure;
+use farside_engine::{files::DEFAULT_SCENARIO, game::Session};
+use std::io::{self, IsTerminal};
+use std::{ffi::OsString, process::ExitCode};
+
+/// What is left for the caller to do.
+pub enum Launch {
+    Exit(ExitCode),
+    Menu,
+    Play { session: Box<Session>, measure_frames: Option<u32> },
+}
+
+/// Reads this process's arguments, and runs any verb that needs no window.
+pub fn dispatch() -> Launch {
+    on_standard_streams(std::env::args_os())
+}
+
+/// For bare `farside` where no window can open.
+pub fn play_default_in_terminal() -> ExitCode {
+    match on_standard_streams(["farside", "run", DEFAULT_SCENARIO]) {
+        Launch::Exit(code) => code,
+        Launch::Menu | Launch::Play { .. } => unreachable!("`run` opens no window"),
+    }
+}
+
+fn on_standard_streams(words: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Launch {
+    let (mut input, mut results, mut messages) = (io::stdin().lock(), io::stdout(), io::stderr());
+    let live = input.is_terminal();
+    dispatch_on(words, Console::new(&mut input, &mut results, &mut messages, live))
+}
+
+/// As [`dispatch`], on given arguments and streams. The first argument is the program's name.
+pub fn dispatch_on(words: impl IntoIterator<Item = impl Into<OsString> + Clone>, mut console: Console) -> Launch {
+    let launch = carry_out(words, &mut console);
+    launch.and_then(|launch| console.finish().map(|()| launch)).unwrap_or_else(|failure| {
+        console.tell(&failure);
+        Launch::Exit(failure.exit_code())
+    })
+}
+
+fn carry_out(
+    words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    console: &mut Console,
+) -> Result<Launch, Failure> {
+    match Arguments::try_parse_from(words).map(|arguments| arguments.call) {
+        Err(error) if error.use_stderr() => return Err(Failure::Call(error.to_string().trim_end().into())),
+        Err(help) => console.print(help.to_string().trim_end()),
+        Ok(None) => return Ok(Launch::Menu),
+        Ok(Some(Call::Play(play))) => return play.launch(console),
+        Ok(Some(Call::Run(run))) => run.execute(console)?,
+        Ok(Some(Call::Replay(replay))) => replay.execute(console)?,
+        Ok(Some(Call::Check(check))) => check.execute(console)?,
+        Ok(Some(Call::List(list))) => list.execute(console)?,
+        Ok(Some(Call::Show(show))) => show.execute(console)?,
+    }
+    Ok(Launch::Exit(ExitCode::SUCCESS))
+}

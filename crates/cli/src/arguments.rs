@@ -1,0 +1,26 @@
+use crate::verbs::{Check, List, Play, Replay, Run, Show};
+use clap::{Parser, Subcommand};
+
+/// A 3D tabletop for miniatures skirmishes on other worlds. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "farside", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub call: Option<Call>,
+}
+
+#[derive(Subcommand)]
+pub enum Call {
+    /// Play a scenario or a save in the window
+    Play(Play),
+    /// Play a scenario or a save in the terminal
+    Run(Run),
+    /// Print a save's log
+    Replay(Replay),
+    /// Validate scenarios, rules, worlds, missions and saves
+    Check(Check),
+    /// List what is built in
+    List(List),
+    /// Print a built-in file, to start your own from
+    Show(Show),
+}

@@ -1,0 +1,59 @@
+use crate::failure::Failure;
+use farside_engine::files::Problem;
+use std::fmt::Display;
+use std::io::{self, BufRead, ErrorKind, Write};
+
+/// The three standard streams, or stand-ins for them.
+pub struct Console<'a> {
+    input: &'a mut dyn BufRead,
+    results: &'a mut dyn Write,
+    messages: &'a mut dyn Write,
+    /// Whether a person is typing the input.
+    pub(crate) live: bool,
+    /// Kept for the end, so that a game whose log cannot be printed is still saved.
+    print_error: Option<io::Error>,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(
+        input: &'a mut dyn BufRead,
+        results: &'a mut dyn Write,
+        messages: &'a mut dyn Write,
+        live: bool,
+    ) -> Self {
+        Self { input, results, messages, live, print_error: None }
+    }
+
+    pub(crate) fn print(&mut self, result: impl Display) {
+        if self.print_error.is_none() {
+            self.print_error = writeln!(self.results, "{result}").err();
+        }
+    }
+
+    /// A message that cannot be written has nowhere else to go, so it is dropped.
+    pub(crate) fn tell(&mut self, message: impl Display) {
+        let _ = writeln!(self.messages, "{message}");
+    }
+
+    /// The next line of input, or none at its end. Only a person is shown the prompt.
+    pub(crate) fn ask(&mut self, prompt: impl Display) -> io::Result<Option<String>> {
+        if self.live {
+            let _ = write!(self.messages, "{prompt}").and_then(|()| self.messages.flush());
+        }
+        let mut line = Vec::new();
+        let ended = self.input.read_until(b'\n', &mut line)? == 0;
+        if ended && self.live {
+            self.tell("");
+        }
+        Ok((!ended).then(|| String::from_utf8_lossy(&line).into_owned()))
+    }
+
+    pub(crate) fn finish(&mut self) -> Result<(), Failure> {
+        match self.print_error.take().or_else(|| self.results.flush().err()) {
+            Some(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(Problem::new("standard output", format!("cannot be written: {error}")).into())
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A game's history as lines of text or JSON. `run` and `replay` both print through this.
+
+use crate::Console;
+use farside_engine::game::{Record, Session, Side, Table, Tone, narrate, verdict};
+use serde_json::{Map, Value, json};
+
+pub struct Log {
+    pub json: bool,
+    steps_printed: usize,
+}
+
+impl Log {
+    pub fn begin(session: &Session, json: bool, console: &mut Console) -> Self {
+        let stage = &session.game().table().stage;
+        if !json {
+            let (first, second) = (&stage.sides[Side::First], &stage.sides[Side::Second]);
+            console.print(format_args!("{}: {first} against {second}", stage.name));
+            console.print(format_args!("{}, {}. Seed {}.", stage.world.name, stage.world.gravity, session.seed));
+            console.print(format_args!("{}: {}", stage.mission.name, stage.mission.text));
+            stage.rules.iter().for_each(|rule| console.print(format_args!("{}: {}", rule.name, rule.text)));
+            console.print("");
+        }
+        Self { json, steps_printed: 0 }
+    }
+
+    /// Prints the steps that have not been printed yet.
+    pub fn catch_up(&mut self, session: &Session, console: &mut Console) {
+        let table = session.game().table();
+        let fresh = &session.history()[self.steps_printed..];
+        for record in fresh.iter().flat_map(|step| &step.records) {
+            let line = if self.json { Some(as_json(record, table).to_string()) } else { as_text(record, table) };
+            line.into_iter().for_each(|line| console.print(line));
+        }
+        if let Some(verdict) = verdict(table).filter(|_| !self.json && !fresh.is_empty()) {
+            console.print(verdict);
+        }
+        self.steps_printed = session.history().len();
+    }
+
+    /// After orders are taken back, what follows the steps that were kept is new.
+    pub fn keep(&mut self, steps: usize) {
+        self.steps_printed = self.steps_printed.min(steps);
+    }
+}
+
+fn as_text(record: &Record, table: &Table) -> Option<String> {
+    let line = narrate(record, table)?;
+    Some(match line.tone {
+        Tone::Heading => format!("\n== {line} =="),
+        Tone::Order => line.to_string(),
+        Tone::Detail | Tone::Harm => format!("  {line}"),
+        Tone::Environment => format!("* {line}"),
+    })
+}
+
+fn as_json(record: &Record, table: &Table) -> Value {
+    let (name, fields) = match json!(record.event) {
+        Value::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
+        unit_variant => (unit_variant.as_str().unwrap_or_default().into(), Value::Null),
+    };
+    let mut line = Map::new();
+    line.insert("round".into(), record.round.into());
+    line.insert("event".into(), kebab_case(&name).into());
+    line.extend(record.rule.iter().map(|rule| ("rule".into(), json!(rule))));
+    for (key, value) in fields.as_object().into_iter().flatten() {
+        match key.as_str() {
+            "at" => line.extend([("x".into(), value[0].clone()), ("y".into(), value[1].clone())]),
+            _ => line.extend([(key.clone(), value.clone())]),
+        }
+    }
+    line.extend(narrate(record, table).map(|told| ("text".into(), told.to_string().into())));
+    Value::Object(line)
+}
+
+pub fn kebab_case(camel: &str) -> String {
+    let letters = camel.char_indices().flat_map(|(index, letter)| {
+        (index > 0 && letter.is_uppercase()).then_some('-').into_iter().chain(letter.to_lowercase())
+    });
+    letters.collect()
+}

@@ -1,0 +1,30 @@
+//! Saving without destroying the files that a game was started from.
+
+use farside_engine::files::{Problem, load_save, write_save};
+use farside_engine::game::Session;
+use std::path::{Path, PathBuf};
+
+pub struct Inputs(Vec<PathBuf>);
+
+impl Inputs {
+    /// Names that are not files, such as built-in ids, are passed over.
+    pub fn new<'a>(names: impl Iterator<Item = &'a Path>) -> Self {
+        Self(names.filter_map(|name| name.canonicalize().ok()).collect())
+    }
+
+    /// The one input that may be replaced is the save being continued.
+    pub fn spare(&self, path: &Path) -> Result<(), Problem> {
+        if path.canonicalize().is_ok_and(|path| self.0.contains(&path)) && load_save(path).is_err() {
+            return Err(Problem::new(
+                path.display(),
+                "this game was started from that file; save it under another name",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn save(&self, session: &Session, path: &Path) -> Result<(), Problem> {
+        self.spare(path)?;
+        write_save(session, path)
+    }
+}

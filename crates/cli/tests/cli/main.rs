@@ -1,0 +1,69 @@
+//! The command line, run in-process on buffers.
+
+mod calls;
+mod saves;
+mod typing;
+
+use farside_cli::{Console, Launch, dispatch_on};
+use serde_json::Value;
+use std::{fs, path::PathBuf, process::ExitCode};
+
+const LEDGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/ledge.ron");
+
+struct Ran {
+    launch: Launch,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    #[track_caller]
+    fn exits(self, code: u8) -> Self {
+        assert!(matches!(self.launch, Launch::Exit(exit) if exit == ExitCode::from(code)), "{}", self.err);
+        self
+    }
+
+    fn events(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+fn with_input(arguments: &[&str], input: &str, live: bool) -> Ran {
+    let (mut input, mut out, mut err) = (input.as_bytes(), Vec::new(), Vec::new());
+    let launch = dispatch_on(["farside"].iter().chain(arguments), Console::new(&mut input, &mut out, &mut err, live));
+    Ran { launch, out: String::from_utf8(out).unwrap(), err: String::from_utf8(err).unwrap() }
+}
+
+fn farside(arguments: &[&str]) -> Ran {
+    with_input(arguments, "", false)
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no `{part}` in:\n{text}");
+}
+
+/// An empty folder of one test's own.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new(test: &str) -> Self {
+        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("cli").join(test);
+        let _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.join(name).to_str().unwrap().into()
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) -> String {
+        fs::write(self.path(name), text).unwrap();
+        self.path(name)
+    }
+}
