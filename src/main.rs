@@ -1,1 +1,33 @@
-fn main() {}
+//! Farside: a 3D tabletop for skirmish games on other worlds.
+
+mod app;
+mod graphics;
+mod hud;
+mod measure;
+mod pacing;
+mod palette;
+mod play;
+mod screens;
+mod table;
+
+use farside_cli::Launch;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let (session, measure_frames) = match farside_cli::dispatch() {
+        Launch::Exit(code) => return code,
+        Launch::Menu => (None, None),
+        Launch::Play { session, measure_frames } => (Some(*session), measure_frames),
+    };
+    match (graphics::probe(), session) {
+        (Ok(graphics), session) => app::run(graphics, session, measure_frames),
+        (Err(missing), None) => {
+            eprintln!("farside: {missing}\nPlaying in the terminal instead.");
+            farside_cli::play_default_in_terminal()
+        }
+        (Err(missing), Some(_)) => {
+            eprintln!("farside: {missing}\n`farside run` plays in the terminal.");
+            ExitCode::FAILURE
+        }
+    }
+}

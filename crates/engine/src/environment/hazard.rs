@@ -101,6 +101,13 @@ pub enum HazardLook {
     Funnel { color: Color },
 }
 
+impl HazardLook {
+    pub fn color(self) -> Color {
+        let (Self::Cloud { color } | Self::Funnel { color }) = self;
+        color
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct MarkerId(pub u32);

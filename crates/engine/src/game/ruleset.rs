@@ -3,7 +3,7 @@
 use super::{
     Action, Card, Decision, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Table, Travel, UnitId, Verb,
 };
-use crate::{dice::Dice, environment::Forecast, figure::Figure, steel_rift::SteelRift};
+use crate::{board::Sight, dice::Dice, environment::Forecast, figure::Figure, steel_rift::SteelRift};
 use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
 
@@ -42,6 +42,9 @@ pub trait Ruleset {
 
     /// The distance that an order allows, with its reasons.
     fn allowance(&self, unit: UnitId, verb: Verb) -> Option<Figure>;
+
+    /// The sight that an attack would be judged by, whichever way the viewer faces. None unless both are in play.
+    fn sight(&self, unit: UnitId, target: UnitId) -> Option<Sight>;
 
     fn card(&self, unit: UnitId) -> Card;
 

@@ -24,6 +24,7 @@ pub use muster::{Build, Design, Fault, Plating};
 pub use profile::Profile;
 pub use state::SteelRift;
 
+use crate::board::Sight;
 use crate::dice::Dice;
 use crate::environment::Forecast;
 use crate::figure::{Detail, Figure};
@@ -84,6 +85,10 @@ impl Ruleset for SteelRift {
 
     fn allowance(&self, unit: UnitId, verb: Verb) -> Option<Figure> {
         self.speed(unit, verb, Detail::Explained)
+    }
+
+    fn sight(&self, unit: UnitId, target: UnitId) -> Option<Sight> {
+        self.telling_glimpse(unit, target).map(|glimpse| glimpse.sight)
     }
 
     fn card(&self, unit: UnitId) -> Card {

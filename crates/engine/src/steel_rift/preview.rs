@@ -2,6 +2,7 @@
 
 use super::SteelRift;
 use super::catalog::{Ability, Trait};
+use super::targeting::Glimpse;
 use super::volley::Shot;
 use crate::board::Cover;
 use crate::environment::{Filter, Forecast, Harm};
@@ -27,7 +28,7 @@ pub(super) fn of(game: &SteelRift, action: &Action, forecast: &Forecast) -> Prev
         (Aim::Target(attack), _) if can_aim(game, action, attack) => {
             let shots = game.shots(action.unit, action.verb, attack, Detail::Explained).unwrap_or_default();
             preview.risks = risks_of_attack(game, action, attack, &shots);
-            preview.volley = Some(volley(game, action, attack, &shots));
+            preview.volley = volley(game, action, attack, &shots);
         }
         _ => {}
     }
@@ -41,12 +42,11 @@ fn can_aim(game: &SteelRift, action: &Action, attack: &Attack) -> bool {
         && game.well_aimed(action.unit, action.verb, attack).is_ok()
 }
 
-fn volley(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) -> Volley {
+fn volley(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) -> Option<Volley> {
     let Action { unit, verb, .. } = *action;
     let (profile, target) = (game.profile(unit), attack.target);
-    let glimpses = game.view(unit, target).unwrap_or_else(|_| game.glimpses(unit, target));
-    let mut sight = glimpses[0].sight;
-    if (game.flies(target) || verb == Verb::Smash) && sight.cover != Cover::Hidden {
+    let Glimpse { mut sight, distance, .. } = game.telling_glimpse(unit, target)?;
+    if verb == Verb::Smash && sight.cover != Cover::Hidden {
         (sight.cover, sight.obstacle) = (Cover::Open, None);
     }
     let lines = match verb {
@@ -66,7 +66,7 @@ fn volley(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) ->
             })
             .collect(),
     };
-    Volley { target, distance: glimpses[0].distance, sight, shots: lines, odds: game.odds(unit, shots) }
+    Some(Volley { target, distance, sight, shots: lines, odds: game.odds(unit, shots) })
 }
 
 fn risks_of_attack(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) -> Vec<Risk> {

@@ -71,6 +71,16 @@ impl SteelRift {
         if glimpses.is_empty() { Err(Refusal::Unit(target, "is hidden by terrain")) } else { Ok(glimpses) }
     }
 
+    /// The nearest pair of models with sight, or else the nearest pair, with the cover that counts against the target.
+    pub(super) fn telling_glimpse(&self, unit: UnitId, target: UnitId) -> Option<Glimpse> {
+        let glimpses = self.view(unit, target).unwrap_or_else(|_| self.glimpses(unit, target));
+        let mut glimpse = *glimpses.iter().find(|glimpse| glimpse.sight.cover != Cover::Hidden).or(glimpses.first())?;
+        if self.flies(target) && glimpse.sight.cover != Cover::Hidden {
+            (glimpse.sight.cover, glimpse.sight.obstacle) = (Cover::Open, None);
+        }
+        Some(glimpse)
+    }
+
     /// The arc of a target that one of the attacker's models is in. A boundary favours the target.
     pub(super) fn arc(&self, attacker: UnitId, model: usize, target: UnitId) -> Arc {
         let piece = self.table.piece(target);

@@ -1,0 +1,67 @@
+//! Builds the window's app, and declares the order of a frame.
+
+use crate::graphics::Graphics;
+use crate::{hud, measure, pacing, play, screens, table};
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
+use bevy::window::WindowResizeConstraints;
+use bevy_egui::EguiPlugin;
+use farside_engine::game::Session;
+use std::process::ExitCode;
+
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Menu,
+    Game,
+}
+
+/// The steps of `Update`. The HUD runs after them all.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// Bots give orders, and the game is saved.
+    Decide,
+    /// A new table is built.
+    Stage,
+    /// The next events are taken from the queue.
+    Advance,
+    /// Entities are spawned and set moving to show them.
+    Cue,
+    Animate,
+}
+
+pub fn order_frame(app: &mut App) {
+    app.configure_sets(Update, (Frame::Decide, Frame::Stage, Frame::Advance, Frame::Cue, Frame::Animate).chain());
+}
+
+pub fn run(graphics: Graphics, session: Option<Session>, measure_frames: Option<u32>) -> ExitCode {
+    let started = std::time::Instant::now();
+    let window = Window {
+        title: "Farside".into(),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
+        ..default()
+    };
+    let bevy = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // A still table draws no more frames, so the first must be complete.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It would show each click a frame late.
+        .disable::<PipelinedRenderingPlugin>();
+
+    let mut app = App::new();
+    app.add_plugins((bevy, EguiPlugin { bindless_mode_array_size: None }))
+        .insert_resource(graphics)
+        .insert_state(if session.is_some() { Screen::Game } else { Screen::Menu })
+        .add_plugins((order_frame, pacing::plugin, play::plugin, table::plugin, hud::plugin, screens::plugin));
+    let play = match session {
+        Some(session) => play::Play::begin(session),
+        None => app.world().resource::<screens::Menu>().backdrop(),
+    };
+    app.insert_resource(play);
+    if let Some(frames) = measure_frames {
+        app.add_plugins(measure::plugin(frames, started));
+    }
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

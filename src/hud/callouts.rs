@@ -1,0 +1,108 @@
+//! Dice and their results, shown for a moment beside the unit that they concern.
+
+use super::sketch::Canvas;
+use super::theme::{ACCENT, DANGER, GOOD, TEXT, color};
+use super::widgets::{paint_die, side_color};
+use crate::pacing::Pacing;
+use crate::palette;
+use crate::play::Play;
+use crate::table::{Cue, Cut, on_ground};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, vec2};
+use farside_engine::game::{Die, Event, Fate, Status, UnitId, narrate};
+
+const SECONDS: f32 = 1.7;
+const DIE: f32 = 19.0;
+const DICE_IN_A_ROW: usize = 10;
+
+struct Callout {
+    /// None for a banner across the screen.
+    place: Option<Vec3>,
+    text: String,
+    ink: Color32,
+    dice: Vec<Die>,
+    age: f32,
+}
+
+#[derive(Resource, Default)]
+pub struct Callouts(Vec<Callout>);
+
+pub fn gather(
+    mut callouts: ResMut<Callouts>,
+    (mut cues, mut cuts): (MessageReader<Cue>, MessageReader<Cut>),
+    play: Res<Play>,
+    time: Res<Time>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let (table, cut) = (play.shown.table(), cuts.read().count() > 0);
+    callouts.0.retain_mut(|callout| {
+        pacing.keep_drawing();
+        callout.age += time.delta_secs();
+        callout.age < SECONDS && !cut
+    });
+    for Cue(record) in cues.read() {
+        let beside = |unit: UnitId| Some(on_ground(table.piece(unit).at(), table.board()));
+        let line = narrate(record, table);
+        let told = || line.as_ref().map_or(String::new(), |line| line.text.clone());
+        let (place, text, ink) = match record.event {
+            Event::RoundBegan { .. } => (None, told(), ACCENT),
+            Event::RolledOff { .. } => {
+                (None, told(), line.as_ref().and_then(|line| line.side).map_or(TEXT, side_color))
+            }
+            Event::HazardPlaced { at, .. } => (Some(on_ground(at, table.board())), told(), TEXT),
+            Event::HazardStruck { unit } | Event::Collided { unit, .. } => (beside(unit), told(), TEXT),
+            Event::Attacked { target, ref weapon, .. } => (beside(target), weapon.clone(), TEXT),
+            Event::Rolled { unit: Some(unit), ref purpose, need, .. } => {
+                (beside(unit), need.map_or(purpose.to_string(), |need| format!("{need}+ {purpose}")), GOOD)
+            }
+            Event::Damaged { unit, lost, .. } => {
+                let parts = [(lost.armor, "Armor"), (lost.structure, "Structure")]
+                    .into_iter()
+                    .filter(|(points, _)| *points > 0);
+                let text = parts.map(|(points, name)| format!("−{points} {name}")).collect::<Vec<_>>().join("  ");
+                (beside(unit), text, color(if lost.structure > 0 { palette::STRUCTURE } else { palette::ARMOR }))
+            }
+            Event::LockedOn { target, .. } => (beside(target), "Locked On".into(), DANGER),
+            Event::FireAnswered { unit, attack: Some(_) } => (beside(unit), "Returning fire".into(), ACCENT),
+            Event::ActivationBegan { unit, overdrive: true, .. } => (beside(unit), "Overdrive".into(), ACCENT),
+            Event::CriticalDamage { unit, ref effect } => (beside(unit), format!("Critical: {effect}"), DANGER),
+            Event::Marked { unit, status } if status != Status::Activated => (beside(unit), status.to_string(), DANGER),
+            Event::Destroyed { unit, fate: Fate::Fell, .. } => (beside(unit), "Over the edge!".into(), DANGER),
+            Event::Destroyed { unit, .. } if !table.piece(unit).alive() => (beside(unit), "Destroyed".into(), DANGER),
+            Event::Scored { side, objective, .. } => (
+                Some(on_ground(table.stage.objectives[objective].at, table.board())),
+                "+1 point".into(),
+                side_color(side),
+            ),
+            _ => continue,
+        };
+        callouts.0.push(Callout { place, text, ink, dice: line.map_or(Vec::new(), |line| line.dice), age: 0.0 });
+    }
+}
+
+impl Callouts {
+    /// Those at one place are listed downwards from it, the oldest first.
+    pub fn draw(&self, canvas: &Canvas) {
+        let mut cursors: Vec<(Option<Vec3>, egui::Pos2)> = Vec::new();
+        for callout in &self.0 {
+            let banner = canvas.painter.clip_rect().center_top() + vec2(0.0, 130.0);
+            let Some(start) = callout.place.map_or(Some(banner), |place| Some(canvas.point(place)? + vec2(0.0, 34.0)))
+            else {
+                continue;
+            };
+            let earlier = cursors.iter().rfind(|(place, _)| *place == callout.place);
+            let mut cursor = earlier.map_or(start, |(_, cursor)| *cursor);
+            let size = if callout.place.is_some() { 13.0 } else { 21.0 };
+            canvas.label(cursor, &callout.text, size, callout.ink);
+            cursor.y += size + 10.0;
+            for row in callout.dice.chunks(DICE_IN_A_ROW) {
+                for (index, die) in row.iter().enumerate() {
+                    let centre = cursor + vec2((index as f32 + 0.5 - row.len() as f32 / 2.0) * (DIE + 2.0), 0.0);
+                    paint_die(&canvas.painter, egui::Rect::from_center_size(centre, vec2(DIE, DIE)), *die);
+                }
+                cursor.y += DIE + 3.0;
+            }
+            cursors.push((callout.place, cursor));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The card of the unit that is pointed at, or else of the one that is selected.
+
+use super::Desk;
+use super::theme::{ACCENT, DANGER, MUTED, RAISED};
+use super::widgets::{self, caption, muted, paint_pips, pinned, strong};
+use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
+use farside_engine::game::{Game, Stat, UnitId, WeaponLine};
+
+pub fn show(ctx: &egui::Context, desk: &Desk) {
+    let Some(unit) = desk.view.named.or(desk.intent.pointer.unit).or(desk.intent.selected).or(desk.view.inspected)
+    else {
+        return;
+    };
+    pinned(ctx, "card", Align2::LEFT_BOTTOM, |ui| {
+        ui.set_width(super::conditions::WIDTH);
+        card(ui, &desk.play.shown, unit);
+    });
+}
+
+fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
+    let (table, card) = (game.table(), game.card(unit));
+    let (miniature, piece) = (table.miniature(unit), table.piece(unit));
+    ui.spacing_mut().interact_size.y = 14.0;
+    ui.horizontal(|ui| {
+        widgets::emblem(ui, miniature.side);
+        ui.add(egui::Label::new(strong(&miniature.name, 17.0)).truncate());
+    });
+    ui.label(muted(format!("{} · {} t", miniature.kind, miniature.tons * piece.standing().count() as f64)));
+    for (name, left, full, lit) in widgets::health(table, unit) {
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
+            let (label, bar) = rect.split_left_right_at_x(rect.left() + 96.0);
+            ui.painter().text(
+                label.left_center(),
+                Align2::LEFT_CENTER,
+                format!("{name} {left}/{full}"),
+                egui::FontId::proportional(12.0),
+                lit,
+            );
+            paint_pips(ui.painter(), bar.shrink2(vec2(0.0, 2.5)), left, full, lit);
+        });
+    }
+    ui.columns(card.stats.len(), |columns| columns.iter_mut().zip(&card.stats).for_each(|(ui, entry)| stat(ui, entry)));
+    ui.separator();
+    card.weapons.iter().for_each(|line| weapon(ui, line));
+    if !card.notes.is_empty() || !piece.statuses.is_empty() {
+        ui.separator();
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.spacing_mut().button_padding = vec2(5.0, 1.0);
+        let statuses = piece.statuses.iter().map(|status| (status.to_string(), status.meaning(), DANGER));
+        for (name, meaning, ink) in
+            statuses.chain(card.notes.iter().map(|(name, meaning)| (name.clone(), meaning.as_str(), MUTED)))
+        {
+            ui.add(egui::Button::new(RichText::new(name).small().color(ink)).sense(Sense::hover()))
+                .on_hover_text(meaning);
+        }
+    });
+}
+
+/// A figure that something has changed is in the accent colour.
+fn stat(ui: &mut Ui, Stat { name, figure, suffix }: &Stat) {
+    let shown = egui::Frame::new().fill(RAISED).corner_radius(5).inner_margin(vec2(0.0, 4.0)).show(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            let value = strong(format!("{figure}{suffix}"), 14.0);
+            ui.label(if figure.terms.len() > 1 { value.color(ACCENT) } else { value });
+            ui.label(muted(*name).size(10.5));
+        });
+    });
+    shown.response.on_hover_text(format!("{name} {figure} = {}", figure.working()));
+}
+
+fn weapon(ui: &mut Ui, line: &WeaponLine) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal(|ui| {
+        ui.label(strong(&line.name, 12.5));
+        if let Some(uses) = line.uses_left {
+            ui.label(muted(format!("{uses} left")).color(if uses == 0 { DANGER } else { MUTED }));
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &line.damage {
+            Some(damage) => {
+                ui.label(RichText::new(widgets::dice(damage.count())).size(12.5)).on_hover_text(damage.working())
+            }
+            None => ui.label(caption("melee")),
+        });
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 8.0;
+        for (name, meaning) in &line.traits {
+            ui.add(egui::Label::new(muted(name)).extend()).on_hover_text(meaning);
+        }
+    });
+    ui.add_space(3.0);
+}

@@ -1,0 +1,51 @@
+use super::{Next, modal};
+use crate::hud::keys::SHORTCUTS;
+use crate::hud::theme::ACCENT;
+use crate::hud::widgets::{caption, primary, strong};
+use bevy_egui::egui::{self, RichText};
+
+const BASICS: [(&str, &str); 6] = [
+    (
+        "Win",
+        "From round 2, each gold objective scores for the side with more tons touching its ring. Most points after five rounds wins.",
+    ),
+    ("Take turns", "Sides alternate, one unit at a time. A unit takes two different orders, such as Move and Engage."),
+    (
+        "Shoot",
+        "The defender rolls the dice. Each die below its Defence is 1 damage, off Armor first and then Structure. Flanks add dice, and cover takes them away.",
+    ),
+    (
+        "Shove",
+        "An Impact Hammer can knock its target 4 in straight back. Come at an enemy from the side away from the edge.",
+    ),
+    ("Watch the weather", "A solid ring is where a hazard is. A dashed ring is where it will strike next."),
+    (
+        "Point at things",
+        "Every order shows its result before you click, and every figure, trait and rule explains itself.",
+    ),
+];
+
+pub fn help(ctx: &egui::Context) -> Next {
+    modal(ctx, "How to play", 860.0, |ui| {
+        ui.columns_const(|[rules, controls]| {
+            rules.set_max_width(380.0);
+            for (title, text) in BASICS {
+                rules.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.label(strong(title, 13.0).color(ACCENT));
+                    ui.label(text);
+                    ui.add_space(6.0);
+                });
+            }
+            controls.label(caption("Controls"));
+            egui::Grid::new("controls").spacing([12.0, 5.0]).show(controls, |ui| {
+                for (keys, effect) in SHORTCUTS {
+                    ui.label(strong(keys, 12.0));
+                    ui.label(RichText::new(effect).small());
+                    ui.end_row();
+                }
+            });
+        });
+        if ui.add(primary("Got it")).clicked() { Next::Close } else { Next::Stay }
+    })
+}

@@ -1,0 +1,120 @@
+//! Dialogs that stop the game: the menu, saving and loading, confirmations, help and the result.
+
+mod help;
+mod pause;
+mod result;
+mod saves;
+
+pub use help::help;
+pub use saves::SaveList;
+
+use super::Desk;
+use super::theme::{self, DANGER};
+use super::widgets::{primary, secondary, sentence};
+use crate::play::Play;
+use bevy_egui::egui::{self, Color32, RichText, Ui};
+use farside_engine::game::{Action, Session, Severity, UndoError};
+
+pub enum Dialog {
+    Pause,
+    Save(saves::SaveForm),
+    Load(SaveList),
+    Rewind,
+    Help,
+    Result,
+}
+
+impl Dialog {
+    pub fn save(play: &Play) -> Self {
+        Self::Save(saves::SaveForm::new(play.shown.table()))
+    }
+}
+
+/// What a dialog wants to happen next.
+pub enum Next {
+    Stay,
+    Close,
+    Open(Dialog),
+    Begin(Box<Session>),
+}
+
+/// Shows a dialog over everything else. Esc, or a click outside it, closes it.
+pub fn modal(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui) -> Next) -> Next {
+    let modal = egui::Modal::new(egui::Id::new(title))
+        .frame(theme::panel().inner_margin(18))
+        .backdrop_color(Color32::from_black_alpha(150));
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.heading(title);
+        contents(ui)
+    });
+    if shown.should_close() { Next::Close } else { shown.inner }
+}
+
+pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
+    let over = desk.play.caught_up() && desk.play.shown.table().outcome.is_some();
+    if !std::mem::replace(&mut desk.view.result_seen, over) && over {
+        desk.view.dialog = Some(Dialog::Result);
+    }
+    if let Some(action) = desk.intent.doubt.clone() {
+        return confirm_fatal(ctx, action, desk);
+    }
+    desk.play.paused = desk.view.dialog.is_some();
+    let Some(mut dialog) = desk.view.dialog.take() else { return };
+    let next = match &mut dialog {
+        Dialog::Pause => pause::show(ctx, desk),
+        Dialog::Save(form) => form.show(ctx, &desk.play.session, &desk.folder),
+        Dialog::Load(list) => list.show(ctx, &desk.folder),
+        Dialog::Rewind => confirm_rewind(ctx, desk),
+        Dialog::Help => help(ctx),
+        Dialog::Result => result::show(ctx, desk),
+    };
+    match next {
+        Next::Stay => desk.view.dialog = Some(dialog),
+        Next::Close => desk.pacing.keep_drawing(),
+        Next::Open(other) => desk.view.dialog = Some(other),
+        Next::Begin(session) => desk.begin(*session),
+    }
+}
+
+/// Whether the player went ahead, once they have said.
+fn confirm(ctx: &egui::Context, title: &str, text: RichText, [ahead, back]: [&str; 2]) -> Option<bool> {
+    let mut agreed = false;
+    let next = modal(ctx, title, 340.0, |ui| {
+        ui.label(text);
+        let answers = ui.horizontal(|ui| [ui.add(primary(back)).clicked(), ui.add(secondary(ahead)).clicked()]).inner;
+        agreed = answers[1];
+        if answers.contains(&true) { Next::Close } else { Next::Stay }
+    });
+    matches!(next, Next::Close).then_some(agreed)
+}
+
+fn confirm_fatal(ctx: &egui::Context, action: Action, desk: &mut Desk) {
+    let risks = desk.play.shown.preview(&action, &desk.play.forecast).risks;
+    let fate: String =
+        risks.into_iter().filter(|risk| risk.severity == Severity::Fatal).map(|risk| risk.text).collect();
+    let Some(agreed) = confirm(
+        ctx,
+        "That would be fatal",
+        RichText::new(format!("{fate}.")).color(DANGER),
+        ["Do it anyway", "Go back"],
+    ) else {
+        return;
+    };
+    desk.intent.doubt = None;
+    if agreed {
+        desk.intent.give(action.into(), &mut desk.play);
+    }
+}
+
+fn confirm_rewind(ctx: &egui::Context, desk: &mut Desk) -> Next {
+    let text = format!("{}. The dice will not fall the same way again.", sentence(&UndoError::DiceSeen.to_string()));
+    let Some(agreed) = confirm(ctx, "Rewind past a roll?", text.into(), ["Rewind", "Play on"]) else {
+        return Next::Stay;
+    };
+    if agreed {
+        desk.intent.complaint = desk.play.take_back(Session::rewind).err().map(|error| error.to_string());
+    }
+    Next::Close
+}

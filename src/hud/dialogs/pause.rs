@@ -1,0 +1,48 @@
+use super::{Dialog, Next, SaveList, modal};
+use crate::app::Screen;
+use crate::hud::Desk;
+use crate::hud::widgets::{caption, muted, primary, secondary};
+use bevy::prelude::AppExit;
+use bevy_egui::egui::{self, Ui};
+use farside_engine::game::{Player, Side};
+
+pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
+    let title = desk.play.shown.table().stage.name.clone();
+    modal(ctx, &title, 300.0, |ui| {
+        ui.label(muted(format!("Seed {}. The game is saved after every order.", desk.play.session.seed)));
+        let next = ui.vertical_centered_justified(|ui| buttons(ui, desk)).inner;
+        for side in
+            Side::BOTH.into_iter().filter(|side| desk.play.session.players[*side] == Player::Human).collect::<Vec<_>>()
+        {
+            ui.separator();
+            ui.label(caption(&desk.play.shown.table().stage.sides[side]));
+            let standing = &mut desk.play.session.standing[side];
+            ui.horizontal(|ui| {
+                ui.label("Return Fire");
+                for (answer, name) in [(None, "Ask"), (Some(true), "Always"), (Some(false), "Never")] {
+                    ui.selectable_value(&mut standing.return_fire, answer, name);
+                }
+            });
+            ui.checkbox(&mut standing.never_overdrive, "Always pass instead of Overdrive");
+        }
+        next
+    })
+}
+
+fn buttons(ui: &mut Ui, desk: &mut Desk) -> Next {
+    let resume = ui.add(primary("Resume")).clicked();
+    let [save, load, leave, quit] =
+        ["Save…", "Load…", "Main menu", "Quit"].map(|name| ui.add(secondary(name)).clicked());
+    if leave {
+        desk.screen.set(Screen::Menu);
+    }
+    if quit {
+        desk.exit.write(AppExit::Success);
+    }
+    match () {
+        _ if save => Next::Open(Dialog::save(&desk.play)),
+        _ if load => Next::Open(Dialog::Load(SaveList::new(&desk.folder))),
+        _ if resume || leave => Next::Close,
+        _ => Next::Stay,
+    }
+}

@@ -1,0 +1,79 @@
+use super::{Next, modal};
+use crate::app::Screen;
+use crate::hud::Desk;
+use crate::hud::theme::{DANGER, MUTED};
+use crate::hud::widgets::{self, caption, muted, primary, secondary, side_color, strong};
+use bevy_egui::egui::{self, RichText, Ui};
+use farside_engine::game::{Event, Fate, Session, Side, UnitId, verdict};
+
+pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
+    let session = &desk.play.session;
+    let table = session.game().table();
+    let winner = table.outcome.and_then(|outcome| outcome.winner);
+    let title = winner.map_or("A draw".into(), |side| format!("{} wins", table.stage.sides[side]));
+    modal(ctx, &title, 520.0, |ui| {
+        ui.label(RichText::new(verdict(table).unwrap_or_default()).color(MUTED));
+        ui.separator();
+        ui.columns(2, |columns| columns.iter_mut().zip(Side::BOTH).for_each(|(ui, side)| account(ui, session, side)));
+        ui.separator();
+        let buttons = ui.horizontal(|ui| {
+            [primary("Play again"), secondary("Look at the table"), secondary("Main menu")]
+                .map(|button| ui.add(button).clicked())
+        });
+        match buttons.inner {
+            [true, ..] => Next::Begin(Box::new(Session::new(
+                session.game().restarted(),
+                crate::play::draw_seed(),
+                &[],
+                session.players,
+            ))),
+            [_, true, _] => Next::Close,
+            [.., true] => {
+                desk.screen.set(Screen::Menu);
+                Next::Close
+            }
+            _ => Next::Stay,
+        }
+    })
+}
+
+fn account(ui: &mut Ui, session: &Session, side: Side) {
+    let table = session.game().table();
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.horizontal(|ui| {
+        widgets::emblem(ui, side);
+        ui.label(strong(&table.stage.sides[side], 15.0).color(side_color(side)));
+    });
+    ui.horizontal(|ui| {
+        ui.label(strong(table.score[side].to_string(), 38.0).color(side_color(side)));
+        ui.label(muted(format!("points\n{} t destroyed", table.tons_destroyed()[side])));
+    });
+    ui.label(caption("Units"));
+    egui::ScrollArea::vertical().id_salt(side).max_height(260.0).show(ui, |ui| {
+        for unit in table.force(side) {
+            ui.horizontal_wrapped(|ui| {
+                ui.label(strong(table.name(unit), 13.0));
+                let ink = if table.piece(unit).alive() { MUTED } else { DANGER };
+                ui.label(muted(fate(session, unit)).color(ink));
+            });
+        }
+    });
+}
+
+fn fate(session: &Session, unit: UnitId) -> String {
+    let table = session.game().table();
+    if table.piece(unit).alive() {
+        return widgets::health(table, unit).map(|(name, left, full, _)| format!("{name} {left}/{full}")).join(", ");
+    }
+    let endings = session.records().filter_map(|record| match record.event {
+        Event::Destroyed { unit: lost, fate, .. } if lost == unit => Some((record, fate)),
+        _ => None,
+    });
+    endings.last().map_or(String::new(), |(record, fate)| {
+        match (fate, record.rule.as_ref().and_then(|id| table.stage.rule(id))) {
+            (Fate::Fell, _) => format!("fell in round {}", record.round),
+            (_, Some(rule)) => format!("lost to {} in round {}", rule.name.to_lowercase(), record.round),
+            (_, None) => format!("destroyed in round {}", record.round),
+        }
+    })
+}

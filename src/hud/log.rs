@@ -1,0 +1,78 @@
+//! The log, with every die.
+
+use super::theme::{ACCENT, MUTED, TEXT, color};
+use super::widgets::{self, caption, muted, paint_die, pinned, side_color, strong};
+use super::{Desk, conditions::WIDTH};
+use crate::palette::STRUCTURE;
+use crate::play::LogEntry;
+use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
+use farside_engine::game::{Stage, Tone};
+
+/// The short log lays out no more than this many of the latest lines.
+const RECENT: usize = 14;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Size {
+    Hidden,
+    #[default]
+    Recent,
+    Whole,
+}
+
+pub fn show(ctx: &egui::Context, desk: &mut Desk) {
+    let (size, log) = (&mut desk.view.log_size, &desk.play.log);
+    pinned(ctx, "log", Align2::RIGHT_BOTTOM, |ui| {
+        ui.set_width(WIDTH);
+        ui.horizontal(|ui| {
+            ui.label(caption("Log"));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().button_padding = vec2(6.0, 1.0);
+                for (choice, name) in [(Size::Whole, "All"), (Size::Recent, "Recent"), (Size::Hidden, "Hide")] {
+                    ui.selectable_value(size, choice, RichText::new(name).small());
+                }
+            });
+        });
+        let (height, entries) = match size {
+            Size::Hidden => return,
+            Size::Recent => (170.0, &log[log.len().saturating_sub(RECENT)..]),
+            Size::Whole => (ctx.viewport_rect().height() - 190.0, &log[..]),
+        };
+        let area = egui::ScrollArea::vertical().id_salt(*size as u8).max_height(height).min_scrolled_height(height);
+        area.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
+            entries.iter().for_each(|entry| line(ui, entry, &desk.play.shown.table().stage));
+        });
+    });
+}
+
+fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
+    let rule = rule.as_ref().and_then(|id| stage.rule(id));
+    let ink = match line.tone {
+        Tone::Heading => {
+            ui.separator();
+            ui.label(strong(&line.text, 12.5).color(ACCENT));
+            return;
+        }
+        Tone::Order => line.side.map_or(TEXT, side_color),
+        Tone::Detail => MUTED,
+        Tone::Harm => color(STRUCTURE),
+        Tone::Environment => {
+            rule.and_then(|rule| rule.hazard.as_ref()).map_or(TEXT, |hazard| color(hazard.look.color().0))
+        }
+    };
+    let cause = rule.filter(|_| line.tone == Tone::Harm).map_or(String::new(), |rule| format!(" ({})", rule.name));
+    ui.label(RichText::new(format!("{}{cause}", line.text)).size(12.0).color(ink));
+    if let Some(working) = &line.working {
+        ui.label(muted(widgets::sentence(working)).size(10.5));
+    }
+    if !line.dice.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            for die in &line.dice {
+                let (rect, _) = ui.allocate_exact_size(vec2(15.0, 15.0), Sense::hover());
+                if ui.is_rect_visible(rect) {
+                    paint_die(ui.painter(), rect, *die);
+                }
+            }
+        });
+    }
+}

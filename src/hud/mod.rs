@@ -1,0 +1,122 @@
+//! The panels round a game, and everything that the pointer and keys do to it.
+
+mod callouts;
+mod card;
+mod conditions;
+mod dialogs;
+mod keys;
+mod log;
+mod orders;
+mod picking;
+mod pointer;
+mod ruler;
+mod score;
+mod sketch;
+mod tags;
+pub mod theme;
+mod toolbar;
+mod tooltip;
+pub mod widgets;
+
+pub use dialogs::{Next, SaveList, help};
+
+use crate::app::{Frame, Screen};
+use crate::pacing::Pacing;
+use crate::play::{Autosave, Intent, Play, SaveFolder};
+use crate::table::{Rig, Tempo, Unit};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use farside_engine::game::{Session, UnitId};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<View>()
+        .init_resource::<callouts::Callouts>()
+        .add_systems(Update, callouts::gather.in_set(Frame::Cue))
+        .add_systems(EguiPrimaryContextPass, (theme::apply, show_game.run_if(in_state(Screen::Game))).chain());
+}
+
+/// How the HUD is arranged. None of it is part of the game.
+#[derive(Resource, Default)]
+pub struct View {
+    dialog: Option<dialogs::Dialog>,
+    result_seen: bool,
+    remember_answer: bool,
+    ruler: Option<ruler::Ruler>,
+    drag: Option<pointer::Drag>,
+    log_size: log::Size,
+    /// The unit whose name the pointer is on, in the score bar.
+    named: Option<UnitId>,
+    /// A unit that was clicked only to read its card.
+    inspected: Option<UnitId>,
+}
+
+/// Everything that a panel may read or change.
+#[derive(SystemParam)]
+pub struct Desk<'w> {
+    pub play: ResMut<'w, Play>,
+    pub rig: ResMut<'w, Rig>,
+    pub folder: Res<'w, SaveFolder>,
+    pub pacing: ResMut<'w, Pacing>,
+    pub exit: MessageWriter<'w, AppExit>,
+    intent: ResMut<'w, Intent>,
+    view: ResMut<'w, View>,
+    tempo: ResMut<'w, Tempo>,
+    autosave: Res<'w, Autosave>,
+    screen: ResMut<'w, NextState<Screen>>,
+}
+
+impl Desk<'_> {
+    /// Puts another game on the table, and forgets whatever referred to the last.
+    pub fn lay(&mut self, play: Play) {
+        (*self.play, *self.intent, *self.view) = (play, default(), default());
+        self.pacing.keep_drawing();
+    }
+
+    pub fn begin(&mut self, session: Session) {
+        self.lay(Play::begin(session));
+        self.rig.set_showcase(false);
+        self.screen.set(Screen::Game);
+    }
+}
+
+fn show_game(
+    mut contexts: EguiContexts,
+    mut desk: Desk,
+    callouts: Res<callouts::Callouts>,
+    models: Query<(&Unit, &Transform)>,
+    mut tag_places: Local<Vec<(UnitId, egui::Rect)>>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if !theme::ready(ctx) {
+        return Ok(());
+    }
+    let (screen, root) = (ctx.viewport_rect(), widgets::root(ctx));
+    let canvas = sketch::Canvas {
+        painter: root.painter().clone(),
+        lens: desk.rig.lens(Vec2::new(screen.width(), screen.height())),
+    };
+
+    // The table is one widget under all the panels, so egui itself keeps their clicks from reaching it.
+    let table = root.interact(screen, "board".into(), egui::Sense::CLICK | egui::Sense::DRAG);
+    if desk.view.dialog.is_none() && desk.intent.doubt.is_none() {
+        keys::handle(ctx, &mut desk);
+        pointer::handle(&table, canvas.lens, &tag_places, &mut desk);
+    }
+    desk.intent.update(&desk.play);
+
+    sketch::draw(&canvas, &desk);
+    ruler::draw(&canvas, &desk);
+    *tag_places = tags::draw(&canvas, &desk, &models);
+    callouts.draw(&canvas);
+    score::show(ctx, &mut desk);
+    toolbar::show(ctx, &mut desk);
+    conditions::show(ctx, &desk.play);
+    log::show(ctx, &mut desk);
+    card::show(ctx, &desk);
+    tooltip::show(ctx, canvas.lens, &desk);
+    orders::show(ctx, &mut desk);
+    dialogs::show(ctx, &mut desk);
+    desk.intent.update(&desk.play);
+    Ok(())
+}

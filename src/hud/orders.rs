@@ -1,0 +1,205 @@
+//! The bottom of the screen: whose turn it is, what they are asked, and the orders that they can give.
+
+use super::theme::{DANGER, MUTED, TEXT};
+use super::widgets::{self, muted, pinned, primary, secondary, sentence, side_color, strong};
+use super::{Desk, dialogs::Dialog, tooltip};
+use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
+use farside_engine::game::{Decision, Needs, Offer, Order, Player, Question, Twist, UnitId, Verb, prompt};
+
+const WIDTH: f32 = 560.0;
+
+pub fn show(ctx: &egui::Context, desk: &mut Desk) {
+    pinned(ctx, "orders", Align2::CENTER_BOTTOM, |ui| {
+        ui.set_width(WIDTH);
+        if let Some(failure) = &desk.autosave.failure {
+            ui.label(RichText::new(format!("⚠ Autosave failed. {failure}")).small().color(DANGER));
+        }
+        match desk.play.asking() {
+            Some(decision) => ask(ui, decision, desk),
+            None => wait(ui, desk),
+        }
+    });
+}
+
+fn wait(ui: &mut Ui, desk: &mut Desk) {
+    ui.horizontal(|ui| {
+        let table = desk.play.shown.table();
+        let mover = desk.play.session.to_play().filter(|(_, player)| *player != Player::Human);
+        match mover {
+            _ if table.outcome.is_some() => drop(ui.label(strong("The game is over", 14.0))),
+            Some((side, _)) if table.turn == side => {
+                widgets::emblem(ui, side);
+                ui.label(strong(format!("{} is playing", table.stage.sides[side]), 14.0).color(side_color(side)));
+            }
+            _ => drop(ui.label(RichText::new("Resolving…").size(14.0).color(MUTED))),
+        }
+        let over = table.outcome.is_some();
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if over && ui.button("Show the result").clicked() {
+                desk.view.dialog = Some(Dialog::Result);
+            } else if !over && ui.button("Skip (Space)").clicked() {
+                desk.play.skip();
+            }
+        });
+    });
+}
+
+fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
+    let (table, selected) = (desk.play.shown.table(), desk.intent.selected);
+    let question = match (decision.question, selected) {
+        (Question::Deploy, Some(unit)) => format!("deploy {}", table.name(unit)),
+        (Question::Activate | Question::NextOrder, Some(unit)) => match desk.play.shown.orders_left(unit) {
+            1 => format!("{} has 1 order left", table.name(unit)),
+            orders => format!("{} has {orders} orders", table.name(unit)),
+        },
+        _ => prompt(decision, table),
+    };
+    ui.horizontal_wrapped(|ui| {
+        widgets::emblem(ui, decision.side);
+        ui.label(strong(format!("{}:", table.stage.sides[decision.side]), 14.0).color(side_color(decision.side)));
+        ui.label(strong(question, 14.0));
+    });
+    match &desk.intent.complaint {
+        Some(complaint) => ui.label(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)),
+        None => ui.label(muted(hint(decision.question, selected.and(desk.intent.verb), selected.is_some()))),
+    };
+    match (decision.question, selected) {
+        (Question::Deploy, _) => {
+            if ui.add(secondary("Deploy them all for me")).clicked() {
+                desk.play.delegated = Some(decision.side);
+            }
+        }
+        (Question::ReturnFire { .. }, Some(unit)) => return_fire(ui, decision, unit, desk),
+        (Question::Overdrive, _) => overdrive(ui, decision, desk),
+        (_, Some(unit)) => {
+            if desk.intent.verb == Some(Verb::Engage) {
+                guns(ui, unit, true, desk);
+            }
+            order_buttons(ui, unit, desk);
+        }
+        (_, None) => {}
+    }
+}
+
+fn hint(question: Question, verb: Option<Verb>, selected: bool) -> &'static str {
+    match (question, verb) {
+        (Question::Deploy, _) => "Click inside the outlined zone. To deploy another unit first, click its name above.",
+        (Question::ReturnFire { .. }, _) => Verb::ReturnFire.help(),
+        (Question::Overdrive, _) => {
+            "All your units have acted. One may take an extra order, for 1 Structure and a Redline marker."
+        }
+        _ if !selected => "Click one of your units with a dashed ring. Each takes two different orders.",
+        (_, Some(Verb::Move | Verb::Jump)) => {
+            "Click a place, or press there and drag to set the facing. Or click an enemy to fire."
+        }
+        (_, Some(Verb::Smash)) => "Click an enemy in base contact. Clicking one further off charges it first.",
+        (_, Some(Verb::Engage)) => "Point at an enemy to see the odds, and click to fire.",
+        (_, Some(verb)) => verb.help(),
+        (_, None) => "Choose an order.",
+    }
+}
+
+fn order_buttons(ui: &mut Ui, unit: UnitId, desk: &mut Desk) {
+    let verbs = desk.play.shown.verbs(unit);
+    ui.columns(verbs.len(), |columns| {
+        for (index, (ui, verb)) in columns.iter_mut().zip(verbs).enumerate() {
+            let game = &desk.play.shown;
+            let refusal = game.may(unit, verb).err().map(|refusal| sentence(&refusal.explain(game.table())));
+            let allowance = game.allowance(unit, verb).filter(|_| refusal.is_none());
+            let idle =
+                refusal.is_none() && verb.needs() == Needs::Target && game.targets(Offer { unit, verb }).is_empty();
+            let label = allowance.as_ref().map_or(verb.to_string(), |limit| format!("{verb} {limit}"));
+            let ink = if refusal.is_some() {
+                MUTED.gamma_multiply(0.5)
+            } else if idle {
+                MUTED
+            } else {
+                TEXT
+            };
+            let button = egui::Button::new(strong(label, 13.5).color(ink)).selected(desk.intent.verb == Some(verb));
+            let response = ui.add_sized(vec2(ui.available_width(), 32.0), button).on_hover_ui(|ui| {
+                ui.label(format!("{} (key {})", verb.help(), index + 1));
+                allowance.iter().for_each(|limit| drop(ui.label(muted(format!("{limit} in = {}", limit.working())))));
+                let obstacle = refusal.or(idle.then(|| "It has no target from here.".into()));
+                obstacle.into_iter().for_each(|reason| drop(ui.label(RichText::new(reason).color(DANGER))));
+            });
+            if response.clicked() {
+                desk.intent.choose(unit, verb, &mut desk.play);
+            }
+        }
+    });
+}
+
+/// Lets each gun be held or given a target of its own, and picks the way that a target is turned.
+fn guns(ui: &mut Ui, unit: UnitId, may_split: bool, desk: &mut Desk) {
+    let (game, intent) = (&desk.play.shown, &mut *desk.intent);
+    let weapons = game.card(unit).weapons;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+        for (index, weapon) in weapons.iter().enumerate().filter(|(_, weapon)| weapon.damage.is_some()) {
+            let mut choice = intent.split.iter().find(|(gun, _)| *gun == index).map(|(_, target)| *target);
+            let describe = |choice: Option<Option<UnitId>>| match choice {
+                None => "fire".into(),
+                Some(None) => "hold".into(),
+                Some(Some(target)) => format!("at {}", game.table().name(target)),
+            };
+            ui.menu_button(RichText::new(format!("{}: {} ⏷", weapon.name, describe(choice))).small(), |ui| {
+                let others = if may_split { game.targets(Offer { unit, verb: Verb::Engage }) } else { Vec::new() };
+                for option in [None, Some(None)].into_iter().chain(others.into_iter().map(|target| Some(Some(target))))
+                {
+                    ui.selectable_value(&mut choice, option, sentence(&describe(option)));
+                }
+            });
+            intent.split.retain(|(gun, _)| *gun != index);
+            intent.split.extend(choice.map(|target| (index, target)));
+        }
+        if weapons.iter().any(|weapon| weapon.twists) {
+            let ways = [(Twist::Away, "away"), (Twist::Left, "left"), (Twist::Right, "right")];
+            let menu =
+                ui.menu_button(RichText::new(format!("Spin it {} ⏷", ways[intent.twist as usize].1)).small(), |ui| {
+                    ways.into_iter()
+                        .for_each(|(way, name)| drop(ui.selectable_value(&mut intent.twist, way, sentence(name))));
+                });
+            menu.response.on_hover_text("A Kinetic hit may turn its target 45°. You choose which way.");
+        }
+    });
+}
+
+fn return_fire(ui: &mut Ui, decision: Decision, unit: UnitId, desk: &mut Desk) {
+    if let Some(volley) = desk.intent.proposal.as_ref().and_then(|proposal| proposal.preview.volley.as_ref()) {
+        let odds = volley.odds.iter().find(|odds| odds.target == volley.target);
+        ui.label(odds.map_or("None of its guns can hit back.".into(), |odds| {
+            format!("Firing back: {}", tooltip::summary(odds))
+        }));
+    }
+    guns(ui, unit, false, desk);
+    ui.horizontal(|ui| {
+        let fire = ui.add(primary("Return fire")).clicked();
+        let hold = ui.add(secondary("Hold fire")).clicked();
+        ui.checkbox(&mut desk.view.remember_answer, "Always answer this way")
+            .on_hover_text("You can change this in the menu.");
+        if (fire || hold) && std::mem::take(&mut desk.view.remember_answer) {
+            desk.play.session.standing[decision.side].return_fire = Some(fire);
+        }
+        if fire {
+            desk.intent.commit(&mut desk.play);
+        } else if hold {
+            desk.intent.give(Order::Decline, &mut desk.play);
+        }
+    });
+}
+
+fn overdrive(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
+    ui.horizontal_wrapped(|ui| {
+        if ui.add(primary("Pass")).clicked() {
+            desk.play.session.standing[decision.side].never_overdrive = std::mem::take(&mut desk.view.remember_answer);
+            return desk.intent.give(Order::Decline, &mut desk.play);
+        }
+        for Offer { unit, verb } in desk.play.shown.offers() {
+            if ui.add(secondary(&format!("{verb} {}", desk.play.shown.table().name(unit)))).clicked() {
+                return desk.intent.choose(unit, verb, &mut desk.play);
+            }
+        }
+        ui.checkbox(&mut desk.view.remember_answer, "Always pass").on_hover_text("You can change this in the menu.");
+    });
+}

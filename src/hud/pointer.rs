@@ -1,0 +1,135 @@
+//! What the pointer does on the table. One button is enough for all of it but panning, which the keys also do.
+
+use super::{Desk, picking};
+use crate::play::Pointer;
+use crate::table::{Lens, on_ground};
+use bevy::prelude::Vec2;
+use bevy_egui::egui::{self, PointerButton, Pos2, Rect, Response};
+use farside_engine::game::{Aim, UnitId};
+use farside_engine::geometry::Point;
+
+const RADIANS_A_POINT: f32 = 0.006;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drag {
+    Orbit,
+    Pan,
+    /// The selected unit, to wherever it is let go.
+    Carry,
+    /// From a destination, towards what the unit should face.
+    Face(Point),
+    Measure,
+}
+
+pub fn handle(table: &Response, lens: Lens, tags: &[(UnitId, Rect)], desk: &mut Desk) {
+    let (modifiers, press) = table.ctx.input(|input| (input.modifiers, input.pointer.press_origin()));
+    let pick = |at: Pos2, desk: &Desk| {
+        let (ray, shown) = (lens.ray(Vec2::new(at.x, at.y)), desk.play.shown.table());
+        let tagged =
+            || tags.iter().find(|(unit, rect)| rect.contains(at) && unit.0 < shown.pieces.len()).map(|(unit, _)| *unit);
+        let unit = picking::unit(ray, shown).or_else(tagged).filter(|_| !modifiers.command);
+        Pointer { ground: picking::ground(ray, shown.board()), unit, anchor: None }
+    };
+    if let Some(press) = press.filter(|_| table.drag_started()) {
+        desk.view.drag = Some(match () {
+            _ if modifiers.shift || table.dragged_by(PointerButton::Middle) => Drag::Pan,
+            _ if table.dragged_by(PointerButton::Secondary) => Drag::Orbit,
+            _ => begin_drag(pick(press, desk), desk),
+        });
+    }
+    let here = table.interact_pointer_pos().or(table.hover_pos()).map(|at| pick(at, desk)).unwrap_or_default();
+    let moved = Vec2::new(table.drag_delta().x, table.drag_delta().y);
+    desk.intent.pointer = match (desk.view.drag, &mut desk.view.ruler) {
+        (Some(Drag::Orbit), _) => {
+            desk.rig.orbit(Vec2::new(-moved.x, moved.y) * RADIANS_A_POINT);
+            Pointer::default()
+        }
+        (Some(Drag::Pan), _) => {
+            desk.rig.pan(-moved / table.rect.height());
+            Pointer::default()
+        }
+        (Some(Drag::Measure), Some(ruler)) => {
+            ruler.stretch(here);
+            Pointer::default()
+        }
+        (_, Some(_)) => Pointer::default(),
+        (Some(Drag::Face(anchor)), _) => Pointer { anchor: Some(anchor), unit: None, ..here },
+        (Some(Drag::Carry), _) => Pointer { unit: None, ..here },
+        _ => Pointer { unit: here.unit.or(desk.view.named), ..here },
+    };
+    desk.intent.update(&desk.play);
+
+    let finished = table.drag_stopped().then(|| desk.view.drag.take()).flatten();
+    if matches!(finished, Some(Drag::Carry | Drag::Face(_))) {
+        desk.intent.commit(&mut desk.play);
+    } else if table.secondary_clicked() {
+        super::keys::cancel(desk);
+    } else if table.clicked() && desk.view.ruler.is_none() {
+        click(here, desk);
+    }
+    if table.hovered() {
+        scroll(table, here, desk);
+    }
+}
+
+fn begin_drag(pressed: Pointer, desk: &mut Desk) -> Drag {
+    if let Some(ruler) = &mut desk.view.ruler {
+        ruler.begin(pressed);
+        return Drag::Measure;
+    }
+    if let (Some(unit), Some(decision)) = (pressed.unit, desk.play.asking()) {
+        if desk.intent.selected != Some(unit) && desk.play.shown.table().side(unit) == decision.side {
+            desk.intent.pick(unit, &desk.play);
+        }
+        return if desk.intent.selected == Some(unit) && desk.intent.placing() { Drag::Carry } else { Drag::Orbit };
+    }
+    desk.intent.pointer = pressed;
+    desk.intent.update(&desk.play);
+    let legal = desk
+        .intent
+        .proposal
+        .as_ref()
+        .is_some_and(|proposal| proposal.preview.travel.is_some() && proposal.shortfall.is_none());
+    pressed.ground.filter(|_| legal).map_or(Drag::Orbit, Drag::Face)
+}
+
+fn click(here: Pointer, desk: &mut Desk) {
+    match here.unit {
+        Some(unit) => click_unit(unit, desk),
+        None if here.ground.is_some() && desk.intent.placing() => desk.intent.commit(&mut desk.play),
+        None => desk.view.inspected = None,
+    }
+}
+
+/// Attacks it if that is what is proposed, and otherwise selects it or shows its card.
+pub fn click_unit(unit: UnitId, desk: &mut Desk) {
+    let aimed_at = desk.intent.proposal.as_ref().is_some_and(|proposal| match &proposal.action.aim {
+        Aim::Target(attack) => attack.target == unit,
+        _ => proposal.contact == Some(unit),
+    });
+    match desk.play.asking() {
+        Some(_) if aimed_at => desk.intent.commit(&mut desk.play),
+        Some(decision) if desk.play.shown.table().side(unit) == decision.side => desk.intent.pick(unit, &desk.play),
+        _ => desk.view.inspected = Some(unit),
+    }
+}
+
+/// A wheel or a pinch zooms. Sideways scrolling orbits, and with Shift scrolling pans.
+fn scroll(table: &Response, here: Pointer, desk: &mut Desk) {
+    let (events, pinch) = table.ctx.input(|input| (input.events.clone(), input.zoom_delta()));
+    let mut zoom = pinch;
+    for event in events {
+        let egui::Event::MouseWheel { unit, delta, modifiers, .. } = event else { continue };
+        let points = Vec2::new(delta.x, delta.y) * if unit == egui::MouseWheelUnit::Point { 1.0 } else { 40.0 };
+        if modifiers.shift {
+            desk.rig.pan(-points / table.rect.height());
+        } else if !modifiers.command {
+            zoom *= (points.y * 0.003).exp();
+            desk.rig.orbit(Vec2::X * -points.x * RADIANS_A_POINT / 2.0);
+        }
+    }
+    if zoom != 1.0 {
+        let towards = here.ground.map(|point| on_ground(point, desk.play.shown.table().board()));
+        desk.rig.zoom(zoom, towards);
+    }
+}

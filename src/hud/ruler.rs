@@ -1,0 +1,58 @@
+//! A tape measure. Between two units it measures and sights as the rules do.
+
+use super::Desk;
+use super::sketch::Canvas;
+use super::theme::TEXT;
+use super::tooltip::cover_in_words;
+use crate::play::Pointer;
+use crate::table::on_ground;
+use bevy_egui::egui::vec2;
+use farside_engine::game::Table;
+use farside_engine::geometry::Circle;
+
+#[derive(Clone, Copy, Default)]
+pub struct Ruler {
+    ends: [Pointer; 2],
+}
+
+impl Ruler {
+    pub fn begin(&mut self, at: Pointer) {
+        self.ends = [at; 2];
+    }
+
+    pub fn stretch(&mut self, to: Pointer) {
+        self.ends[1] = to;
+    }
+}
+
+/// A unit's bases, or the bare point.
+fn circles(end: Pointer, table: &Table) -> Vec<Circle> {
+    match end.unit {
+        Some(unit) => table.bases(unit).map(|(_, base)| base).collect(),
+        None => end.ground.map(|point| Circle::new(point, 0.0)).into_iter().collect(),
+    }
+}
+
+pub fn draw(canvas: &Canvas, desk: &Desk) {
+    let Some(Ruler { ends: [start, end] }) = desk.view.ruler else { return };
+    let (game, table) = (&desk.play.shown, desk.play.shown.table());
+    let pairs = circles(start, table).into_iter().flat_map(|a| circles(end, table).into_iter().map(move |b| (a, b)));
+    let Some((from, to)) = pairs.min_by(|a, b| a.0.gap(a.1).0.total_cmp(&b.0.gap(b.1).0)) else {
+        let hint = "Ruler: drag between two places or units. Esc puts it away.";
+        return canvas.label(canvas.painter.clip_rect().center_top() + vec2(0.0, 110.0), hint, 13.0, TEXT);
+    };
+    let way = (to.centre - from.centre).unit();
+    let tips = [(from, 1.0), (to, -1.0)].map(|(circle, sign)| {
+        on_ground(circle.centre + way * (circle.radius * sign), table.board())
+            .with_y(on_ground(circle.centre, table.board()).y)
+    });
+    canvas.line(tips, 2.0, TEXT);
+    tips.into_iter().for_each(|tip| canvas.dot(tip, TEXT));
+    let sight =
+        start.unit.zip(end.unit).filter(|(one, other)| one != other).and_then(|(one, other)| game.sight(one, other));
+    sight.iter().for_each(|sight| canvas.sight(sight));
+    let cover = sight.map_or(String::new(), |sight| format!(", {}", cover_in_words(sight.cover)));
+    if let Some(middle) = canvas.point(tips[0].midpoint(tips[1])) {
+        canvas.label(middle + vec2(0.0, 16.0), format!("{}{cover}", from.gap(to)), 14.0, TEXT);
+    }
+}

@@ -1,0 +1,136 @@
+//! Lines and words drawn over the scene: paths, facings, sight, and the names of places.
+
+use super::Desk;
+use super::theme::{ACCENT, DANGER, GOOD, PANEL, TEXT, bold, color};
+use crate::palette;
+use crate::play::Proposal;
+use crate::table::{Gravity, Leap, Lens, on_ground, world};
+use bevy::prelude::{Vec2, Vec3};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, pos2, vec2};
+use farside_engine::board::{Cover, Sight};
+use farside_engine::game::{Gait, Table, Track};
+use farside_engine::geometry::Point;
+
+pub struct Canvas {
+    pub painter: Painter,
+    pub lens: Lens,
+}
+
+impl Canvas {
+    pub fn point(&self, place: Vec3) -> Option<Pos2> {
+        self.lens.project(place).map(|Vec2 { x, y }| pos2(x, y))
+    }
+
+    /// With a dark edge, so that it shows on any ground.
+    pub fn line(&self, places: impl IntoIterator<Item = Vec3>, width: f32, ink: Color32) {
+        let mut points: Vec<Pos2> = places.into_iter().filter_map(|place| self.point(place)).collect();
+        points.dedup();
+        self.painter.add(Shape::line(points.clone(), Stroke::new(width + 2.0, Color32::from_black_alpha(170))));
+        self.painter.add(Shape::line(points, Stroke::new(width, ink)));
+    }
+
+    pub fn dot(&self, place: Vec3, ink: Color32) {
+        if let Some(centre) = self.point(place) {
+            self.painter.circle(centre, 3.5, ink, Stroke::new(1.0, PANEL));
+        }
+    }
+
+    pub fn cross(&self, place: Vec3, ink: Color32) {
+        let Some(centre) = self.point(place) else { return };
+        for stroke in [Stroke::new(5.0, PANEL), Stroke::new(3.0, ink)] {
+            for arm in [vec2(7.0, 7.0), vec2(7.0, -7.0)] {
+                self.painter.line_segment([centre - arm, centre + arm], stroke);
+            }
+        }
+    }
+
+    pub fn arrow(&self, from: Vec3, to: Vec3, ink: Color32) {
+        let (back, side) =
+            ((from - to).normalize_or_zero() * 0.55, (to - from).cross(Vec3::Y).normalize_or_zero() * 0.38);
+        self.line([from, to], 2.0, ink);
+        self.line([to + back + side, to, to + back - side], 2.0, ink);
+    }
+
+    pub fn label(&self, centre: Pos2, text: impl ToString, size: f32, ink: Color32) {
+        let galley = self.painter.layout_no_wrap(text.to_string(), bold(size), ink);
+        let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
+        self.painter.rect_filled(rect.expand2(vec2(size * 0.4, size * 0.12)), size * 0.35, PANEL);
+        self.painter.galley(rect.min, galley, ink);
+    }
+
+    pub fn sight(&self, sight: &Sight) {
+        let [from, to] = sight.line.map(|end| world(end.flat, end.height));
+        let ink = match sight.cover {
+            Cover::Open => GOOD,
+            Cover::Covered | Cover::Blocked => ACCENT,
+            Cover::Hidden => DANGER,
+        };
+        self.line([from, to], 2.0, ink);
+        if sight.cover == Cover::Hidden { self.cross(to, ink) } else { self.dot(to, ink) }
+    }
+}
+
+pub fn draw(canvas: &Canvas, desk: &Desk) {
+    let table = desk.play.shown.table();
+    rim(canvas, table.board().size());
+    for objective in &table.stage.objectives {
+        if let Some(point) = canvas.point(on_ground(objective.at, table.board())) {
+            let ink = table.claims(objective).leader().map_or(ACCENT, super::widgets::side_color);
+            canvas.label(point + vec2(0.0, 19.0), &objective.name, 10.0, ink);
+        }
+    }
+    if let Some(proposal) = &desk.intent.proposal {
+        proposed(canvas, table, proposal);
+    }
+}
+
+fn rim(canvas: &Canvas, size: Point) {
+    let number = |at: Point, text: String, ink| {
+        if let Some(point) = canvas.point(world(at, 0.0)) {
+            for (offset, ink) in [(1.0, Color32::from_black_alpha(230)), (0.0, ink)] {
+                canvas.painter.text(point + vec2(offset, offset), Align2::CENTER_CENTER, &text, bold(11.0), ink);
+            }
+        }
+    };
+    let marks = |length: f64| (0..=length as u32).step_by(6);
+    marks(size.x).for_each(|x| number(Point::new(x.into(), size.y + 1.15), x.to_string(), TEXT));
+    marks(size.y).for_each(|y| number(Point::new(-1.3, y.into()), y.to_string(), TEXT));
+    number(Point::new(size.x / 2.0, -0.95), "N".into(), ACCENT);
+}
+
+fn proposed(canvas: &Canvas, table: &Table, proposal: &Proposal) {
+    let (board, unit) = (table.board(), proposal.action.unit);
+    if let Some((travel, facing)) = &proposal.preview.travel {
+        let ink = if travel.fatal { DANGER } else { color(palette::travel(proposal.action.verb)) };
+        for (index, track) in travel.tracks.iter().enumerate() {
+            canvas.line(path(table, track, travel.gait), if index == 0 { 2.5 } else { 1.0 }, ink);
+        }
+        let (end, radius) = (on_ground(travel.end(), board), table.miniature(unit).radius.0 as f32);
+        let ahead = world(facing.direction(), 0.0);
+        if travel.fatal {
+            canvas.cross(end, ink)
+        } else {
+            canvas.arrow(end + ahead * radius, end + ahead * (radius + 1.5), TEXT)
+        }
+    }
+    let Some(volley) = &proposal.preview.volley else { return };
+    canvas.sight(&volley.sight);
+    for (target, shove) in volley.odds.iter().filter_map(|odds| Some((odds.target, odds.shove?))) {
+        let from = on_ground(table.piece(target).at(), board);
+        let to = world(shove.to, from.y.into());
+        canvas.arrow(from, to, if shove.fatal { DANGER } else { TEXT });
+    }
+}
+
+fn path(table: &Table, track: &Track, gait: Gait) -> Vec<Vec3> {
+    const STEPS: u8 = 40;
+    let shares = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
+    match gait {
+        Gait::Jump => {
+            let leap = Leap::along(track, table.board(), Gravity::of(&table.stage));
+            shares.map(|share| leap.at(share * leap.seconds)).collect()
+        }
+        Gait::Walk => shares.map(|share| on_ground(track.at(share.into()), table.board())).collect(),
+        _ => track.points.iter().map(|point| on_ground(*point, table.board())).collect(),
+    }
+}

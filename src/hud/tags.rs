@@ -1,0 +1,61 @@
+//! The name, health and markers that float over each unit.
+
+use super::Desk;
+use super::sketch::Canvas;
+use super::theme::{DANGER, MUTED, PANEL, TEXT, bold};
+use super::widgets::{paint_emblem, paint_health};
+use crate::table::Unit;
+use bevy::prelude::{Query, Transform, Vec3};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
+use farside_engine::game::{Status, UnitId};
+
+const HEIGHT: f32 = 23.0;
+
+/// Gives back where each tag is, since pointing at one is pointing at its unit.
+pub fn draw(canvas: &Canvas, desk: &Desk, models: &Query<(&Unit, &Transform)>) -> Vec<(UnitId, Rect)> {
+    let (table, painter) = (desk.play.shown.table(), &canvas.painter);
+    let mut heads: Vec<_> = (table.in_play())
+        .filter_map(|unit| {
+            let top = Vec3::Y * (table.miniature(unit).height.0 as f32 + 0.1);
+            let standing = models
+                .iter()
+                .filter(|(model, _)| model.id == unit && table.piece(unit).models[model.model].fate.is_none());
+            let points = standing.filter_map(|(_, place)| {
+                let (head, feet) = (canvas.point(place.translation + top)?, canvas.point(place.translation)?);
+                // Seen from above, the head is over the base, so the tag must clear the base instead.
+                let across = canvas.lens.pixels_per_inch(place.translation) * table.miniature(unit).radius.0 as f32;
+                Some(bevy_egui::egui::pos2(head.x, head.y.min(feet.y - across)))
+            });
+            Some((unit, points.min_by(|a, b| a.y.total_cmp(&b.y))?))
+        })
+        .collect();
+    heads.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
+
+    let mut placed: Vec<(UnitId, Rect)> = Vec::new();
+    for (unit, head) in heads {
+        let (piece, side) = (table.piece(unit), table.side(unit));
+        let spent = piece.has(Status::Activated);
+        let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), if spent { MUTED } else { TEXT });
+        let mut rect =
+            Align2::CENTER_BOTTOM.anchor_size(head - vec2(0.0, 3.0), vec2((name.size().x + 21.0).max(50.0), HEIGHT));
+        while let Some((_, other)) = placed.iter().find(|(_, other)| other.intersects(rect)) {
+            rect = rect.translate(vec2(0.0, other.top() - rect.bottom() - 1.0));
+        }
+        if rect.bottom() < head.y - 6.0 {
+            painter.line_segment([rect.center_bottom(), head], Stroke::new(1.0, PANEL));
+        }
+        let lit = [desk.intent.selected, desk.intent.pointer.unit, desk.view.named].contains(&Some(unit));
+        painter.rect(rect, 4.0, PANEL, if lit { Stroke::new(1.0, TEXT) } else { Stroke::NONE }, StrokeKind::Outside);
+        paint_emblem(painter, rect.min + vec2(8.0, 7.5), 3.8, side, spent);
+        painter.galley(rect.min + vec2(15.0, 1.0), name, TEXT);
+        paint_health(painter, Rect::from_min_max(rect.min + vec2(4.0, 14.5), rect.max - vec2(3.0, 2.5)), table, unit);
+        let warnings: Vec<String> =
+            piece.statuses.iter().filter(|status| **status != Status::Activated).map(Status::to_string).collect();
+        if !warnings.is_empty() {
+            canvas.label(rect.center_top() - vec2(0.0, 7.0), warnings.join(", "), 9.0, DANGER);
+            rect.min.y -= 14.0;
+        }
+        placed.push((unit, rect));
+    }
+    placed
+}

@@ -1,0 +1,57 @@
+//! The top left corner: the menu, undo, the ruler, the camera and the speed of animations.
+
+use super::widgets::{muted, pinned, sentence};
+use super::{Desk, dialogs::Dialog};
+use crate::table::Tempo;
+use bevy_egui::egui::{self, Align2};
+use farside_engine::game::{Session, UndoError};
+
+pub fn show(ctx: &egui::Context, desk: &mut Desk) {
+    pinned(ctx, "toolbar", Align2::LEFT_TOP, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.horizontal(|ui| {
+            if ui.button("Menu").on_hover_text("Save, load or leave (Esc)").clicked() {
+                desk.view.dialog = Some(Dialog::Pause);
+            }
+            let possible = desk.play.session.may_undo() != Err(UndoError::Nothing);
+            let button =
+                ui.add_enabled(possible, egui::Button::new("Undo")).on_hover_text("Take back your last order (Ctrl+Z)");
+            if button.on_disabled_hover_text(sentence(&UndoError::Nothing.to_string())).clicked() {
+                undo(desk);
+            }
+            let ruler = egui::Button::new("Ruler").selected(desk.view.ruler.is_some());
+            if ui.add(ruler).on_hover_text("Drag to measure distance and sight (M)").clicked() {
+                toggle_ruler(desk);
+            }
+            if ui.button("Help").on_hover_text("How to play (F1)").clicked() {
+                desk.view.dialog = Some(Dialog::Help);
+            }
+        });
+        ui.horizontal(|ui| {
+            let overhead = egui::Button::new("Top").selected(desk.rig.is_overhead());
+            if ui.add(overhead).on_hover_text("Look straight down (T)").clicked() {
+                desk.rig.toggle_overhead();
+            }
+            if ui.button("Home").on_hover_text("Put the camera back (H)").clicked() {
+                desk.rig.go_home();
+            }
+            ui.label(muted(" Speed"));
+            let now = Tempo::ALL.iter().position(|(tempo, _)| *tempo == *desk.tempo).unwrap_or(0);
+            let button = egui::Button::new(Tempo::ALL[now].1).min_size(egui::vec2(62.0, 0.0));
+            if ui.add(button).on_hover_text("Click to change how fast events are shown").clicked() {
+                *desk.tempo = Tempo::ALL[(now + 1) % Tempo::ALL.len()].0;
+            }
+        });
+    });
+}
+
+/// Going back past dice is asked about first.
+pub fn undo(desk: &mut Desk) {
+    if desk.play.take_back(Session::undo) == Err(UndoError::DiceSeen) {
+        desk.view.dialog = Some(Dialog::Rewind);
+    }
+}
+
+pub fn toggle_ruler(desk: &mut Desk) {
+    desk.view.ruler = desk.view.ruler.is_none().then(Default::default);
+}

@@ -1,0 +1,136 @@
+//! Small pieces that several panels draw.
+
+use super::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT, bold, color};
+use crate::palette;
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
+use farside_engine::game::{Die, Player, Side, Table, UnitId};
+
+/// The whole window, under every panel.
+pub fn root(ctx: &egui::Context) -> Ui {
+    Ui::new(
+        ctx.clone(),
+        "root".into(),
+        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect()),
+    )
+}
+
+/// A panel pinned to an edge or a corner of the window.
+pub fn pinned<R>(ctx: &egui::Context, name: &str, corner: Align2, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let area = egui::Area::new(egui::Id::new(name)).anchor(corner, corner.to_sign() * -MARGIN).fade_in(false);
+    area.show(ctx, |ui| theme::panel().show(ui, contents).inner).inner
+}
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(bold(size))
+}
+
+pub fn muted(text: impl Into<String>) -> RichText {
+    RichText::new(text).small().color(MUTED)
+}
+
+pub fn caption(text: &str) -> RichText {
+    strong(text.to_uppercase(), 10.5).color(MUTED).extra_letter_spacing(0.8)
+}
+
+pub fn primary(text: &str) -> egui::Button<'static> {
+    egui::Button::new(strong(text, 14.0).color(PANEL)).fill(ACCENT).min_size(vec2(0.0, 32.0))
+}
+
+pub fn secondary(text: &str) -> egui::Button<'static> {
+    egui::Button::new(RichText::new(text).size(14.0)).min_size(vec2(0.0, 32.0))
+}
+
+pub fn side_color(side: Side) -> Color32 {
+    color(palette::banner(side))
+}
+
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+/// A circle for the first side and a diamond for the second, so that colour is never the only difference.
+pub fn paint_emblem(painter: &Painter, centre: Pos2, radius: f32, side: Side, hollow: bool) {
+    let (fill, stroke) = if hollow {
+        (Color32::TRANSPARENT, Stroke::new(1.3, side_color(side)))
+    } else {
+        (side_color(side), Stroke::NONE)
+    };
+    let corners = [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)];
+    match side {
+        Side::First => painter.circle(centre, radius * 0.88, fill, stroke),
+        Side::Second => {
+            painter.add(Shape::convex_polygon(corners.map(|out| centre + out * radius * 1.12).to_vec(), fill, stroke))
+        }
+    };
+}
+
+pub fn emblem(ui: &mut Ui, side: Side) {
+    let (rect, _) = ui.allocate_exact_size(vec2(11.0, 14.0), Sense::hover());
+    paint_emblem(ui.painter(), rect.center(), 5.0, side, false);
+}
+
+/// One pip for each point, lit for those that are left.
+pub fn paint_pips(painter: &Painter, rect: Rect, left: u32, full: u32, lit: Color32) {
+    let pitch = rect.width() / full.max(1) as f32;
+    let gap = if pitch > 3.0 { 1.0 } else { 0.0 };
+    for pip in 0..full {
+        let place = Rect::from_min_size(rect.min + vec2(pitch * pip as f32, 0.0), vec2(pitch - gap, rect.height()));
+        painter.rect_filled(place, 0.0, if pip < left { lit } else { LINE });
+    }
+}
+
+/// A unit's Armor and its Structure over all its models: each with its name, what is left, the most, and its colour.
+pub fn health(table: &Table, unit: UnitId) -> [(&'static str, u32, u32, Color32); 2] {
+    let (piece, full) = (table.piece(unit), table.miniature(unit).full);
+    let tally = |name, points: fn(farside_engine::game::Health) -> u8, paint| {
+        let left = piece.standing().map(|(_, model)| u32::from(points(model.health))).sum();
+        (name, left, u32::from(points(full)) * piece.models.len() as u32, color(paint))
+    };
+    [
+        tally("Armor", |health| health.armor, palette::ARMOR),
+        tally("Structure", |health| health.structure, palette::STRUCTURE),
+    ]
+}
+
+/// Armor above Structure.
+pub fn paint_health(painter: &Painter, rect: Rect, table: &Table, unit: UnitId) {
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
+    for (row, (_, left, full, lit)) in [upper, lower].into_iter().zip(health(table, unit)) {
+        paint_pips(painter, row.shrink2(vec2(0.0, 0.5)), left, full, lit);
+    }
+}
+
+/// A die that met its number is solid, and one that missed is hollow.
+pub fn paint_die(painter: &Painter, rect: Rect, die: Die) {
+    let (fill, ink) = match die.passed {
+        Some(true) => (GOOD, PANEL),
+        Some(false) => (PANEL, DANGER),
+        None => (TEXT, PANEL),
+    };
+    let edge = if die.passed == Some(false) { DANGER } else { fill };
+    painter.rect(rect, 3.0, fill, Stroke::new(1.0, edge), egui::StrokeKind::Inside);
+    painter.text(rect.center(), Align2::CENTER_CENTER, die.face, bold(rect.height() * 0.72), ink);
+}
+
+pub fn player_name(player: Player) -> &'static str {
+    match player {
+        Player::Human => "Human",
+        Player::Veteran => "Veteran bot",
+        Player::Random => "Random bot",
+    }
+}
+
+pub fn player_picker(ui: &mut Ui, side: Side, player: &mut Player) -> Response {
+    let picker = egui::ComboBox::from_id_salt(("player", side)).width(104.0).selected_text(player_name(*player));
+    let shown = picker.show_ui(ui, |ui| {
+        for choice in Player::ALL {
+            ui.selectable_value(player, choice, player_name(choice));
+        }
+    });
+    shown.response
+}
+
+pub fn dice(count: u8) -> String {
+    format!("{count} {}", if count == 1 { "die" } else { "dice" })
+}

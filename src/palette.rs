@@ -1,0 +1,26 @@
+//! The colours that mean something, shared by the table and the HUD. Each is sRGB.
+
+use farside_engine::game::{Side, Verb};
+
+pub type Rgb = [u8; 3];
+
+pub const WHITE: Rgb = [244, 246, 250];
+pub const GOLD: Rgb = [255, 205, 92];
+pub const DANGER: Rgb = [255, 112, 102];
+pub const GOOD: Rgb = [126, 224, 160];
+pub const ARMOR: Rgb = [190, 206, 226];
+pub const STRUCTURE: Rgb = [255, 184, 84];
+
+/// The paint on a side's models.
+pub fn livery(side: Side) -> Rgb {
+    [[44, 112, 214], [214, 62, 40]][side as usize]
+}
+
+/// The same, bright enough for text on a dark panel.
+pub fn banner(side: Side) -> Rgb {
+    [[110, 178, 255], [255, 138, 104]][side as usize]
+}
+
+pub fn travel(verb: Verb) -> Rgb {
+    if verb == Verb::Jump { [206, 160, 255] } else { [104, 232, 226] }
+}

@@ -1,0 +1,159 @@
+//! The game in the window. The engine is always ahead; the table catches up, one event at a time.
+
+mod bots;
+mod intent;
+mod proposal;
+mod saves;
+
+pub use intent::{Intent, Pointer};
+pub use proposal::Proposal;
+pub use saves::{Autosave, SaveFolder};
+
+use crate::app::{Frame, Screen};
+use bevy::prelude::*;
+use farside_ai::Bot;
+use farside_engine::environment::Forecast;
+use farside_engine::game::{
+    Author, Decision, Event, Game, Line, Order, Player, Question, Record, Refusal, Session, Side, UndoError, narrate,
+};
+use farside_engine::id::Id;
+use std::collections::VecDeque;
+
+const FORECAST_SAMPLES: u32 = 1500;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Intent>().init_resource::<SaveFolder>().init_resource::<Autosave>().add_systems(
+        Update,
+        (bots::think, saves::autosave).chain().in_set(Frame::Decide).run_if(in_state(Screen::Game)),
+    );
+}
+
+pub struct LogEntry {
+    pub line: Line,
+    pub rule: Option<Id>,
+}
+
+#[derive(Resource)]
+pub struct Play {
+    pub session: Session,
+    /// The game as far as the table has shown it.
+    pub shown: Game,
+    pub log: Vec<LogEntry>,
+    pub forecast: Forecast,
+    /// Changes whenever `shown` does.
+    pub revision: u64,
+    /// The table is still showing something.
+    pub animating: bool,
+    /// A dialog is open, and bots wait for it.
+    pub paused: bool,
+    /// A side that has asked to be deployed for it.
+    pub delegated: Option<Side>,
+    queue: VecDeque<Record>,
+    /// `shown` has leapt, so the table must be laid out afresh.
+    cut: bool,
+    thinking: bots::Thinking,
+    saving: saves::Saving,
+}
+
+impl Play {
+    /// A new game plays its opening; a loaded one appears as it stands.
+    pub fn begin(session: Session) -> Self {
+        let mut play = Self {
+            shown: session.game().restarted(),
+            queue: session.records().cloned().collect(),
+            session,
+            log: Vec::new(),
+            forecast: Forecast::default(),
+            revision: 0,
+            animating: false,
+            paused: false,
+            delegated: None,
+            cut: true,
+            thinking: default(),
+            saving: default(),
+        };
+        if play.session.history().len() > 1 {
+            play.skip();
+        }
+        play
+    }
+
+    pub fn caught_up(&self) -> bool {
+        self.queue.is_empty() && !self.animating
+    }
+
+    /// The decision that a person at the window must take now.
+    pub fn asking(&self) -> Option<Decision> {
+        let decision = self.session.game().decision().filter(|_| self.caught_up())?;
+        let delegated = decision.question == Question::Deploy && self.delegated == Some(decision.side);
+        let human = self.session.players[decision.side] == Player::Human;
+        (human && !delegated && self.session.standing_order().is_none()).then_some(decision)
+    }
+
+    pub fn give(&mut self, order: Order, author: Author) -> Result<(), Refusal> {
+        self.queue.extend(self.session.play(order, author)?.iter().cloned());
+        self.saving.due = true;
+        Ok(())
+    }
+
+    /// Shows one more event.
+    pub fn advance(&mut self) -> Option<Record> {
+        let record = self.queue.pop_front()?;
+        self.shown.apply(&record);
+        self.log.extend(narrate(&record, self.shown.table()).map(|line| LogEntry { line, rule: record.rule.clone() }));
+        let stale = record.rule.is_some() || matches!(record.event, Event::RoundBegan { .. });
+        if stale {
+            self.forecast = Forecast::default();
+        }
+        if self.queue.is_empty() && self.forecast.prospects.is_empty() {
+            self.forecast = self.shown.table().forecast(FORECAST_SAMPLES);
+        }
+        self.touch();
+        Some(record)
+    }
+
+    /// Revisions are unique across games, so nothing cached for one game is taken for another's.
+    fn touch(&mut self) {
+        static NEXT: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(1);
+        self.revision = NEXT.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+    }
+
+    pub fn skip(&mut self) {
+        while self.advance().is_some() {}
+        self.cut = true;
+    }
+
+    pub fn take_cut(&mut self) -> bool {
+        std::mem::take(&mut self.cut)
+    }
+
+    /// Has the veteran deploy both sides at once, for a table that is only to be looked at.
+    pub fn deploy_everything(&mut self) {
+        let mut bot = Bot::default();
+        while self.session.game().table().round == 0
+            && let Some(order) = bot.choose(Player::Veteran, self.session.game(), 0)
+            && self.give(order, Author::Machine).is_ok()
+        {}
+        self.skip();
+    }
+
+    /// `how` is [`Session::undo`] or [`Session::rewind`].
+    pub fn take_back(&mut self, how: fn(&mut Session) -> Result<(), UndoError>) -> Result<(), UndoError> {
+        how(&mut self.session)?;
+        let saving = saves::Saving { due: true, ..self.saving };
+        *self = Self { saving, ..Self::begin(self.session.clone()) };
+        self.skip();
+        Ok(())
+    }
+
+    pub fn seat(&mut self, side: Side, player: Player) {
+        self.session.players[side] = player;
+        self.thinking = default();
+        self.saving.due = true;
+    }
+}
+
+/// Short enough to read out to a friend.
+pub fn draw_seed() -> u64 {
+    rand::random_range(1..1_000_000)
+}

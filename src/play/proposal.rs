@@ -1,0 +1,90 @@
+//! The order that the pointer stands for.
+
+use super::{Intent, Play};
+use farside_engine::game::{
+    Action, Aim, Attack, Decision, Game, Needs, Preview, Question, Reach, Refusal, Travel, UnitId, Verb,
+};
+use farside_engine::geometry::{Bearing, Circle, Point};
+
+/// A place this near to base contact with an enemy is taken to mean contact.
+const MAGNET: f64 = 0.6;
+/// A shorter drag is a shaky click, and sets no facing.
+const FACING_DRAG: f64 = 0.8;
+
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub action: Action,
+    pub preview: Preview,
+    /// Why the order goes somewhere short of the pointer.
+    pub shortfall: Option<Refusal>,
+    /// The enemy that the move ends in contact with.
+    pub contact: Option<UnitId>,
+}
+
+impl Proposal {
+    pub(super) fn of(intent: &Intent, play: &Play, decision: Decision) -> Option<Self> {
+        let (game, unit, pointer) = (&play.shown, intent.selected?, intent.pointer);
+        let table = game.table();
+        let attack = |verb, target| {
+            let split = if verb == Verb::Smash || verb == Verb::LockOn { Vec::new() } else { intent.split.clone() };
+            Self::new(play, Action { unit, verb, aim: Aim::Target(Attack { target, split, twist: intent.twist }) })
+        };
+        if let Question::ReturnFire { at } = decision.question {
+            return Some(attack(Verb::ReturnFire, at));
+        }
+        let pointed = pointer.unit.filter(|_| pointer.anchor.is_none());
+        if let Some(enemy) = pointed.filter(|other| table.side(*other) != decision.side && table.round > 0) {
+            let verb = intent.verb.filter(|verb| verb.needs() == Needs::Target).unwrap_or(Verb::Engage);
+            let direct = attack(verb, enemy);
+            let apart = matches!(direct.preview.refusal, Some(Refusal::NotInContact { .. }));
+            return Some(apart.then(|| Self::charge(play, unit, enemy)).flatten().unwrap_or(direct));
+        }
+        let verb = intent.verb.filter(|verb| verb.needs() == Needs::Place && pointed.is_none())?;
+        let wanted = pointer.anchor.or(pointer.ground)?;
+        let dragged = pointer.anchor.and(pointer.ground).filter(|to| wanted.distance(*to).0 > FACING_DRAG);
+        Some(Self::travel(play, unit, verb, wanted, dragged))
+    }
+
+    fn new(play: &Play, action: Action) -> Self {
+        Self { preview: play.shown.preview(&action, &play.forecast), action, shortfall: None, contact: None }
+    }
+
+    /// The first half of a Smash on an enemy that is not yet in contact.
+    fn charge(play: &Play, unit: UnitId, enemy: UnitId) -> Option<Self> {
+        let (game, table) = (&play.shown, play.shown.table());
+        let (_, base) = table.bases(enemy).next()?;
+        let mut verbs = [Verb::Move, Verb::Jump].into_iter().filter(|verb| game.may(unit, *verb).is_ok());
+        verbs.find_map(|verb| {
+            let to = game.reach(unit, verb).ok()?.contact(base, table.piece(unit).at())?.end();
+            let action = Action::to(unit, verb, to, Some(Bearing::between(to, base.centre)));
+            (game.orders_left(unit) > 1).then(|| Self { contact: Some(enemy), ..Self::new(play, action) })
+        })
+    }
+
+    fn travel(play: &Play, unit: UnitId, verb: Verb, wanted: Point, face: Option<Point>) -> Self {
+        let game = &play.shown;
+        let literal = Action::to(unit, verb, wanted, None);
+        let Ok(reach) = game.reach(unit, verb) else { return Self::new(play, literal) };
+        let touching = touching(game, unit, reach.as_ref(), wanted);
+        let contact = touching.as_ref().map(|(enemy, _)| *enemy);
+        let Some(to) = touching.map(|(_, travel)| travel).or_else(|| reach.nearest(wanted)).map(|travel| travel.end())
+        else {
+            return Self::new(play, literal);
+        };
+        let shortfall = (contact.is_none() && to != wanted).then(|| game.check(&literal.into()).err()).flatten();
+        let face = face.map(|point| Bearing::between(wanted, point));
+        let face = face.or(contact.map(|enemy| Bearing::between(to, game.table().piece(enemy).at())));
+        Self { shortfall, contact, ..Self::new(play, Action::to(unit, verb, to, face)) }
+    }
+}
+
+fn touching(game: &Game, unit: UnitId, reach: &dyn Reach, wanted: Point) -> Option<(UnitId, Travel)> {
+    let table = game.table();
+    let own = Circle::new(wanted, table.miniature(unit).radius.0);
+    let on_foot = |unit: UnitId| !table.miniature(unit).flying;
+    table.enemies(unit).filter(|enemy| on_foot(*enemy) && on_foot(unit)).find_map(|enemy| {
+        let (_, base) = table.bases(enemy).find(|(_, base)| base.gap(own).0 < MAGNET)?;
+        let travel = reach.contact(base, wanted)?;
+        (travel.end().distance(wanted).0 < base.radius + own.radius).then_some((enemy, travel))
+    })
+}

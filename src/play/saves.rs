@@ -1,0 +1,101 @@
+//! Where saves are kept, and the autosave that follows every order.
+
+use super::Play;
+use bevy::prelude::*;
+use etcetera::BaseStrategy;
+use farside_engine::files::{Problem, write_save};
+use farside_engine::game::Session;
+use std::path::{Path, PathBuf};
+
+#[derive(Resource, Clone)]
+pub struct SaveFolder(pub PathBuf);
+
+impl Default for SaveFolder {
+    fn default() -> Self {
+        let data = etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir());
+        Self(data.unwrap_or_default().join("farside").join("saves"))
+    }
+}
+
+impl SaveFolder {
+    pub fn autosave(&self) -> PathBuf {
+        self.0.join("autosave.ron")
+    }
+
+    /// A plain name is kept in this folder; a full path goes where it says.
+    pub fn path_for(&self, name: &str) -> PathBuf {
+        let name = name.trim();
+        self.0.join(if name.ends_with(".ron") { name.into() } else { format!("{name}.ron") })
+    }
+
+    /// The newest first.
+    pub fn saves(&self) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut saves: Vec<PathBuf> = entries.filter(|path| path.extension().is_some_and(|end| end == "ron")).collect();
+        saves.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|data| data.modified()).ok()));
+        saves
+    }
+
+    pub fn write(&self, session: &Session, path: &Path) -> Result<(), Problem> {
+        if path.starts_with(&self.0) {
+            std::fs::create_dir_all(&self.0)
+                .map_err(|error| Problem::new(self.0.display(), format!("cannot be made: {error}")))?;
+        }
+        write_save(session, path)
+    }
+
+    /// A game's first autosave sets the last game's aside, so that starting another by mistake loses nothing.
+    fn keep(&self, session: &Session, first: bool) -> Result<(), Problem> {
+        let (latest, previous) = (self.autosave(), self.0.join("autosave-previous.ron"));
+        if first && latest.exists() {
+            std::fs::copy(&latest, &previous)
+                .map_err(|error| Problem::new(previous.display(), format!("cannot be saved: {error}")))?;
+        }
+        self.write(session, &latest)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Saving {
+    pub due: bool,
+    pub begun: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Autosave {
+    off: bool,
+    /// Why the last one failed, for the HUD to show.
+    pub failure: Option<Problem>,
+}
+
+impl Autosave {
+    pub fn off() -> Self {
+        Self { off: true, failure: None }
+    }
+}
+
+pub(super) fn autosave(mut play: ResMut<Play>, mut autosave: ResMut<Autosave>, folder: Res<SaveFolder>) {
+    if std::mem::take(&mut play.saving.due) && !autosave.off {
+        autosave.failure = folder.keep(&play.session, !play.saving.begun).err();
+        play.saving.begun |= autosave.failure.is_none();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use farside_engine::files::{DEFAULT_SCENARIO, Options, load_save, load_scenario};
+    use farside_engine::game::{BySide, Player};
+
+    #[test]
+    fn a_new_game_sets_the_last_autosave_aside() {
+        let folder = SaveFolder(std::env::temp_dir().join(format!("farside-saves-{}", std::process::id())));
+        let game = load_scenario(DEFAULT_SCENARIO, &Options::default()).unwrap();
+        for (seed, first) in [(1, true), (2, true), (2, false)] {
+            folder.keep(&Session::new(game.clone(), seed, &[], BySide::both(Player::Human)), first).unwrap();
+        }
+        let seeds = ["autosave", "autosave-previous"].map(|name| load_save(&folder.path_for(name)).unwrap().seed);
+        std::fs::remove_dir_all(&folder.0).unwrap();
+        assert_eq!(seeds, [2, 1]);
+    }
+}

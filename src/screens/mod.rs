@@ -1,0 +1,9 @@
+//! The screens other than a game, one folder each.
+
+mod menu;
+
+pub use menu::Menu;
+
+pub fn plugin(app: &mut bevy::prelude::App) {
+    app.add_plugins(menu::plugin);
+}

@@ -1,0 +1,211 @@
+//! An orbiting camera, and the way between the screen and the scene.
+
+use super::playback::NewStage;
+use super::space::world;
+use crate::app::Frame;
+use crate::pacing::Pacing;
+use crate::play::Play;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
+use bevy::prelude::*;
+use bevy::render::view::NoIndirectDrawing;
+use farside_engine::game::{Player, Side};
+use std::f32::consts::FRAC_PI_2;
+
+const FIELD_OF_VIEW: f32 = 0.6;
+const OVERHEAD: f32 = FRAC_PI_2 - 0.001;
+const HOME_PITCH: f32 = 0.86;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Rig>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, frame_the_table.in_set(Frame::Stage).run_if(on_message::<NewStage>))
+        .add_systems(Update, ease_camera.in_set(Frame::Animate));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Pose {
+    focus: Vec3,
+    /// 0 looks north.
+    yaw: f32,
+    pitch: f32,
+    distance: f32,
+    /// How far right of the window's middle the focus appears, as a share of the distance.
+    aside: f32,
+}
+
+impl Default for Pose {
+    fn default() -> Self {
+        Self { focus: Vec3::ZERO, yaw: 0.0, pitch: HOME_PITCH, distance: 60.0, aside: 0.0 }
+    }
+}
+
+impl Pose {
+    fn transform(&self) -> Transform {
+        let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
+        Transform::from_translation(self.focus + rotation * Vec3::new(-self.aside, 0.0, 1.0) * self.distance)
+            .with_rotation(rotation)
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Rig {
+    now: Pose,
+    goal: Pose,
+    home: Pose,
+    table: Vec3,
+    /// The table is a backdrop for the menu.
+    showcase: bool,
+}
+
+impl Rig {
+    /// Radians round, and up.
+    pub fn orbit(&mut self, by: Vec2) {
+        self.goal.yaw += by.x;
+        self.goal.pitch = (self.goal.pitch + by.y).clamp(0.08, OVERHEAD);
+    }
+
+    /// Right and down the screen, in heights of the window.
+    pub fn pan(&mut self, by: Vec2) {
+        let inches = by * self.goal.distance * 2.0 * (FIELD_OF_VIEW / 2.0).tan();
+        let step =
+            Quat::from_rotation_y(self.goal.yaw) * Vec3::new(inches.x, 0.0, inches.y / self.goal.pitch.sin().max(0.4));
+        self.look_at(self.goal.focus + step);
+    }
+
+    pub fn look_at(&mut self, place: Vec3) {
+        self.goal.focus = place.clamp(Vec3::ZERO, self.table);
+    }
+
+    /// Above 1 moves in, keeping `towards` where it is on the screen.
+    pub fn zoom(&mut self, factor: f32, towards: Option<Vec3>) {
+        let distance = (self.goal.distance / factor).clamp(7.0, self.home.distance * 1.8);
+        if let Some(place) = towards {
+            self.look_at(place.lerp(self.goal.focus, distance / self.goal.distance));
+        }
+        self.goal.distance = distance;
+    }
+
+    pub fn is_overhead(&self) -> bool {
+        self.goal.pitch >= OVERHEAD
+    }
+
+    pub fn toggle_overhead(&mut self) {
+        let was_overhead = self.is_overhead();
+        self.go_home();
+        if !was_overhead {
+            let yaw = self.nearest_turn(0.0);
+            let focus = self.table / 2.0 + Vec3::Z * self.table.z * 0.035;
+            self.goal = Pose { focus, yaw, pitch: OVERHEAD, distance: self.home.distance * 1.2, aside: 0.0 };
+        }
+    }
+
+    pub fn go_home(&mut self) {
+        let yaw = self.nearest_turn(self.home.yaw);
+        self.goal = match self.showcase {
+            true => Pose { yaw: yaw - 0.5, pitch: 0.46, distance: self.home.distance * 1.02, aside: 0.16, ..self.home },
+            false => Pose { yaw, ..self.home },
+        };
+    }
+
+    pub fn set_showcase(&mut self, showcase: bool) {
+        self.showcase = showcase;
+        self.go_home();
+    }
+
+    /// The same bearing as `yaw`, but the short way round from here.
+    fn nearest_turn(&self, yaw: f32) -> f32 {
+        yaw + ((self.goal.yaw - yaw) / std::f32::consts::TAU).round() * std::f32::consts::TAU
+    }
+
+    /// `screen` is the window's size, in whatever units the caller draws in.
+    pub fn lens(&self, screen: Vec2) -> Lens {
+        Lens { camera: self.now.transform(), screen }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Lens {
+    camera: Transform,
+    screen: Vec2,
+}
+
+impl Lens {
+    fn focal_length(&self) -> f32 {
+        self.screen.y / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
+    }
+
+    /// None for a place behind the camera.
+    pub fn project(&self, place: Vec3) -> Option<Vec2> {
+        let local = self.camera.rotation.inverse() * (place - self.camera.translation);
+        (local.z < -0.5).then(|| self.screen / 2.0 + Vec2::new(local.x, -local.y) * self.focal_length() / -local.z)
+    }
+
+    pub fn pixels_per_inch(&self, place: Vec3) -> f32 {
+        self.focal_length() / place.distance(self.camera.translation)
+    }
+
+    pub fn ray(&self, pixel: Vec2) -> Ray3d {
+        let offset = pixel - self.screen / 2.0;
+        let direction = self.camera.rotation * Vec3::new(offset.x, -offset.y, -self.focal_length());
+        Ray3d::new(self.camera.translation, Dir3::new(direction).unwrap_or(Dir3::NEG_Y))
+    }
+}
+
+fn spawn_camera(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>) {
+    // The material uses none of Bevy's lights.
+    if let Some(mut clusters) = clusters {
+        clusters.gpu_clustering = None;
+    }
+    commands.spawn((
+        Camera3d::default(),
+        Projection::from(PerspectiveProjection { fov: FIELD_OF_VIEW, near: 0.5, far: 3000.0, ..default() }),
+        Tonemapping::None,
+        DebandDither::Disabled,
+        ClusterConfig::None,
+        // Culling a few dozen meshes on the GPU costs more than it saves, above all where the GPU is software.
+        NoIndirectDrawing,
+        Msaa::Sample4,
+    ));
+}
+
+/// Looks from behind the first person's side, square to the table.
+fn frame_the_table(mut rig: ResMut<Rig>, play: Res<Play>) {
+    let stage = &play.shown.table().stage;
+    let side = Side::BOTH.into_iter().find(|side| play.session.players[*side] == Player::Human).unwrap_or_default();
+    let facing = stage.zones[side].facing(stage.board.size()).degrees() as f32;
+    let yaw = -((facing - 1.0) / 90.0).round() * FRAC_PI_2;
+    let first = rig.table == Vec3::ZERO;
+    rig.table = world(stage.board.size(), 0.0);
+    let span = rig.table.max_element();
+    let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * 0.085;
+    rig.home = Pose { focus, yaw, distance: span * 1.76, ..default() };
+    rig.go_home();
+    if first {
+        rig.now = rig.goal;
+    }
+}
+
+fn ease_camera(
+    mut rig: ResMut<Rig>,
+    mut camera: Single<&mut Transform, With<Camera3d>>,
+    time: Res<Time<Real>>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let (now, goal) = (rig.now, rig.goal);
+    if now != goal {
+        let share = 1.0 - (-14.0 * time.delta_secs().min(0.06)).exp();
+        let near =
+            now.transform().translation.distance(goal.transform().translation) + now.focus.distance(goal.focus) < 0.03;
+        let eased = Pose {
+            focus: now.focus.lerp(goal.focus, share),
+            yaw: now.yaw.lerp(goal.yaw, share),
+            pitch: now.pitch.lerp(goal.pitch, share),
+            distance: now.distance.lerp(goal.distance, share),
+            aside: now.aside.lerp(goal.aside, share),
+        };
+        rig.now = if near && (now.yaw - goal.yaw).abs() < 0.002 { goal } else { eased };
+        pacing.keep_drawing();
+    }
+    camera.set_if_neq(rig.now.transform());
+}

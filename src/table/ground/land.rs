@@ -1,0 +1,55 @@
+//! A tile of natural ground: soil on top, and strata down every cliff.
+
+use super::{Brink, TerrainTile};
+use crate::table::kit::{Kit, Paint};
+use crate::table::space::hash;
+use bevy::prelude::*;
+use farside_engine::board::{Board, Ground};
+use farside_engine::environment::Scenic;
+
+const STRATUM: f32 = 0.5;
+const SLAB: f32 = 3.0;
+
+pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, look: &Scenic) {
+    let (least, most) = tile.corners(board);
+    let (soil, rock) = (Paint::of(look.ground.0), Paint::of(look.rock.0));
+    let rough = tile.tile.ground == Ground::Rough;
+    let top = soil.mix(rock, (least.y * 0.14).min(0.6)).times(if rough { 0.6 } else { 0.9 + 0.1 * least.y.min(4.0) });
+    let corners = [least, least.with_z(most.z), most, least.with_x(most.x)];
+    kit.blend(&corners.map(|corner| (corner, top.times(0.88 + 0.24 * hash(corner.x as i32, corner.z as i32)))));
+
+    let (column, row) = (tile.column as i32, tile.row as i32);
+    let stones = if rough { 6 } else { i32::from(hash(column, row + 99) < 0.3) };
+    for stone in 0..stones {
+        let share = Vec3::new(hash(column * 7 + stone, row), 0.0, hash(column, row * 7 + stone + 3)) * 0.8 + 0.1;
+        let size = (0.1 + 0.17 * hash(stone + row, column)) * if rough { 1.15 } else { 0.6 };
+        super::scenery::stone(kit, least + (most - least) * share, Vec3::new(size, size * 0.9, size), rock);
+    }
+    tile.brinks(board).for_each(|brink| cliff(kit, &brink, rock));
+}
+
+/// The strata bulge a little, but both ends of each keep to the line that is judged.
+fn cliff(kit: &mut Kit, &Brink { ends: [left, right], out, foot }: &Brink, rock: Paint) {
+    let bottom = foot.unwrap_or(-SLAB);
+    let layers = ((left.y - bottom) / STRATUM).ceil().max(1.0) as i32;
+    let course = |layer: i32| {
+        let height = left.y.lerp(bottom, layer as f32 / layers as f32);
+        [0.0, 0.35, 0.7, 1.0].map(|share| {
+            let point = left.lerp(right, share).with_y(height);
+            let luck = |salt: i32| hash((point.x * 9.0) as i32 + salt, (point.z * 9.0 + height * 41.0) as i32);
+            let free = share > 0.0 && share < 1.0 && layer > 0;
+            point + if free { out * 0.2 * luck(0) + Vec3::Y * (luck(5) - 0.9) * 0.2 } else { Vec3::ZERO }
+        })
+    };
+    for layer in 0..layers {
+        let (upper, lower) = (course(layer), course(layer + 1));
+        let paint = rock.times(0.7 + 0.5 * hash((upper[0].y / STRATUM).round() as i32, 17));
+        for part in 0..3 {
+            kit.face(&[lower[part], lower[part + 1], upper[part + 1], upper[part]], paint);
+        }
+    }
+    if foot.is_some() {
+        let inside = Vec3::Y * 0.015 - out * 0.05;
+        kit.stripe(left + inside, right + inside, 0.1, rock.times(1.9));
+    }
+}

@@ -1,0 +1,113 @@
+//! The terrain: an entity with a collider for each tile and each solid piece of scenery, and one mesh to show them all.
+
+mod deck;
+mod land;
+mod map;
+mod rim;
+mod scenery;
+
+pub use map::{MAP_HEIGHT, SUN, bake_map};
+
+use super::kit::Kit;
+use super::material::{Lighting, Workshop};
+use super::playback::{NewStage, OfStage};
+use super::space::{turned, world};
+use crate::app::Frame;
+use crate::play::Play;
+use bevy::prelude::*;
+use bevy_rapier3d::prelude::Collider;
+use farside_engine::board::{Board, Ground, Obstacle, Outline, Tile};
+
+/// How far the ground goes down below its open level.
+const THICKNESS: f32 = 0.9;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, lay_terrain.in_set(Frame::Stage).run_if(on_message::<NewStage>));
+}
+
+pub fn looks(app: &mut App) {
+    app.add_systems(
+        Update,
+        paint_terrain.in_set(Frame::Stage).after(Lighting).after(lay_terrain).run_if(on_message::<NewStage>),
+    );
+}
+
+/// One square of the board. An empty one has no collider.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct TerrainTile {
+    pub column: isize,
+    pub row: isize,
+    pub tile: Tile,
+}
+
+/// One side of a tile, where the ground beyond it is lower or missing.
+struct Brink {
+    /// Along its top, left to right as seen from outside.
+    ends: [Vec3; 2],
+    out: Vec3,
+    /// The height of the ground beyond, if there is any.
+    foot: Option<f32>,
+}
+
+impl TerrainTile {
+    /// The north-west and south-east corners of its top.
+    fn corners(&self, board: &Board) -> (Vec3, Vec3) {
+        let size = board.tile_size() as f32;
+        let least = Vec3::new(self.column as f32 * size, self.tile.height.0 as f32, self.row as f32 * size);
+        (least, least + Vec3::new(size, 0.0, size))
+    }
+
+    fn brinks(&self, board: &Board) -> impl Iterator<Item = Brink> {
+        let (least, most) = self.corners(board);
+        let (centre, half) = (least.midpoint(most), (most.x - least.x) / 2.0);
+        [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter_map(move |(east, south)| {
+            let beyond = board.tile(self.column + east, self.row + south).filter(|tile| tile.ground != Ground::Empty);
+            let (foot, out) = (beyond.map(|tile| tile.height.0 as f32), Vec3::new(east as f32, 0.0, south as f32));
+            let along = Vec3::Y.cross(out);
+            let ends = [centre + (out - along) * half, centre + (out + along) * half];
+            foot.is_none_or(|foot| foot < centre.y).then_some(Brink { ends, out, foot })
+        })
+    }
+}
+
+fn lay_terrain(mut commands: Commands, play: Res<Play>) {
+    let board = play.shown.table().board();
+    let half = board.tile_size() as f32 / 2.0;
+    for (column, row) in (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (column, row))) {
+        let Some(tile) = board.tile(column as isize, row as isize) else { continue };
+        let depth = tile.height.0 as f32 + THICKNESS;
+        let centre = world(board.tile_centre(column, row), tile.height.0) - Vec3::Y * depth / 2.0;
+        let terrain = TerrainTile { column: column as isize, row: row as isize, tile };
+        let mut entity = commands.spawn((OfStage, terrain, Transform::from_translation(centre)));
+        if tile.ground != Ground::Empty {
+            entity.insert(Collider::cuboid(half, depth / 2.0, half));
+        }
+    }
+    for (piece, patch) in
+        board.scenery().iter().zip(board.patches()).filter(|(piece, _)| piece.kind == Obstacle::Blocking)
+    {
+        let half_height = piece.height.0 as f32 / 2.0;
+        let collider = match piece.shape {
+            Outline::Oblong(wide, deep) => Collider::cuboid(wide.0 as f32 / 2.0, half_height, deep.0 as f32 / 2.0),
+            Outline::Round(across) => Collider::cylinder(half_height, across.0 as f32 / 2.0),
+        };
+        let place = Transform::from_translation(world(piece.at, patch.top) - Vec3::Y * half_height);
+        commands.spawn((OfStage, collider, place.with_rotation(turned(piece.turn))));
+    }
+}
+
+fn paint_terrain(mut commands: Commands, play: Res<Play>, tiles: Query<&TerrainTile>, mut workshop: Workshop) {
+    let stage = &play.shown.table().stage;
+    let (board, look) = (&stage.board, &stage.world.look);
+    let floating = board.has(Ground::Empty);
+    let mesh = Kit::build(|kit| {
+        for (piece, patch) in board.scenery().iter().zip(board.patches()) {
+            scenery::build(kit, piece, patch.top, look);
+        }
+        for tile in tiles.iter().filter(|tile| tile.tile.ground != Ground::Empty) {
+            if floating { deck::build(kit, tile, board) } else { land::build(kit, tile, board, look) }
+        }
+        rim::build(kit, board, floating);
+    });
+    commands.spawn((OfStage, workshop.part(mesh, |coats| &coats.solid)));
+}

@@ -1,0 +1,33 @@
+//! The frame round the table, with a mark at every inch and an arrow for north.
+
+use crate::table::kit::{Kit, Paint};
+use crate::table::space::world;
+use bevy::prelude::*;
+use farside_engine::board::Board;
+use farside_engine::geometry::Edge;
+
+const WIDTH: f32 = 0.55;
+
+pub fn build(kit: &mut Kit, board: &Board, floating: bool) {
+    let (frame, ink) = (Paint::of([34, 38, 48]), Paint::of([226, 228, 232]).alpha(0.4));
+    let depth = if floating { 0.16 } else { 0.5 };
+    for edge in [Edge::North, Edge::East, Edge::South, Edge::West] {
+        let (one, other) = edge.ends(board.size());
+        let (one, other) = (world(one, 0.0), world(other, 0.0));
+        let (start, end, out) = (one.min(other), one.max(other), -world(edge.inward(), 0.0));
+        let along = (end - start).normalize();
+        let size = (end - start) + along * 2.0 * WIDTH + out.abs() * WIDTH + Vec3::Y * depth;
+        kit.chip(
+            start.midpoint(end) + out * (WIDTH / 2.0 + 0.02) - Vec3::Y * (depth / 2.0 + 0.005 * out.x.abs()),
+            size,
+            frame,
+        );
+        for inch in 0..=start.distance(end) as u32 {
+            let mark = start + along * inch as f32 + out * 0.03 + Vec3::Y * 0.015;
+            let (length, width) = if inch % 6 == 0 { (WIDTH - 0.03, 0.11) } else { (WIDTH * 0.45, 0.06) };
+            kit.stripe(mark, mark + out * length, width, ink);
+        }
+    }
+    let north = Vec3::new(board.size().x as f32 / 2.0, 0.0, -WIDTH);
+    kit.face(&[north - Vec3::X * 0.9, north + Vec3::X * 0.9, north - Vec3::Z * 1.2], frame);
+}

@@ -1,0 +1,189 @@
+//! Scenery. Each piece fills the very outline and height that the rules use, and is flat on top if it can be stood on.
+
+use crate::table::kit::{Kit, Paint, ring};
+use crate::table::space::{hash, turned, world};
+use bevy::prelude::*;
+use farside_engine::board::{Outline, Scenery, SceneryLook};
+use farside_engine::environment::Scenic;
+
+struct Form {
+    size: Vec3,
+    round: bool,
+    seed: i32,
+}
+
+impl Form {
+    /// Its outline at a height, drawn in by some inches.
+    fn outline(&self, height: f32, inset: f32) -> Vec<Vec3> {
+        let Vec2 { x, y: z } = (self.size.xz() / 2.0 - inset).max(Vec2::splat(0.02));
+        if self.round {
+            return ring(x, height, 16);
+        }
+        [(-x, z), (x, z), (x, -z), (-x, -z)].map(|(x, z)| Vec3::new(x, height, z)).to_vec()
+    }
+
+    /// Courses of wall, each given by the height of its top, its inset there, and its paint; then the roof.
+    fn stack(&self, kit: &mut Kit, courses: &[(f32, f32, Paint)], roof: Paint) {
+        let mut below = self.outline(0.0, courses[0].1);
+        for &(height, inset, paint) in courses {
+            let above = self.outline(height, inset);
+            kit.band(&below, &above, [paint.times(0.85), paint]);
+            below = above;
+        }
+        kit.face(&below, roof);
+    }
+
+    /// Calls `make` at even steps along each wall, in a frame whose z points out of it.
+    fn along_walls(&self, kit: &mut Kit, spacing: f32, make: impl Fn(&mut Kit, f32)) {
+        let outline = self.outline(0.0, 0.0);
+        for (index, from) in outline.iter().enumerate() {
+            let to = outline[(index + 1) % outline.len()];
+            let count = (from.distance(to) / spacing).round().clamp(1.0, 24.0) as i32;
+            for step in 0..count {
+                let place = Transform::from_translation(from.lerp(to, (step as f32 + 0.5) / count as f32));
+                let luck = hash(self.seed + step, index as i32);
+                kit.within(place.looking_to(Vec3::Y.cross(to - *from), Vec3::Y), |kit| make(kit, luck));
+            }
+        }
+    }
+}
+
+pub fn build(kit: &mut Kit, piece: &Scenery, top: f64, look: &Scenic) {
+    let (Outline::Oblong(wide, deep) | Outline::Round(wide @ deep)) = piece.shape;
+    let form = Form {
+        size: Vec3::new(wide.0 as f32, piece.height.0 as f32, deep.0 as f32),
+        round: matches!(piece.shape, Outline::Round(_)),
+        seed: (piece.at.x * 13.0 + piece.at.y * 71.0) as i32,
+    };
+    let place = Transform::from_translation(world(piece.at, top - piece.height.0)).with_rotation(turned(piece.turn));
+    kit.within(place, |kit| match piece.look {
+        SceneryLook::Building => building(kit, &form),
+        SceneryLook::Containers => containers(kit, &form),
+        SceneryLook::Tank => tank(kit, &form),
+        SceneryLook::Rock => rock(kit, &form, Paint::of(look.rock.0)),
+        SceneryLook::Pipes => pipes(kit, &form),
+        SceneryLook::Boulders => boulders(kit, &form, Paint::of(look.rock.0)),
+    });
+}
+
+fn panel(kit: &mut Kit, height: f32, half: Vec2, paint: Paint) {
+    kit.face(
+        &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+            .map(|(x, y)| Vec3::new(x * half.x, height + y * half.y, 0.012)),
+        paint,
+    );
+}
+
+fn building(kit: &mut Kit, form: &Form) {
+    let (wall, trim, height) = (Paint::of([216, 212, 200]), Paint::of([62, 68, 80]), form.size.y);
+    let courses = [
+        (height * 0.14, 0.0, trim),
+        (height * 0.82, 0.0, wall),
+        (height * 0.89, 0.0, Paint::of([226, 128, 48])),
+        (height * 0.96, 0.0, wall),
+        (height, 0.1, wall.times(1.25)),
+    ];
+    form.stack(kit, &courses, Paint::of([104, 110, 120]));
+    let floors = (height / 1.1).floor().clamp(1.0, 12.0) as u32;
+    form.along_walls(kit, 0.8, |kit, luck| {
+        for floor in 0..floors {
+            let lit = (luck * 7.0 + floor as f32 * 0.37).fract() < 0.55;
+            let glass = if lit { Paint::of([255, 214, 130]).glowing() } else { Paint::of([40, 62, 84]) };
+            panel(kit, height * (0.2 + 0.6 * (floor as f32 + 0.55) / floors as f32), Vec2::new(0.22, 0.12), glass);
+        }
+    });
+    let roof = |x: f32, z: f32| form.size * Vec3::new(x, 1.0, z);
+    let fan = form.size.xz().min_element() * 0.17;
+    kit.rod(roof(-0.22, 0.0), roof(-0.22, 0.0) + Vec3::Y * 0.08, [fan * 1.15, fan], 10, wall);
+    kit.disc(roof(-0.22, 0.0) + Vec3::Y * 0.09, fan * 0.8, 10, [trim, trim.times(0.3)]);
+    for row in [-0.17, 0.0, 0.17] {
+        kit.chip(roof(0.2, row), Vec3::new(form.size.x * 0.3, 0.1, form.size.z * 0.13), Paint::of([44, 72, 128]));
+    }
+}
+
+fn containers(kit: &mut Kit, form: &Form) {
+    let paint = Paint::of([[52, 132, 128], [190, 140, 52], [150, 84, 62]][(hash(form.seed, 2) * 2.99) as usize]);
+    let height = form.size.y;
+    form.stack(
+        kit,
+        &[(height * 0.08, 0.0, paint.times(0.4)), (height * 0.93, 0.0, paint), (height, 0.05, paint.times(1.7))],
+        paint,
+    );
+    form.along_walls(kit, 0.3, |kit, _| panel(kit, height / 2.0, Vec2::new(0.045, height * 0.36), paint.times(0.5)));
+    for rib in [-0.3, -0.1, 0.1, 0.3] {
+        let across = |z: f32| form.size * Vec3::new(rib, 1.0, z) + Vec3::Y * 0.012;
+        kit.stripe(across(-0.36), across(0.36), 0.09, paint.times(0.55));
+    }
+}
+
+fn tank(kit: &mut Kit, form: &Form) {
+    let (shell, band, height) = (Paint::of([228, 226, 218]), Paint::of([58, 64, 76]), form.size.y);
+    let courses = [
+        (height * 0.12, 0.0, band),
+        (height * 0.46, 0.03, shell),
+        (height * 0.49, 0.0, band),
+        (height * 0.68, 0.03, shell),
+        (height * 0.8, 0.03, Paint::of([58, 150, 140])),
+        (height * 0.93, 0.03, shell),
+        (height, 0.18, shell.times(1.1)),
+    ];
+    form.stack(kit, &courses, shell.times(0.62));
+    let (top, reach) = (Vec3::Y * height, form.size.z / 2.0);
+    kit.rod(top, top + Vec3::Y * 0.07, [reach * 0.34, reach * 0.28], 10, band);
+    kit.rod(Vec3::Z * reach, top * 0.9 + Vec3::Z * reach, [0.08; 2], 5, Paint::of([214, 120, 44]));
+}
+
+fn rock(kit: &mut Kit, form: &Form, paint: Paint) {
+    let layers = (form.size.y / 0.6).ceil() as i32;
+    let course = |layer: i32| -> Vec<Vec3> {
+        let outline = form.outline(form.size.y * layer as f32 / layers as f32, 0.0);
+        let sides = (0..outline.len()).flat_map(|index| {
+            let steps = if form.round { 1 } else { 3 };
+            let (from, to) = (outline[index], outline[(index + 1) % outline.len()]);
+            (0..steps).map(move |step| from.lerp(to, step as f32 / steps as f32))
+        });
+        let weathered = |(index, point): (usize, Vec3)| {
+            point - point.with_y(0.0).normalize_or_zero() * (hash(form.seed + index as i32, layer) * 0.3 - 0.1)
+        };
+        sides.enumerate().map(weathered).collect()
+    };
+    for layer in 0..layers {
+        kit.band(&course(layer), &course(layer + 1), [paint.times(0.7 + 0.5 * hash(layer, form.seed)); 2]);
+    }
+    let top = course(layers);
+    kit.band(&top, &vec![Vec3::Y * form.size.y; top.len()], [paint.times(1.35), paint.times(1.1)]);
+}
+
+fn pipes(kit: &mut Kit, form: &Form) {
+    kit.face(&form.outline(0.02, 0.0), Paint::of([60, 64, 72]));
+    let half = form.size * if form.round { 0.33 } else { 0.44 };
+    for (z, rise, paint) in [(-0.65, 0.9, [214, 120, 44]), (0.0, 0.55, [200, 204, 208]), (0.65, 0.75, [58, 150, 140])] {
+        let (corner, paint) = (Vec3::new(half.x, form.size.y * rise, half.z * z), Paint::of(paint));
+        kit.pair(|kit| {
+            kit.rod(corner.with_y(0.0), corner, [0.12; 2], 6, paint);
+            kit.rod(corner.with_x(0.0), corner, [0.12; 2], 6, paint);
+            kit.chip(corner, Vec3::splat(0.3), Paint::of([70, 76, 88]));
+        });
+    }
+}
+
+fn boulders(kit: &mut Kit, form: &Form, paint: Paint) {
+    kit.face(&form.outline(0.02, 0.0), paint.times(0.42));
+    for (index, out) in ring(1.0, 0.0, 9).into_iter().enumerate() {
+        let luck = hash(form.seed, index as i32);
+        let radius = form.size.x.min(form.size.z) * (0.07 + 0.05 * luck);
+        let foot = out * form.size * if index % 3 == 0 { 0.14 } else { 0.36 };
+        stone(kit, foot, Vec3::new(radius, form.size.y * (0.45 + 0.55 * luck), radius), paint.times(0.85 + 0.4 * luck));
+    }
+}
+
+pub fn stone(kit: &mut Kit, foot: Vec3, size: Vec3, paint: Paint) {
+    let luck = hash((foot.x * 50.0) as i32, (foot.z * 50.0) as i32);
+    let place = Transform::from_translation(foot).with_rotation(Quat::from_rotation_y(luck * 6.0)).with_scale(size);
+    kit.within(place, |kit| {
+        let top: Vec<Vec3> =
+            ring(0.5, 0.9, 5).into_iter().map(|point| point + Vec3::new(0.15, point.x * 0.3, 0.0)).collect();
+        kit.band(&ring(1.0, 0.0, 5), &top, [paint.times(0.6), paint]);
+        kit.face(&top, paint.times(1.3));
+    });
+}

@@ -1,0 +1,198 @@
+//! Farside's own material. `StandardMaterial` costs ten times as much a pixel where there is no GPU.
+
+use super::ground::{MAP_HEIGHT, SUN, bake_map};
+use super::kit::Paint;
+use super::playback::NewStage;
+use crate::app::Frame;
+use crate::play::Play;
+use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::ecs::system::SystemParam;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, Extent3d, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError, TextureDimension,
+    TextureFormat,
+};
+use bevy::shader::ShaderRef;
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1c7a52-3b0e-4c59-9d57-0b6a4f2e81d3");
+
+pub fn plugin(app: &mut App) {
+    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/paint.wgsl"), "paint.wgsl");
+    let inserted = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader);
+    inserted.expect("a handle made from a UUID is always valid");
+    app.add_plugins(MaterialPlugin::<TableMaterial>::default())
+        .init_resource::<Coats>()
+        .add_systems(Update, light_the_stage.in_set(Frame::Stage).in_set(Lighting).run_if(on_message::<NewStage>));
+}
+
+/// Whatever builds on a new stage runs after this.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lighting;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Finish {
+    /// Lit and shadowed.
+    Solid,
+    /// Its own colour, and see-through by its alpha.
+    Glow,
+    /// The same, but only where it lies on the ground.
+    Decal,
+    /// Fades towards its outline.
+    Mist,
+    Ghost,
+    Backdrop,
+}
+
+#[derive(ShaderType, Clone, Copy, Debug, Default)]
+pub struct Light {
+    sun: Vec4,
+    sunlight: Vec4,
+    skylight: Vec4,
+    bounce: Vec4,
+    pub map: Vec4,
+    tint: Vec4,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
+#[bind_group_data(Finish)]
+pub struct TableMaterial {
+    #[uniform(0)]
+    pub light: Light,
+    #[texture(1)]
+    #[sampler(2)]
+    pub map: Handle<Image>,
+    pub finish: Finish,
+}
+
+impl From<&TableMaterial> for Finish {
+    fn from(material: &TableMaterial) -> Self {
+        material.finish
+    }
+}
+
+impl Material for TableMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        match self.finish {
+            Finish::Solid => AlphaMode::Opaque,
+            // Masked meshes are drawn after opaque ones, so none of the backdrop is shaded only to be covered.
+            Finish::Backdrop => AlphaMode::Mask(0.0),
+            _ => AlphaMode::Blend,
+        }
+    }
+
+    fn depth_bias(&self) -> f32 {
+        // Among see-through things, marks on the ground come first and mist last.
+        match self.finish {
+            Finish::Decal => -200.0,
+            Finish::Glow => -100.0,
+            _ => 0.0,
+        }
+    }
+
+    fn enable_prepass() -> bool {
+        false
+    }
+
+    fn enable_shadows() -> bool {
+        false
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let words: &[&str] = match key.bind_group_data {
+            Finish::Solid => &["SOLID", "MAPPED"],
+            Finish::Decal => &["DECAL", "MAPPED"],
+            Finish::Backdrop => &["BACKDROP", "MAPPED"],
+            Finish::Mist => &["MIST"],
+            Finish::Ghost => &["GHOST"],
+            Finish::Glow => &[],
+        };
+        let definitions = || words.iter().map(|word| (*word).into());
+        descriptor.vertex.shader_defs.extend(definitions());
+        descriptor.fragment.iter_mut().for_each(|fragment| fragment.shader_defs.extend(definitions()));
+        Ok(())
+    }
+}
+
+/// The material in each finish, lit for the present world.
+#[derive(Resource, Default)]
+pub struct Coats {
+    pub solid: Handle<TableMaterial>,
+    /// For a unit that has activated.
+    pub spent: Handle<TableMaterial>,
+    pub glow: Handle<TableMaterial>,
+    pub decal: Handle<TableMaterial>,
+    pub mist: Handle<TableMaterial>,
+    pub ghost: Handle<TableMaterial>,
+}
+
+/// What it takes to put a mesh in the scene.
+#[derive(SystemParam)]
+pub struct Workshop<'w> {
+    pub meshes: ResMut<'w, Assets<Mesh>>,
+    pub coats: Res<'w, Coats>,
+}
+
+impl Workshop<'_> {
+    pub fn part(
+        &mut self,
+        mesh: Mesh,
+        coat: fn(&Coats) -> &Handle<TableMaterial>,
+    ) -> (Mesh3d, MeshMaterial3d<TableMaterial>) {
+        (Mesh3d(self.meshes.add(mesh)), MeshMaterial3d(coat(&self.coats).clone()))
+    }
+}
+
+pub fn picture(size: UVec2, texels: Vec<[u8; 4]>) -> Image {
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(
+        extent,
+        TextureDimension::D2,
+        texels.into_flattened(),
+        TextureFormat::Rgba8Unorm,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+fn light_the_stage(
+    play: Res<Play>,
+    mut coats: ResMut<Coats>,
+    mut materials: ResMut<Assets<TableMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let stage = &play.shown.table().stage;
+    let (look, size) = (&stage.world.look, stage.board.size());
+    let light = Light {
+        sun: SUN.normalize().extend(0.0),
+        sunlight: Paint::of(look.sunlight.0).times(1.0).0,
+        skylight: Paint::of([150, 164, 192]).mix(Paint::of(look.zenith.0), 0.25).0,
+        bounce: Paint::of(look.depths.1.0).mix(Paint::of([120, 120, 130]), 0.4).times(0.75).0,
+        map: Vec4::new(1.0 / size.x as f32, 1.0 / size.y as f32, MAP_HEIGHT, 0.0),
+        tint: Vec4::ZERO,
+    };
+    let map = images.add(bake_map(&stage.board));
+    let mut coat =
+        |finish, tint| materials.add(TableMaterial { light: Light { tint, ..light }, map: map.clone(), finish });
+    *coats = Coats {
+        solid: coat(Finish::Solid, Vec4::ZERO),
+        spent: coat(Finish::Solid, Vec4::new(0.035, 0.038, 0.045, 0.6)),
+        glow: coat(Finish::Glow, Vec4::ZERO),
+        decal: coat(Finish::Decal, Vec4::ZERO),
+        mist: coat(Finish::Mist, Vec4::ZERO),
+        ghost: coat(Finish::Ghost, Vec4::new(0.8, 0.95, 1.0, 0.35)),
+    };
+}

@@ -1,0 +1,62 @@
+//! The ECS scene: terrain, units and hazard markers, and the systems that play the engine's events on them.
+
+mod camera;
+mod effects;
+mod falls;
+mod flight;
+mod ground;
+mod hazards;
+mod jumps;
+mod kit;
+mod material;
+mod models;
+mod objectives;
+mod overlays;
+mod playback;
+mod sky;
+mod space;
+#[cfg(test)]
+mod tests;
+mod units;
+mod walks;
+
+pub use camera::{Lens, Rig};
+pub use jumps::Leap;
+pub use models::hover_height;
+pub use playback::{Cue, Cut, Tempo};
+pub use space::{Gravity, flat, on_ground, world};
+pub use units::Unit;
+
+use bevy::prelude::*;
+
+/// Everything that moves. It needs no window and no renderer.
+fn motion(app: &mut App) {
+    app.add_plugins((
+        playback::plugin,
+        ground::plugin,
+        units::plugin,
+        walks::plugin,
+        jumps::plugin,
+        flight::plugin,
+        falls::plugin,
+        hazards::plugin,
+    ));
+}
+
+/// What it all looks like.
+fn looks(app: &mut App) {
+    app.add_plugins((
+        material::plugin,
+        camera::plugin,
+        sky::plugin,
+        ground::looks,
+        models::plugin,
+        objectives::plugin,
+        effects::plugin,
+        overlays::plugin,
+    ));
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((motion, looks));
+}

@@ -1,0 +1,124 @@
+//! Takes the engine's events from the queue, each once the last has been seen.
+
+use crate::app::Frame;
+use crate::pacing::Pacing;
+use crate::play::Play;
+use bevy::prelude::*;
+use farside_engine::game::{Event, Fate, Gait, Record, Stage, Status};
+use std::sync::Arc;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Cue>()
+        .add_message::<Cut>()
+        .add_message::<NewStage>()
+        .init_resource::<Tempo>()
+        .add_systems(Update, notice_new_stage.after(Frame::Decide).before(Frame::Stage))
+        .add_systems(Update, play_events.in_set(Frame::Advance));
+}
+
+/// An event that has just been applied to the shown game.
+#[derive(Message, Clone)]
+pub struct Cue(pub Record);
+
+/// The shown game has leapt. Whatever stands for its state is to be laid out afresh.
+#[derive(Message)]
+pub struct Cut;
+
+/// Another table altogether. Everything with [`OfStage`] has just been despawned.
+#[derive(Message)]
+pub struct NewStage;
+
+#[derive(Component, Default)]
+pub struct OfStage;
+
+/// The next event waits until nothing has this.
+#[derive(Component, Default)]
+pub struct Busy;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tempo {
+    #[default]
+    Normal,
+    Double,
+    Quadruple,
+    Instant,
+}
+
+impl Tempo {
+    pub const ALL: [(Self, &str); 4] =
+        [(Self::Normal, "1×"), (Self::Double, "2×"), (Self::Quadruple, "4×"), (Self::Instant, "Instant")];
+
+    fn speed(self) -> f32 {
+        match self {
+            Self::Normal | Self::Instant => 1.0,
+            Self::Double => 2.0,
+            Self::Quadruple => 4.0,
+        }
+    }
+}
+
+fn notice_new_stage(
+    mut commands: Commands,
+    play: Res<Play>,
+    old: Query<Entity, With<OfStage>>,
+    mut staged: Local<Option<Arc<Stage>>>,
+    mut new_stage: MessageWriter<NewStage>,
+) {
+    let stage = &play.shown.table().stage;
+    if !staged.as_ref().is_some_and(|staged| Arc::ptr_eq(staged, stage)) {
+        *staged = Some(stage.clone());
+        old.iter().for_each(|entity| commands.entity(entity).despawn());
+        new_stage.write(NewStage);
+    }
+}
+
+/// The seconds to dwell on an event, beyond any motion that it starts. None for one with nothing to see.
+fn dwell(event: &Event) -> Option<f32> {
+    Some(match event {
+        Event::RoundBegan { .. } => 1.1,
+        Event::Moved { gait: Gait::Deploy, .. } | Event::Turned { .. } => 0.25,
+        Event::Moved { .. } | Event::HazardMoved { .. } => 0.01,
+        Event::Attacked { .. } | Event::LockedOn { .. } | Event::HazardPlaced { .. } => 0.45,
+        Event::Rolled { unit: Some(_), .. } | Event::Damaged { .. } | Event::Scored { .. } => 0.55,
+        Event::Destroyed { fate: Fate::Fell, .. } => 1.6,
+        Event::Destroyed { .. } | Event::RolledOff { .. } => 0.7,
+        Event::Marked { status: Status::Activated, .. } => return None,
+        Event::Marked { .. } | Event::CriticalDamage { .. } | Event::HazardStruck { .. } | Event::Collided { .. } => {
+            0.4
+        }
+        _ => return None,
+    })
+}
+
+fn play_events(
+    mut play: ResMut<Play>,
+    (mut time, tempo): (ResMut<Time<Virtual>>, Res<Tempo>),
+    busy: Query<(), With<Busy>>,
+    mut wait: Local<f32>,
+    (mut cues, mut cuts): (MessageWriter<Cue>, MessageWriter<Cut>),
+    mut pacing: ResMut<Pacing>,
+) {
+    time.set_relative_speed(tempo.speed());
+    *wait -= time.delta_secs();
+    if *tempo == Tempo::Instant && !play.caught_up() {
+        play.skip();
+    }
+    if play.take_cut() {
+        cuts.write(Cut);
+        (*wait, play.animating) = (0.0, false);
+        return pacing.keep_drawing();
+    }
+    let was_animating = play.animating;
+    while *wait <= 0.0
+        && busy.is_empty()
+        && let Some(record) = play.advance()
+    {
+        *wait = dwell(&record.event).unwrap_or(0.0);
+        cues.write(Cue(record));
+        pacing.keep_drawing();
+    }
+    play.animating = *wait > 0.0 || !busy.is_empty();
+    if play.animating || was_animating {
+        pacing.keep_drawing();
+    }
+}

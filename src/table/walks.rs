@@ -1,0 +1,62 @@
+//! Motion along the ground: a walk, or a skid after a shove.
+
+use super::playback::Busy;
+use super::space::{on_ground, turned};
+use crate::app::Frame;
+use crate::play::Play;
+use bevy::prelude::*;
+use farside_engine::game::{Gait, Track};
+use farside_engine::geometry::Bearing;
+
+const WALKING_SPEED: f32 = 7.0;
+const SKIDDING_SPEED: f32 = 9.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, walk.in_set(Frame::Animate));
+}
+
+#[derive(Component)]
+#[require(Busy)]
+pub struct Walk {
+    track: Track,
+    pub gait: Gait,
+    /// Inches so far.
+    pub covered: f32,
+}
+
+impl Walk {
+    pub fn new(track: Track, gait: Gait) -> Self {
+        Self { track, gait, covered: 0.0 }
+    }
+}
+
+/// The way that a model was last going, for a fall to carry on with.
+#[derive(Component, Clone, Copy)]
+pub struct Momentum(pub Vec3);
+
+fn walk(
+    mut commands: Commands,
+    mut walkers: Query<(Entity, &mut Walk, &mut Transform)>,
+    play: Res<Play>,
+    time: Res<Time>,
+) {
+    for (entity, mut walk, mut transform) in &mut walkers {
+        let speed = if walk.gait == Gait::Walk { WALKING_SPEED } else { SKIDDING_SPEED };
+        walk.covered += speed * time.delta_secs();
+        let share = f64::from(walk.covered) / walk.track.length().max(1e-6);
+        let (here, ahead) = (walk.track.at(share), walk.track.at(share + 0.02));
+        transform.translation = on_ground(here, play.shown.table().board());
+        match walk.gait {
+            Gait::Walk if here != ahead => {
+                let heading = turned(Bearing::between(here, ahead));
+                transform.rotation = transform.rotation.rotate_towards(heading, 10.0 * time.delta_secs());
+            }
+            Gait::Thrown => transform.rotate_y(14.0 * time.delta_secs()),
+            _ => {}
+        }
+        if share >= 1.0 {
+            let heading = super::space::world((walk.track.end() - walk.track.start()).unit(), 0.0);
+            commands.entity(entity).remove::<(Walk, Busy)>().insert(Momentum(heading * speed * 0.35));
+        }
+    }
+}
