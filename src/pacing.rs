@@ -10,6 +10,8 @@ use std::time::Duration;
 /// Clouds churn and beacons turn for this long after the last input.
 const AMBIENT_LINGER: Duration = Duration::from_secs(20);
 const AMBIENT_FRAME: Duration = Duration::from_millis(33);
+/// Without a GPU, edges are smoothed only once the table has been still for this long: it doubles the cost of a frame.
+const POLISH_DELAY: Duration = Duration::from_millis(350);
 const ASLEEP: Duration = Duration::from_secs(600);
 /// What the HUD changes in one frame reaches the scene in the next, and the screen in the one after.
 const SETTLING_FRAMES: u8 = 2;
@@ -18,6 +20,7 @@ const SETTLING_FRAMES: u8 = 2;
 pub struct Pacing {
     frames_owed: u8,
     last_input: Duration,
+    last_change: Duration,
 }
 
 impl Pacing {
@@ -50,22 +53,30 @@ fn let_egui_sleep(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modif
 
 fn pace(
     mut pacing: ResMut<Pacing>,
-    mut events: MessageReader<WindowEvent>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    (mut events, mut redraw): (MessageReader<WindowEvent>, MessageWriter<RequestRedraw>),
     mut settings: ResMut<WinitSettings>,
+    mut edges: Single<&mut Msaa>,
     graphics: Res<Graphics>,
     time: Res<Time<Real>>,
 ) {
+    let now = time.elapsed();
     if events.read().count() > 0 {
-        pacing.last_input = time.elapsed();
+        pacing.last_input = now;
         pacing.keep_drawing();
     }
     if pacing.frames_owed > 0 {
         pacing.frames_owed -= 1;
+        pacing.last_change = now;
         redraw.write(RequestRedraw);
     }
-    // Without a GPU, ambient motion alone is never worth a frame.
-    let ambient = *graphics == Graphics::Hardware && time.elapsed() < pacing.last_input + AMBIENT_LINGER;
-    settings.focused_mode = UpdateMode::reactive_low_power(if ambient { AMBIENT_FRAME } else { ASLEEP });
-    settings.unfocused_mode = UpdateMode::reactive_low_power(ASLEEP);
+    let rough = *graphics == Graphics::Software && now < pacing.last_change + POLISH_DELAY;
+    edges.set_if_neq(if rough { Msaa::Off } else { Msaa::Sample4 });
+    let wait = match *graphics {
+        Graphics::Software if rough => POLISH_DELAY,
+        // Without a GPU, ambient motion alone is never worth a frame.
+        Graphics::Hardware if now < pacing.last_input + AMBIENT_LINGER => AMBIENT_FRAME,
+        _ => ASLEEP,
+    };
+    (settings.focused_mode, settings.unfocused_mode) =
+        (UpdateMode::reactive_low_power(wait), UpdateMode::reactive_low_power(wait));
 }

@@ -64,7 +64,7 @@ fn vertex(in: Vertex) -> Fragment {
     out.color = vec4(color * (0.8 + 0.35 * dot(normal, light.sun.xyz)), in.color.a * facing * facing * facing);
 #endif
 #ifdef GHOST
-    out.color = vec4(color * (0.75 + 0.45 * dot(normal, light.sun.xyz)), 0.5);
+    out.color = vec4(color * (0.75 + 0.45 * dot(normal, light.sun.xyz)), 0.72);
 #endif
 #ifdef BACKDROP
     out.place = vec3(in.position.xz * light.map.xy + 0.5, 0.0);
@@ -79,7 +79,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #endif
 #ifdef SOLID
     let sun = clamp((in.place.z - texel.r) * light.map.z * 7.0, 0.0, 1.0);
-    let on_ground = select(0.0, in.color.a, abs(in.place.z - texel.a) * light.map.z < 0.35);
+    let on_ground = select(0.0, in.color.a, (in.place.z - texel.a) * light.map.z < 0.35);
     return vec4((in.color.rgb + in.sunlit * sun) * mix(1.0, texel.g * texel.b * 2.0, on_ground), 1.0);
 #else ifdef DECAL
     return vec4(in.color.rgb, select(0.0, in.color.a, abs(in.place.z - texel.a) * light.map.z < 0.3));

@@ -20,11 +20,11 @@ pub fn show(ctx: &egui::Context, desk: &Desk) {
 fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
     let (table, card) = (game.table(), game.card(unit));
     let (miniature, piece) = (table.miniature(unit), table.piece(unit));
-    ui.spacing_mut().interact_size.y = 14.0;
     ui.horizontal(|ui| {
         widgets::emblem(ui, miniature.side);
         ui.add(egui::Label::new(strong(&miniature.name, 17.0)).truncate());
     });
+    ui.spacing_mut().interact_size.y = 14.0;
     ui.label(muted(format!("{} · {} t", miniature.kind, miniature.tons * piece.standing().count() as f64)));
     for (name, left, full, lit) in widgets::health(table, unit) {
         ui.horizontal(|ui| {

@@ -40,6 +40,7 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
         let area = egui::ScrollArea::vertical().id_salt(*size as u8).max_height(height).min_scrolled_height(height);
         area.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
+            ui.spacing_mut().interact_size.y = 14.0;
             entries.iter().for_each(|entry| line(ui, entry, &desk.play.shown.table().stage));
         });
     });
@@ -61,18 +62,16 @@ fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
         }
     };
     let cause = rule.filter(|_| line.tone == Tone::Harm).map_or(String::new(), |rule| format!(" ({})", rule.name));
-    ui.label(RichText::new(format!("{}{cause}", line.text)).size(12.0).color(ink));
+    ui.horizontal_wrapped(|ui| {
+        ui.label(RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink));
+        for die in &line.dice {
+            let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
+            if ui.is_rect_visible(rect) {
+                paint_die(ui.painter(), rect, *die);
+            }
+        }
+    });
     if let Some(working) = &line.working {
         ui.label(muted(widgets::sentence(working)).size(10.5));
-    }
-    if !line.dice.is_empty() {
-        ui.horizontal_wrapped(|ui| {
-            for die in &line.dice {
-                let (rect, _) = ui.allocate_exact_size(vec2(15.0, 15.0), Sense::hover());
-                if ui.is_rect_visible(rect) {
-                    paint_die(ui.painter(), rect, *die);
-                }
-            }
-        });
     }
 }

@@ -2,9 +2,11 @@
 
 use super::theme::{DANGER, MUTED, TEXT};
 use super::widgets::{self, muted, pinned, primary, secondary, sentence, side_color, strong};
-use super::{Desk, dialogs::Dialog, tooltip};
+use super::{Desk, dialogs::Dialog};
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
-use farside_engine::game::{Decision, Needs, Offer, Order, Player, Question, Twist, UnitId, Verb, prompt};
+use farside_engine::game::{
+    Decision, Needs, Offer, Order, Player, Preview, Question, Severity, Twist, UnitId, Verb, prompt,
+};
 
 const WIDTH: f32 = 560.0;
 
@@ -166,16 +168,22 @@ fn guns(ui: &mut Ui, unit: UnitId, may_split: bool, desk: &mut Desk) {
 }
 
 fn return_fire(ui: &mut Ui, decision: Decision, unit: UnitId, desk: &mut Desk) {
-    if let Some(volley) = desk.intent.proposal.as_ref().and_then(|proposal| proposal.preview.volley.as_ref()) {
+    if let Some(Preview { volley: Some(volley), risks, .. }) =
+        desk.intent.proposal.as_ref().map(|proposal| &proposal.preview)
+    {
+        for risk in risks.iter().filter(|risk| risk.severity > Severity::Note) {
+            ui.label(RichText::new(&risk.text).size(12.0).color(DANGER));
+        }
         let odds = volley.odds.iter().find(|odds| odds.target == volley.target);
-        ui.label(odds.map_or("None of its guns can hit back.".into(), |odds| {
-            format!("Firing back: {}", tooltip::summary(odds))
-        }));
+        ui.label(
+            RichText::new(odds.map_or("None of its guns can hit back.".into(), |odds| format!("Firing back: {odds}")))
+                .size(12.0),
+        );
     }
     guns(ui, unit, false, desk);
     ui.horizontal(|ui| {
-        let fire = ui.add(primary("Return fire")).clicked();
-        let hold = ui.add(secondary("Hold fire")).clicked();
+        let hold = ui.add(primary("Hold fire")).clicked();
+        let fire = ui.add(secondary("Return fire")).clicked();
         ui.checkbox(&mut desk.view.remember_answer, "Always answer this way")
             .on_hover_text("You can change this in the menu.");
         if (fire || hold) && std::mem::take(&mut desk.view.remember_answer) {

@@ -93,9 +93,11 @@ fn rim(canvas: &Canvas, size: Point) {
         }
     };
     let marks = |length: f64| (0..=length as u32).step_by(6);
-    marks(size.x).for_each(|x| number(Point::new(x.into(), size.y + 1.15), x.to_string(), TEXT));
-    marks(size.y).for_each(|y| number(Point::new(-1.3, y.into()), y.to_string(), TEXT));
-    number(Point::new(size.x / 2.0, -0.95), "N".into(), ACCENT);
+    marks(size.x).for_each(|x| number(Point::new(x.into(), -1.4), x.to_string(), TEXT));
+    marks(size.y).skip(1).for_each(|y| number(Point::new(-1.3, y.into()), y.to_string(), TEXT));
+    let compass = |y: f64| Point::new(size.x + 2.0, y);
+    canvas.arrow(world(compass(4.6), 0.0), world(compass(1.6), 0.0), TEXT);
+    number(compass(0.5), "N".into(), TEXT);
 }
 
 fn proposed(canvas: &Canvas, table: &Table, proposal: &Proposal) {

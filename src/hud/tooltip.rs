@@ -112,11 +112,11 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
     }
     for odds in &volley.odds {
         if odds.target != volley.target {
-            ui.label(RichText::new(format!("{}: {}", table.name(odds.target), summary(odds))).small());
+            ui.label(RichText::new(format!("{}: {odds}", table.name(odds.target))).small());
             continue;
         }
         ui.separator();
-        ui.label(strong(sentence(&summary(odds)), 13.0).color(ACCENT));
+        ui.label(strong(odds.to_string(), 13.0).color(ACCENT));
         histogram(ui, odds);
         if let Some(shove) = odds.shove {
             let result = if shove.fatal { "to shove it over the edge" } else { "to shove it back" };
@@ -132,10 +132,6 @@ pub fn cover_in_words(cover: Cover) -> &'static str {
         Cover::Blocked => "Blocked",
         Cover::Hidden => "out of sight",
     }
-}
-
-pub fn summary(odds: &Odds) -> String {
-    format!("{:.1} damage, {} to destroy", odds.mean(), percent(odds.destroyed))
 }
 
 /// The chance of each amount of damage.

@@ -66,7 +66,7 @@ pub fn paint_emblem(painter: &Painter, centre: Pos2, radius: f32, side: Side, ho
 }
 
 pub fn emblem(ui: &mut Ui, side: Side) {
-    let (rect, _) = ui.allocate_exact_size(vec2(11.0, 14.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(11.0, ui.spacing().interact_size.y), Sense::hover());
     paint_emblem(ui.painter(), rect.center(), 5.0, side, false);
 }
 
@@ -122,7 +122,7 @@ pub fn player_name(player: Player) -> &'static str {
 }
 
 pub fn player_picker(ui: &mut Ui, side: Side, player: &mut Player) -> Response {
-    let picker = egui::ComboBox::from_id_salt(("player", side)).width(104.0).selected_text(player_name(*player));
+    let picker = egui::ComboBox::from_id_salt(("player", side)).width(112.0).selected_text(player_name(*player));
     let shown = picker.show_ui(ui, |ui| {
         for choice in Player::ALL {
             ui.selectable_value(player, choice, player_name(choice));

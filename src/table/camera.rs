@@ -73,15 +73,15 @@ impl Rig {
         self.look_at(self.goal.focus + step);
     }
 
-    pub fn look_at(&mut self, place: Vec3) {
-        self.goal.focus = place.clamp(Vec3::ZERO, self.table);
+    fn look_at(&mut self, place: Vec3) {
+        self.goal.focus = place.clamp(Vec3::ZERO, self.table.with_y(10.0));
     }
 
     /// Above 1 moves in, keeping `towards` where it is on the screen.
     pub fn zoom(&mut self, factor: f32, towards: Option<Vec3>) {
-        let distance = (self.goal.distance / factor).clamp(7.0, self.home.distance * 1.8);
+        let distance = (self.goal.distance / factor).clamp(11.0, self.home.distance.max(11.0) * 1.8);
         if let Some(place) = towards {
-            self.look_at(place.lerp(self.goal.focus, distance / self.goal.distance));
+            self.look_at((place + Vec3::Y).lerp(self.goal.focus, distance / self.goal.distance));
         }
         self.goal.distance = distance;
     }
@@ -103,7 +103,9 @@ impl Rig {
     pub fn go_home(&mut self) {
         let yaw = self.nearest_turn(self.home.yaw);
         self.goal = match self.showcase {
-            true => Pose { yaw: yaw - 0.5, pitch: 0.46, distance: self.home.distance * 1.02, aside: 0.16, ..self.home },
+            true => {
+                Pose { yaw: yaw - 0.5, pitch: 0.46, distance: self.home.distance * 1.07, aside: 0.145, ..self.home }
+            }
             false => Pose { yaw, ..self.home },
         };
     }
@@ -165,7 +167,6 @@ fn spawn_camera(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSet
         ClusterConfig::None,
         // Culling a few dozen meshes on the GPU costs more than it saves, above all where the GPU is software.
         NoIndirectDrawing,
-        Msaa::Sample4,
     ));
 }
 

@@ -178,8 +178,8 @@ fn light_the_stage(
     let (look, size) = (&stage.world.look, stage.board.size());
     let light = Light {
         sun: SUN.normalize().extend(0.0),
-        sunlight: Paint::of(look.sunlight.0).times(1.0).0,
-        skylight: Paint::of([150, 164, 192]).mix(Paint::of(look.zenith.0), 0.25).0,
+        sunlight: Paint::of(look.sunlight.0).times(1.12).0,
+        skylight: Paint::of([138, 152, 186]).mix(Paint::of(look.zenith.0), 0.25).0,
         bounce: Paint::of(look.depths.1.0).mix(Paint::of([120, 120, 130]), 0.4).times(0.75).0,
         map: Vec4::new(1.0 / size.x as f32, 1.0 / size.y as f32, MAP_HEIGHT, 0.0),
         tint: Vec4::ZERO,
@@ -193,6 +193,6 @@ fn light_the_stage(
         glow: coat(Finish::Glow, Vec4::ZERO),
         decal: coat(Finish::Decal, Vec4::ZERO),
         mist: coat(Finish::Mist, Vec4::ZERO),
-        ghost: coat(Finish::Ghost, Vec4::new(0.8, 0.95, 1.0, 0.35)),
+        ghost: coat(Finish::Ghost, Vec4::new(0.6, 0.9, 1.0, 0.22)),
     };
 }

@@ -57,14 +57,11 @@ fn cue_units(mut commands: Commands, mut cues: MessageReader<Cue>, play: Res<Pla
             Event::Moved { unit, gait, ref tracks, .. } => {
                 for track in tracks {
                     let Some(entity) = find(unit, track.model) else { continue };
+                    let mut model = commands.entity(entity);
                     match gait {
-                        Gait::Jump => {
-                            commands.entity(entity).insert(Jump::new(Leap::along(track, table.board(), gravity)))
-                        }
-                        Gait::Fly | Gait::Yield => {
-                            commands.entity(entity).insert(Flight::new(track, table.board(), gravity))
-                        }
-                        _ => commands.entity(entity).insert(Walk::new(track.clone(), gait)),
+                        Gait::Jump => model.insert(Jump::new(Leap::along(track, table.board(), gravity))),
+                        Gait::Fly | Gait::Yield => model.insert(Flight::new(track, table.board(), gravity)),
+                        _ => model.insert(Walk::new(track.clone(), gait)),
                     };
                 }
             }

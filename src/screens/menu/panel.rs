@@ -61,6 +61,7 @@ fn contents(ui: &mut Ui, menu: &mut Menu, desk: &mut Desk) {
     }
     ui.add_space(6.0);
     ui.label(caption("Players"));
+    ui.spacing_mut().interact_size.y = 24.0;
     for side in Side::BOTH {
         ui.horizontal(|ui| {
             widgets::emblem(ui, side);

@@ -27,6 +27,8 @@ pub fn bake_map(board: &Board) -> Image {
     for index in (0..wide * (deep - 1)).rev().filter(|index| index % wide > 0) {
         shadow[index] = shadow[index].max(shadow[index + wide - 1] - texel as f32 * SUN.y);
     }
+    // Taken from a little nearer the sun, so that nothing's own height darkens the ground at its sunny foot.
+    let cast = |index: usize| shadow[index].min(shadow.get(index + 2 * wide - 2).copied().unwrap_or(0.0));
     let capped: Vec<f32> = heights.iter().map(|height| height.min(MAP_HEIGHT)).collect();
     let reach = (OCCLUSION_REACH / texel as f32).ceil() as usize;
     let around = blurred(&blurred(&capped, 1, wide, reach), wide, deep, reach);
@@ -42,7 +44,7 @@ pub fn bake_map(board: &Board) -> Image {
         let speckle = crate::table::space::hash(index as i32, 1) - 0.5;
         let grain = 0.5 + 0.06 * noise.get_noise_2d(place(index).x as f32, place(index).y as f32) + 0.035 * speckle;
         let ground = if surfaces[index].ground == Ground::Empty { 1.0 } else { heights[index] / MAP_HEIGHT };
-        [channel(shadow[index] / MAP_HEIGHT), channel(open), channel(grain), channel(ground)]
+        [channel(cast(index) / MAP_HEIGHT), channel(open), channel(grain), channel(ground)]
     });
     picture(UVec2::new(wide as u32, deep as u32), texels.collect())
 }

@@ -1,4 +1,4 @@
-//! The frame round the table, with a mark at every inch and an arrow for north.
+//! The frame round the table, with a mark at every inch.
 
 use crate::table::kit::{Kit, Paint};
 use crate::table::space::world;
@@ -28,6 +28,4 @@ pub fn build(kit: &mut Kit, board: &Board, floating: bool) {
             kit.stripe(mark, mark + out * length, width, ink);
         }
     }
-    let north = Vec3::new(board.size().x as f32 / 2.0, 0.0, -WIDTH);
-    kit.face(&[north - Vec3::X * 0.9, north + Vec3::X * 0.9, north - Vec3::Z * 1.2], frame);
 }

@@ -53,7 +53,7 @@ fn cloud(kit: &mut Kit, radius: f32, paint: Paint, seed: i32) {
         let luck = |salt: i32| hash(seed * 31 + index as i32, salt);
         let size = radius * (0.3 + 0.12 * luck(1));
         let centre = out * radius * (0.9 + 0.15 * luck(2)) + Vec3::Y * size * (0.62 + 0.4 * luck(3));
-        kit.ball(centre, Vec3::new(size, size * 0.62, size), 12, paint.times(0.8 + 0.5 * luck(4)).alpha(0.34));
+        kit.ball(centre, Vec3::new(size, size * 0.62, size), 12, paint.times(0.55 + 0.55 * luck(4)).alpha(0.4));
     }
 }
 

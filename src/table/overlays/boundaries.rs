@@ -20,7 +20,6 @@ pub(super) fn draw_standing_rules(mut sheet: Sheet<u64>, play: Res<Play>) {
                 kit,
                 board,
                 Circle::new(objective.at, table.stage.mission.holding_distance.0),
-                0.12,
                 paint,
                 Pen::Solid,
             );
@@ -32,7 +31,6 @@ pub(super) fn draw_standing_rules(mut sheet: Sheet<u64>, play: Res<Play>) {
                     kit,
                     board,
                     Circle::new(stroke.to, stroke.radius),
-                    0.13,
                     Paint::of(hazard.look.color().0),
                     Pen::Dashed,
                 );
@@ -47,15 +45,7 @@ pub(super) fn draw_hazards(mut sheet: Sheet<Vec<Point>>, markers: Query<(&Hazard
         for (marker, place) in &markers {
             let (paint, circle) =
                 (Paint::of(marker.look.color().0), Circle::new(flat(place.translation), marker.radius.into()));
-            drape_circle(
-                kit,
-                board,
-                Circle { radius: circle.radius + 0.1, ..circle },
-                0.07,
-                paint.times(0.08),
-                Pen::Solid,
-            );
-            drape_circle(kit, board, circle, 0.14, paint.times(1.2), Pen::Solid);
+            drape_circle(kit, board, circle, paint.times(1.2), Pen::Solid);
         }
     });
 }
@@ -79,7 +69,7 @@ pub(super) fn draw_marks(mut sheet: Sheet<Marks>, play: Res<Play>, intent: Res<I
                 _ => continue,
             };
             for (_, base) in table.bases(unit) {
-                drape_circle(kit, board, Circle { radius: base.radius + 0.2, ..base }, 0.13, Paint::of(color), pen);
+                drape_circle(kit, board, Circle { radius: base.radius + 0.2, ..base }, Paint::of(color), pen);
             }
         }
         if let Some(patch) = obstacle.and_then(|index| board.patches().get(index)) {

@@ -6,7 +6,7 @@ mod reach;
 
 use super::kit::{Kit, Paint};
 use super::material::Workshop;
-use super::space::on_ground;
+use super::space::world;
 use crate::app::Frame;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -53,15 +53,19 @@ enum Pen {
     Dashed,
 }
 
-/// A circle that follows the ground up and down, and stops at the table's edge.
-fn drape_circle(kit: &mut Kit, board: &Board, circle: Circle, width: f32, paint: Paint, pen: Pen) {
-    let steps = ((circle.radius * 5.0) as usize).clamp(8, 100) * 4;
-    let points: Vec<_> = Bearing::default().round(steps).map(|out| circle.centre + out * circle.radius).collect();
-    for step in (0..steps).filter(|step| pen == Pen::Solid || step % 4 < 2) {
-        let (from, to) = (points[step], points[(step + 1) % steps]);
-        if board.holds(Circle::new(from, 0.0)) {
-            let start = on_ground(from, board) + Vec3::Y * LIFT * 1.3;
-            kit.stripe(start, on_ground(to, board).with_y(start.y), width, paint);
+/// A circle that follows the ground up and down, and stops at the table's edge. A dark edging shows it on any ground.
+fn drape_circle(kit: &mut Kit, board: &Board, circle: Circle, paint: Paint, pen: Pen) {
+    let steps = ((circle.radius * 5.0) as usize).clamp(10, 100) * 4;
+    let ways: Vec<_> = Bearing::default().round(steps).collect();
+    for (half_width, paint) in [(0.115, Paint::of([10, 12, 18]).alpha(0.6)), (0.06, paint)] {
+        for step in (0..steps).filter(|step| pen == Pen::Solid || step % 4 < 2) {
+            let (from, to) = (ways[step], ways[(step + 1) % steps]);
+            let middle = circle.centre + (from + to) * (circle.radius / 2.0);
+            if board.holds(Circle::new(middle, 0.0)) {
+                let height = board.level(middle) + f64::from(LIFT) * 1.3;
+                let corner = |way, out: f64| world(circle.centre + way * (circle.radius + out * half_width), height);
+                kit.face(&[corner(from, 1.0), corner(from, -1.0), corner(to, -1.0), corner(to, 1.0)], paint);
+            }
         }
     }
 }

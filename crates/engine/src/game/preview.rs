@@ -2,7 +2,7 @@
 
 use super::{Gait, Refusal, Track, UnitId};
 use crate::board::Sight;
-use crate::figure::Figure;
+use crate::figure::{Figure, percent};
 use crate::geometry::{Bearing, Inches, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,6 +63,12 @@ pub struct Odds {
 impl Odds {
     pub fn mean(&self) -> f64 {
         self.damage.iter().enumerate().map(|(points, chance)| points as f64 * chance).sum()
+    }
+}
+
+impl std::fmt::Display for Odds {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:.1} damage, {} to destroy", self.mean(), percent(self.destroyed))
     }
 }
 

@@ -5,7 +5,7 @@ use super::damage::Condition;
 use super::volley::Shot;
 use crate::dice::Outcomes;
 use crate::figure::Detail;
-use crate::game::{Health, Odds, Shove, UnitId};
+use crate::game::{Health, Odds, Shove, UnitId, Verb};
 
 type Spread = Vec<(Condition, f64)>;
 
@@ -40,6 +40,13 @@ impl SteelRift {
             }
         }
         odds
+    }
+
+    /// The odds of the Engage that has been declared on a unit.
+    pub(super) fn incoming(&self, target: UnitId) -> Option<Odds> {
+        let exchange = self.exchange.as_ref()?;
+        let shots = self.shots(exchange.attacker, Verb::Engage, &exchange.attack, Detail::Bare).ok()?;
+        self.odds(exchange.attacker, &shots).into_iter().find(|odds| odds.target == target)
     }
 
     fn odds_for(&self, unit: UnitId, target: UnitId, shots: &[Shot]) -> Odds {

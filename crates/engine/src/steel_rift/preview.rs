@@ -8,7 +8,7 @@ use crate::board::Cover;
 use crate::environment::{Filter, Forecast, Harm};
 use crate::figure::{Detail, percent};
 use crate::game::{
-    Action, Aim, Attack, Needs, Preview, Risk, Ruleset, Severity, ShotLine, Travel, UnitId, Verb, Volley,
+    Action, Aim, Attack, Event, Needs, Preview, Record, Risk, Ruleset, Severity, ShotLine, Travel, UnitId, Verb, Volley,
 };
 use crate::geometry::{Bearing, Circle};
 
@@ -98,6 +98,17 @@ fn risks_of_attack(game: &SteelRift, action: &Action, attack: &Attack, shots: &[
             let all = game.profile(shot.target).has(Ability::RerollsWhenReturningFire);
             let rerolls = if all { "failed dice" } else { "1s" };
             warn(Severity::Danger, format!("{name} may Return Fire, and then also re-rolls {rerolls}"));
+        }
+    }
+    if action.verb == Verb::ReturnFire {
+        let mut answered = game.clone();
+        answered.absorb(&Record {
+            round: table.round,
+            rule: None,
+            event: Event::FireAnswered { unit, attack: Some(attack.clone()) },
+        });
+        if let (Some(holding), Some(returning)) = (game.incoming(unit), answered.incoming(unit)) {
+            warn(Severity::Danger, format!("Incoming: {holding}. With the re-rolls: {returning}"));
         }
     }
     if action.verb == Verb::LockOn && game.orders_remaining(unit) < 2 {
