@@ -46,4 +46,10 @@ impl Bot {
         }
         true
     }
+
+    /// Takes every decision that is left, for both sides.
+    pub fn play_out(session: &mut Session) {
+        let mut bot = Self::default();
+        while bot.take_turn(session) {}
+    }
 }

@@ -1,0 +1,145 @@
+//! What enemies and hazards are likely to do to a unit where it stands.
+
+use super::life::{Life, bite, chance_of};
+use crate::board::{Cover, Obstruction};
+use crate::environment::{Filter, Harm};
+use crate::figure::Detail::Bare;
+use crate::game::{Outlook, UnitId, Verb};
+use crate::geometry::{Circle, Point};
+use crate::steel_rift::{SteelRift, catalog::Trait};
+use std::f64::consts::FRAC_1_SQRT_2;
+
+/// How much of the harm that enemies could do is expected to come this unit's way, by damage and by a shove.
+const CAUTION: f64 = 0.22;
+const VERTIGO: f64 = 0.15;
+/// The threat of an enemy that has acted this round, beside one that has not.
+const SPENT: f64 = 0.6;
+/// The chance that an enemy which cannot see a unit finds a place from which it can.
+const FLUSHED_OUT: f64 = 0.45;
+/// The share of its Move that an enemy is expected to close by before it fires.
+const CLOSING: f64 = 0.6;
+/// In points of damage, what it costs to stand within one enemy's Blast of a friend.
+const CROWDING: f64 = 2.0;
+
+const COMPASS: [Point; 4] = [
+    Point::new(1.0, 0.0),
+    Point::new(FRAC_1_SQRT_2, FRAC_1_SQRT_2),
+    Point::new(0.0, 1.0),
+    Point::new(-FRAC_1_SQRT_2, FRAC_1_SQRT_2),
+];
+
+pub fn from_enemies(game: &SteelRift, unit: UnitId, life: Life, enemies: impl Iterator<Item = UnitId>) -> f64 {
+    let last_round = game.table.round >= game.table.stage.mission.rounds;
+    let (mut points, mut keeps_footing) = (0.0, 1.0);
+    for enemy in enemies {
+        let readiness = match game.is_fresh(enemy) {
+            true => 1.0,
+            false if last_round => continue,
+            false => SPENT,
+        };
+        let (smash, fall) = charge(game, enemy, unit);
+        points += readiness * (gunfire(game, enemy, unit).max(smash) + CROWDING * crowd(game, enemy, unit));
+        keeps_footing *= 1.0 - readiness * fall;
+    }
+    CAUTION * life.loss(points) + VERTIGO * (1.0 - keeps_footing) * life.worth
+}
+
+/// The mean damage of an enemy's guns, allowing that it may turn and close a little.
+fn gunfire(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
+    let Some(glimpse) = game.nearest_glimpse(enemy, unit) else { return 0.0 };
+    let flies = game.flies(unit);
+    let (shelter, seen) = match glimpse.sight.cover {
+        Cover::Hidden => (game.figures.covered, FLUSHED_OUT),
+        _ if flies => (0, 1.0),
+        Cover::Open => (0, 1.0),
+        Cover::Covered => (game.figures.covered, 1.0),
+        Cover::Blocked => (game.figures.blocked, 1.0),
+    };
+    let modifier = f64::from(game.arc(enemy, glimpse.from, unit) as u8) + f64::from(shelter);
+    let distance = glimpse.distance.0 - CLOSING * game.profile(enemy).speed.0;
+    let guns = game.profile(enemy).weapons.iter().enumerate().filter(|(index, weapon)| {
+        weapon.melee == 0
+            && weapon.range().is_none_or(|range| distance <= range.0)
+            && game.uses_left(enemy, *index) != Some(0)
+    });
+    let points = guns.map(|(_, weapon)| {
+        let models = game.table.bases(enemy).filter(|(model, _)| weapon.carriers.contains(model)).count() as f64;
+        let pool = (f64::from(weapon.damage) * models + modifier).max(1.0) * models.min(1.0);
+        let need = match (flies, weapon.is(Trait::AntiAir)) {
+            (false, _) => game.profile(unit).defence,
+            (true, false) => game.profile(unit).defence.saturating_sub(1),
+            (true, true) => game.profile(unit).defence.saturating_add(1),
+        };
+        let dice = pool * if game.halves(weapon, unit) { 0.5 } else { 1.0 } + f64::from(weapon.ap) * models.min(1.0);
+        dice * (1.0 - chance_of(need))
+    });
+    seen * points.sum::<f64>()
+}
+
+/// How many friends are so near to a unit that one of an enemy's blasts would catch both.
+fn crowd(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
+    let (table, mut weapons) = (&game.table, game.profile(enemy).weapons.iter().enumerate());
+    let blast = weapons.find_map(|(index, weapon)| weapon.blast().filter(|_| game.uses_left(enemy, index) != Some(0)));
+    let Some(blast) = blast else { return 0.0 };
+    let friends = table.enemies(enemy).filter(|friend| *friend != unit && game.flies(*friend) == game.flies(unit));
+    friends.filter(|friend| table.distance(unit, *friend).within(blast)).count() as f64
+}
+
+/// The mean damage of an enemy's melee weapon, and the chance that it sends the unit over an edge.
+fn charge(game: &SteelRift, enemy: UnitId, unit: UnitId) -> (f64, f64) {
+    let (own, theirs) = (game.profile(unit), game.profile(enemy));
+    let Some(weapon) = theirs.melee_weapon().filter(|_| own.is_hev() && game.can_charge(enemy, unit)) else {
+        return (0.0, 0.0);
+    };
+    let pool = game.smash_pool(enemy, Bare).map_or(0.0, |pool| pool.value) + f64::from(game.figures.smash_after_move);
+    let falls = weapon.shove().is_some_and(|distance| can_shove_off(game, enemy, unit, distance.0));
+    let shove_need = (3 + own.size() - theirs.size()).max(1) as u8;
+    (pool * (1.0 - chance_of(own.defence)) + f64::from(weapon.ap), if falls { chance_of(shove_need) } else { 0.0 })
+}
+
+/// Whether an enemy could get to a side of the unit that is opposite a drop.
+fn can_shove_off(game: &SteelRift, enemy: UnitId, unit: UnitId, distance: f64) -> bool {
+    let table = &game.table;
+    let base = Circle::new(table.piece(unit).at(), table.miniature(unit).radius.0);
+    let apart = base.radius + table.miniature(enemy).radius.0;
+    let speeds = [Verb::Move, Verb::Jump].into_iter().filter_map(|verb| game.speed(enemy, verb, Bare));
+    let reach = speeds.map(|speed| speed.value).fold(0.0, f64::max);
+    COMPASS.into_iter().flat_map(|way| [way, way * -1.0]).any(|way| {
+        let stance = base.centre - way * apart;
+        table.piece(enemy).at().distance(stance).0 <= reach
+            && game.doom(enemy, stance).is_none()
+            && table.board().leg(base, base.centre + way * distance, &[]) == Err(Obstruction::Empty)
+    })
+}
+
+pub fn from_hazards(game: &SteelRift, unit: UnitId, life: Life, outlook: &Outlook) -> f64 {
+    let costs = outlook.forecast.prospects.iter().filter_map(|prospect| {
+        let hazard = game.table.stage.rules.get(prospect.rule)?.hazard.as_ref()?;
+        let mut effects = hazard
+            .effects
+            .iter()
+            .filter(|effect| Filter::all_match(&effect.who, &|tag| game.tagged(unit, tag)))
+            .peekable();
+        effects.peek()?;
+        let chance = prospect.chance(&game.table.bases(unit).map(|(_, base)| base).collect::<Vec<_>>());
+        (chance > 0.0).then(|| chance * effects.map(|effect| cost(game, unit, life, &effect.what)).sum::<f64>())
+    });
+    costs.sum()
+}
+
+fn cost(game: &SteelRift, unit: UnitId, life: Life, harm: &Harm) -> f64 {
+    let models = game.table.piece(unit).standing();
+    let one_model = life.worth / models.clone().count().max(1) as f64;
+    match harm {
+        Harm::Structure(amount) => {
+            let structure = models.map(|(_, model)| model.health.structure).min().unwrap_or(1);
+            one_model * (amount.mean() / f64::from(structure.max(1))).min(1.0)
+        }
+        Harm::Hit { energy } => life.loss(bite(game, unit, &game.energy_hit(unit, 0, *energy, Bare).hit).0),
+        Harm::Overwhelm if game.profile(unit).is_hev() => 0.15 * one_model,
+        Harm::Overwhelm | Harm::Destroy | Harm::Fall => one_model,
+        Harm::Roll(entries) => {
+            entries.iter().map(|(need, harm)| chance_of(need.0) * cost(game, unit, life, harm)).sum()
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What a unit is worth alive, and what wounds take from that.
+
+use crate::game::UnitId;
+use crate::steel_rift::{SteelRift, catalog::Trait, damage::Condition, damage::Hit};
+
+/// The share of a unit's tons that goes with its last point, and the share that wears away before that.
+const KILL_SHARE: f64 = 0.5;
+const WEAR_SHARE: f64 = 0.8;
+/// For each die that a unit's Limited weapons can still make an enemy roll.
+const AMMUNITION: f64 = 0.5;
+/// A point of AP is worth more than a point that Armor would have taken.
+const PIERCING: f64 = 1.3;
+/// A side with nothing left has lost, whatever the score.
+const LAST_STAND: f64 = 30.0;
+
+#[derive(Clone, Copy)]
+pub struct Life {
+    pub points: f64,
+    pub point_worth: f64,
+    pub worth: f64,
+}
+
+impl Life {
+    pub fn of(game: &SteelRift, unit: UnitId) -> Self {
+        let (table, piece) = (&game.table, game.table.piece(unit));
+        let models = piece.standing().count().max(1) as f64;
+        let each = table.miniature(unit).tons + ammunition(game, unit) / models;
+        let points = f64::from(Condition::of(piece).points()).max(1.0);
+        let full = f64::from(table.miniature(unit).full.total().max(1));
+        // A squadron dies a model at a time, so its worth wears away evenly.
+        let kill_share = if models > 1.0 { 0.0 } else { KILL_SHARE };
+        let point_worth = (WEAR_SHARE + KILL_SHARE - kill_share) * each / full;
+        let alone = table.force(table.side(unit)).all(|friend| friend == unit || !table.piece(friend).alive());
+        let worth = points * point_worth + kill_share * each + if alone { LAST_STAND } else { 0.0 };
+        Self { points, point_worth, worth }
+    }
+
+    /// The rough chance that attacks with that mean damage finish it.
+    pub fn peril(self, mean: f64) -> f64 {
+        ((mean / self.points - 0.5) / 0.9).clamp(0.0, 0.95)
+    }
+
+    /// What losing about that many points costs it.
+    pub fn loss(self, mean: f64) -> f64 {
+        let peril = self.peril(mean);
+        peril * self.worth + (1.0 - peril) * mean.min(self.points) * self.point_worth
+    }
+}
+
+fn ammunition(game: &SteelRift, unit: UnitId) -> f64 {
+    let rounds_to_come = (game.table.stage.mission.rounds + 1).saturating_sub(game.table.round);
+    let uses = |index| game.uses_left(unit, index).map_or(0.0, |uses| f64::from(uses.min(rounds_to_come)));
+    (0..game.profile(unit).weapons.len()).map(|index| uses(index) * salvo(game, unit, index)).sum()
+}
+
+/// What one use of a Limited weapon is worth while it is still in the rack.
+pub fn salvo(game: &SteelRift, unit: UnitId, index: usize) -> f64 {
+    let weapon = &game.profile(unit).weapons[index];
+    let carriers = game.table.bases(unit).filter(|(model, _)| weapon.carriers.contains(model)).count() as f64;
+    AMMUNITION * f64::from(weapon.damage) * carriers * if weapon.is(Trait::Light) { 0.5 } else { 1.0 }
+}
+
+/// The mean points that a hit takes from a unit, and the chance that it takes any.
+pub fn bite(game: &SteelRift, target: UnitId, hit: &Hit) -> (f64, f64) {
+    let whole = hit.carries_over || game.profile(target).is_hev();
+    let most = if whole { f64::INFINITY } else { f64::from(game.table.miniature(target).full.total()) };
+    let outcomes =
+        hit.defence_test().chances().into_iter().zip(0..=u8::MAX).map(|(chance, evaded)| (chance, hit.damage(evaded)));
+    outcomes.filter(|(_, damage)| *damage > 0).fold((0.0, 0.0), |(mean, any), (chance, damage)| {
+        (mean + chance * (f64::from(damage) + PIERCING * f64::from(hit.ap)).min(most), any + chance)
+    })
+}
+
+/// The chance that a d6 meets a number.
+pub fn chance_of(need: u8) -> f64 {
+    f64::from(7 - need.clamp(1, 7)) / 6.0
+}
