@@ -18,13 +18,14 @@ impl Bot {
     /// Asked to play as a human, it gives the veteran's advice.
     pub fn choose(&mut self, player: Player, game: &Game, seed: u64) -> Option<Order> {
         let decision = game.decision()?;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         if player == Player::Random {
-            return Some(random::choose(game, decision, &mut Xoshiro256PlusPlus::seed_from_u64(seed)));
+            return Some(random::choose(game, decision, &mut rng));
         }
         let round = game.table().round;
         self.outlook.take_if(|(made, _)| *made != round);
         let (_, outlook) = self.outlook.get_or_insert_with(|| (round, Outlook::new(game.table())));
-        Some(veteran::choose(game, decision, outlook))
+        Some(veteran::choose(game, decision, outlook, &mut rng))
     }
 
     /// Call this after a rewind, which may bring a round back with other hazards.

@@ -2,23 +2,26 @@
 //!
 //! It knows no rule. The game says what is legal, what an attack gains and what a place is worth.
 
+mod deploy;
 mod places;
 mod plan;
 mod split;
 
 use farside_engine::game::{Decision, Game, Order, Outlook, Question, UnitId};
 use plan::Planner;
+use rand::RngExt;
 
-pub fn choose(game: &Game, decision: Decision, outlook: &Outlook) -> Order {
+pub fn choose(game: &Game, decision: Decision, outlook: &Outlook, rng: &mut impl RngExt) -> Order {
     let mut units: Vec<UnitId> = game.offers().iter().map(|offer| offer.unit).collect();
-    units.dedup();
     if decision.question == Question::Deploy {
-        units.truncate(1);
+        return units
+            .first()
+            .and_then(|unit| deploy::choose(game, *unit, outlook, rng))
+            .map_or(Order::Decline, Order::Act);
     }
-    match best(units.into_iter().filter_map(|unit| Planner { unit, outlook }.best(game))) {
-        Some((gain, action)) if gain > 0.0 || decision.question.declining().is_none() => {
-            split::improve(game, action).into()
-        }
+    units.dedup();
+    match best(units.into_iter().filter_map(|unit| Planner::new(game, unit, outlook).best(game))) {
+        Some((gain, action)) if gain > 0.0 || decision.question.declining().is_none() => action.into(),
         _ => Order::Decline,
     }
 }

@@ -1,6 +1,6 @@
 //! The places that are worth considering for a move.
 
-use farside_engine::game::{Game, Offer, Travel, Verb};
+use farside_engine::game::{Game, Offer, Travel};
 use farside_engine::geometry::{Bearing, Circle, Point};
 
 /// Shares of the limit, each with how many directions to try at it.
@@ -9,10 +9,6 @@ const SIDES_OF_AN_ENEMY: usize = 10;
 
 pub fn worth_trying(game: &Game, Offer { unit, verb }: Offer) -> Vec<Travel> {
     let Ok(reach) = game.reach(unit, verb) else { return Vec::new() };
-    if verb == Verb::Deploy {
-        let travels: Vec<Travel> = reach.bounds().grid(1.5).filter_map(|place| reach.safe(place)).collect();
-        return if travels.is_empty() { reach.anywhere().into_iter().collect() } else { travels };
-    }
     let table = game.table();
     let (base, limit) = reach.extent();
     let round = |centre: Point, radius: f64, count| {

@@ -1,6 +1,6 @@
 //! The search over one unit's activation: every first order, and the likeliest second ones.
 
-use super::{best, places};
+use super::{best, places, split::share_out};
 use farside_engine::game::{Action, Game, Needs, Offer, Outlook, Travel, UnitId, Verb};
 
 /// How many first moves are followed up with a second move.
@@ -9,8 +9,9 @@ const BEAM: usize = 2;
 const INERTIA: f64 = 0.1;
 
 pub struct Planner<'a> {
-    pub unit: UnitId,
-    pub outlook: &'a Outlook,
+    unit: UnitId,
+    weapons: usize,
+    outlook: &'a Outlook,
 }
 
 /// A first order, with the game as it would then stand.
@@ -23,7 +24,11 @@ struct Opening {
     worth: f64,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    pub fn new(game: &Game, unit: UnitId, outlook: &'a Outlook) -> Self {
+        Self { unit, weapons: game.card(unit).weapons.len(), outlook }
+    }
+
     /// How much the unit's best activation gains over staying as it is, and its first order.
     pub fn best(&self, game: &Game) -> Option<(f64, Action)> {
         let resting = game.standing(self.unit, self.outlook);
@@ -46,7 +51,14 @@ impl Planner<'_> {
             }
         }
         let plans = on_the_spot.into_iter().chain(moves).map(|opening| (opening.worth, opening.action));
-        best(rest.into_iter().chain(plans)).map(|(worth, action)| (worth - resting, action))
+        let (worth, action) = best(rest.into_iter().chain(plans))?;
+        Some((worth - resting, self.with_split_fire(game, action)))
+    }
+
+    fn with_split_fire(&self, game: &Game, action: Action) -> Action {
+        let Some(gain) = game.gain(&action) else { return action };
+        let others: Vec<_> = game.table().enemies(self.unit).map(Some).chain([None]).collect();
+        share_out(game, (gain, action), self.weapons, &others).1
     }
 
     fn offers<'g>(&self, game: &'g Game, needs: Needs) -> impl Iterator<Item = Offer> + use<'g> {
@@ -57,12 +69,15 @@ impl Planner<'_> {
     }
 
     fn attacks<'g>(&self, game: &'g Game) -> impl Iterator<Item = (f64, Action)> + use<'g> {
+        let weapons = self.weapons;
         let last_order = game.orders_left(self.unit) < 2;
         let useful = self.offers(game, Needs::Target).filter(move |offer| !(last_order && offer.verb == Verb::LockOn));
         let actions = useful.flat_map(|Offer { unit, verb }| {
             game.table().enemies(unit).map(move |target| Action::against(unit, verb, target))
         });
-        actions.filter_map(|action| Some((game.gain(&action)?, action)))
+        let attacks = actions.filter_map(|action| Some((game.gain(&action)?, action)));
+        // An attack that does more harm than good may be worth making with some weapons held.
+        attacks.map(move |attack| if attack.0 < 0.0 { share_out(game, attack, weapons, &[None]) } else { attack })
     }
 
     fn moves<'g>(&self, game: &'g Game) -> impl Iterator<Item = (Action, Travel)> + use<'g> {
@@ -84,7 +99,7 @@ impl Planner<'_> {
     }
 
     fn goes_on(&self, after: &Game, action: &Action) -> bool {
-        !matches!(action.verb, Verb::Deploy | Verb::ReturnFire) && after.orders_left(self.unit) > 0
+        action.verb != Verb::ReturnFire && after.orders_left(self.unit) > 0
     }
 
     fn best_move(&self, game: &Game) -> f64 {

@@ -1,21 +1,17 @@
 //! Sharing out a unit's weapons, once it has chosen whom to attack.
 
 use super::best;
-use farside_engine::game::{Action, Aim, Game};
+use farside_engine::game::{Action, Aim, Game, UnitId};
 
-/// Holds each weapon, or points it elsewhere, where that gains more than firing it with the rest.
-pub fn improve(game: &Game, action: Action) -> Action {
-    let Aim::Target(_) = action.aim else { return action };
-    let unit = action.unit;
-    (0..game.card(unit).weapons.len()).fold(action, |action, weapon| {
-        let others = game.table().enemies(unit).map(Some).chain([None]).map(|target| {
-            let mut other = action.clone();
-            if let Aim::Target(attack) = &mut other.aim {
-                attack.split.push((weapon, target));
-            }
-            other
+/// Gives each weapon in turn to whichever of `others` gains more than firing it with the rest. None holds it.
+pub fn share_out(game: &Game, whole: (f64, Action), weapons: usize, others: &[Option<UnitId>]) -> (f64, Action) {
+    (0..weapons).fold(whole, |so_far, weapon| {
+        let options = others.iter().filter_map(|target| {
+            let mut action = so_far.1.clone();
+            let Aim::Target(attack) = &mut action.aim else { return None };
+            attack.split.push((weapon, *target));
+            Some((game.gain(&action)?, action))
         });
-        let options = [action.clone()].into_iter().chain(others);
-        best(options.filter_map(|option| Some((game.gain(&option)?, option)))).map_or(action, |(_, best)| best)
+        best(options).filter(|(gain, _)| *gain > so_far.0).unwrap_or(so_far)
     })
 }

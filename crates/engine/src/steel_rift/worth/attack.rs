@@ -3,7 +3,7 @@
 use super::life::{Life, bite, chance_of, salvo};
 use super::{danger, objectives};
 use crate::figure::Detail::Bare;
-use crate::game::{Action, Aim, Attack, UnitId, Verb};
+use crate::game::{Action, Aim, UnitId, Verb};
 use crate::steel_rift::{SteelRift, volley::Shot};
 
 /// Harm to a unit that has yet to act this round counts for this much more.
@@ -77,8 +77,8 @@ fn against(game: &SteelRift, unit: UnitId, target: UnitId, shots: &[Shot]) -> f6
 
 /// Return Fire trades a whole activation for one Engage: good for a unit that is well placed, or may not live to act.
 fn answering(game: &SteelRift, unit: UnitId, attacker: UnitId, shot_back: f64) -> f64 {
-    let aimed = game.aim_weapons(attacker, &Attack::on(unit), Bare);
-    let incoming: Vec<Shot> = aimed.into_iter().filter_map(|(.., shot)| shot.ok()).collect();
+    let aimed = game.exchange.iter().flat_map(|exchange| game.aim_weapons(attacker, &exchange.attack, Bare));
+    let incoming: Vec<Shot> = aimed.filter_map(|(.., shot)| shot.ok()).collect();
     let (life, (mean, _)) = (Life::of(game, unit), effect(game, attacker, unit, &incoming));
     let placed = game.table.stage.objectives.iter().any(|objective| game.table.claim(unit, objective) > 0.0);
     let restless = !placed || game.profile(unit).melee_weapon().is_some();

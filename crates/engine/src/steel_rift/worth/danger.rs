@@ -20,6 +20,8 @@ const FLUSHED_OUT: f64 = 0.45;
 const CLOSING: f64 = 0.6;
 /// In points of damage, what it costs to stand within one enemy's Blast of a friend.
 const CROWDING: f64 = 2.0;
+/// Anti-Air fire is not spread among a side's units as other fire is: it all comes to the flyers.
+const SINGLED_OUT: f64 = 2.0;
 
 const COMPASS: [Point; 4] = [
     Point::new(1.0, 0.0),
@@ -65,13 +67,13 @@ fn gunfire(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
     let points = guns.map(|(_, weapon)| {
         let models = game.table.bases(enemy).filter(|(model, _)| weapon.carriers.contains(model)).count() as f64;
         let pool = (f64::from(weapon.damage) * models + modifier).max(1.0) * models.min(1.0);
-        let need = match (flies, weapon.is(Trait::AntiAir)) {
-            (false, _) => game.profile(unit).defence,
-            (true, false) => game.profile(unit).defence.saturating_sub(1),
-            (true, true) => game.profile(unit).defence.saturating_add(1),
+        let (need, attention) = match (game.profile(unit).defence, flies, weapon.is(Trait::AntiAir)) {
+            (need, false, _) => (need, 1.0),
+            (need, true, false) => (need.saturating_sub(1), 1.0),
+            (need, true, true) => (need.saturating_add(1), SINGLED_OUT),
         };
         let dice = pool * if game.halves(weapon, unit) { 0.5 } else { 1.0 } + f64::from(weapon.ap) * models.min(1.0);
-        dice * (1.0 - chance_of(need))
+        attention * dice * (1.0 - chance_of(need))
     });
     seen * points.sum::<f64>()
 }

@@ -57,8 +57,8 @@ pub fn prospects(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64 {
         let (friends, enemies) = (claims[side] - own, claims[side.other()]);
         let mut worth = 0.0;
         if table.round < mission.rounds {
-            let walk =
-                approach.from(at, table.board()).min(at.distance(objective.at).0 * if leaps { 1.1 } else { 3.0 });
+            let straight = at.distance(objective.at).0;
+            let walk = approach.from(at, table.board()).clamp(straight, straight * if leaps { 1.1 } else { 3.0 });
             let least = if friends > enemies { BACKING_UP } else { CHALLENGING };
             let moves_away = (walk - mission.holding_distance.0).max(0.0) / speed;
             worth += LATER * swing(tons(table, unit), friends, enemies).max(least) / (1.0 + moves_away);
