@@ -1,7 +1,7 @@
 //! Dice and their results, shown for a moment beside the unit that they concern.
 
 use super::sketch::Canvas;
-use super::theme::{ACCENT, DANGER, GOOD, TEXT, color};
+use super::theme::{ACCENT, BARS, DANGER, GOOD, TEXT, color};
 use super::widgets::{paint_die, side_color};
 use crate::pacing::Pacing;
 use crate::palette;
@@ -80,29 +80,43 @@ pub fn gather(
     }
 }
 
-impl Callouts {
-    /// Those at one place are listed downwards from it, the oldest first.
-    pub fn draw(&self, canvas: &Canvas) {
-        let mut cursors: Vec<(Option<Vec3>, egui::Pos2)> = Vec::new();
-        for callout in &self.0 {
-            let banner = canvas.painter.clip_rect().center_top() + vec2(0.0, 130.0);
-            let Some(start) = callout.place.map_or(Some(banner), |place| Some(canvas.point(place)? + vec2(0.0, 34.0)))
-            else {
-                continue;
-            };
-            let earlier = cursors.iter().rfind(|(place, _)| *place == callout.place);
-            let mut cursor = earlier.map_or(start, |(_, cursor)| *cursor);
-            let size = if callout.place.is_some() { 13.0 } else { 21.0 };
-            canvas.label(cursor, &callout.text, size, callout.ink);
-            cursor.y += size + 10.0;
-            for row in callout.dice.chunks(DICE_IN_A_ROW) {
-                for (index, die) in row.iter().enumerate() {
-                    let centre = cursor + vec2((index as f32 + 0.5 - row.len() as f32 / 2.0) * (DIE + 2.0), 0.0);
-                    paint_die(&canvas.painter, egui::Rect::from_center_size(centre, vec2(DIE, DIE)), *die);
-                }
-                cursor.y += DIE + 3.0;
+impl Callout {
+    fn text_size(&self) -> f32 {
+        if self.place.is_some() { 13.0 } else { 21.0 }
+    }
+
+    fn height(&self) -> f32 {
+        self.text_size() + 10.0 + self.dice.len().div_ceil(DICE_IN_A_ROW) as f32 * (DIE + 3.0)
+    }
+
+    fn draw(&self, canvas: &Canvas, top: egui::Pos2) {
+        canvas.label(top, &self.text, self.text_size(), self.ink);
+        for (down, row) in self.dice.chunks(DICE_IN_A_ROW).enumerate() {
+            for (across, die) in row.iter().enumerate() {
+                let offset = vec2(
+                    (across as f32 + 0.5 - row.len() as f32 / 2.0) * (DIE + 2.0),
+                    self.text_size() + 10.0 + down as f32 * (DIE + 3.0),
+                );
+                paint_die(&canvas.painter, egui::Rect::from_center_size(top + offset, vec2(DIE, DIE)), *die);
             }
-            cursors.push((callout.place, cursor));
+        }
+    }
+}
+
+impl Callouts {
+    /// Those at one place are listed below it, the oldest first; or above it, where the screen has no room below.
+    pub fn draw(&self, canvas: &Canvas) {
+        let screen = canvas.painter.clip_rect();
+        for (index, callout) in self.0.iter().enumerate() {
+            let banner = screen.center_top() + vec2(0.0, BARS.0);
+            let Some(anchor) = callout.place.map_or(Some(banner), |place| canvas.point(place)) else { continue };
+            let earlier: f32 =
+                self.0[..index].iter().filter(|other| other.place == callout.place).map(Callout::height).sum();
+            let cramped = anchor.y > screen.bottom() - BARS.1 - 130.0;
+            callout.draw(
+                canvas,
+                anchor + vec2(0.0, if cramped { -78.0 - earlier - callout.height() } else { 34.0 + earlier }),
+            );
         }
     }
 }

@@ -4,6 +4,7 @@ mod callouts;
 mod card;
 mod conditions;
 mod dialogs;
+mod guns;
 mod keys;
 mod log;
 mod orders;

@@ -2,11 +2,9 @@
 
 use super::theme::{DANGER, MUTED, TEXT};
 use super::widgets::{self, muted, pinned, primary, secondary, sentence, side_color, strong};
-use super::{Desk, dialogs::Dialog};
+use super::{Desk, dialogs::Dialog, guns};
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
-use farside_engine::game::{
-    Decision, Needs, Offer, Order, Player, Preview, Question, Severity, Twist, UnitId, Verb, prompt,
-};
+use farside_engine::game::{Decision, Needs, Offer, Order, Player, Preview, Question, Severity, UnitId, Verb, prompt};
 
 const WIDTH: f32 = 560.0;
 
@@ -56,10 +54,18 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         },
         _ => prompt(decision, table),
     };
-    ui.horizontal_wrapped(|ui| {
-        widgets::emblem(ui, decision.side);
-        ui.label(strong(format!("{}:", table.stage.sides[decision.side]), 14.0).color(side_color(decision.side)));
-        ui.label(strong(question, 14.0));
+    let side = strong(format!("{}:", table.stage.sides[decision.side]), 14.0).color(side_color(decision.side));
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if let (Some(unit), Some(verb @ (Verb::Engage | Verb::ReturnFire))) = (selected, desk.intent.verb) {
+                guns::menu(ui, Offer { unit, verb }, &desk.play.shown, &mut desk.intent);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                widgets::emblem(ui, decision.side);
+                ui.label(side);
+                ui.add(egui::Label::new(strong(question, 14.0)).truncate());
+            });
+        });
     });
     match &desk.intent.complaint {
         Some(complaint) => ui.label(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)),
@@ -71,14 +77,9 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
                 desk.play.delegated = Some(decision.side);
             }
         }
-        (Question::ReturnFire { .. }, Some(unit)) => return_fire(ui, decision, unit, desk),
+        (Question::ReturnFire { .. }, _) => return_fire(ui, decision, desk),
         (Question::Overdrive, _) => overdrive(ui, decision, desk),
-        (_, Some(unit)) => {
-            if desk.intent.verb == Some(Verb::Engage) {
-                guns(ui, unit, true, desk);
-            }
-            order_buttons(ui, unit, desk);
-        }
+        (_, Some(unit)) => order_buttons(ui, unit, desk),
         (_, None) => {}
     }
 }
@@ -132,60 +133,22 @@ fn order_buttons(ui: &mut Ui, unit: UnitId, desk: &mut Desk) {
     });
 }
 
-/// Lets each gun be held or given a target of its own, and picks the way that a target is turned.
-fn guns(ui: &mut Ui, unit: UnitId, may_split: bool, desk: &mut Desk) {
-    let (game, intent) = (&desk.play.shown, &mut *desk.intent);
-    let weapons = game.card(unit).weapons;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().button_padding = vec2(6.0, 2.0);
-        for (index, weapon) in weapons.iter().enumerate().filter(|(_, weapon)| weapon.damage.is_some()) {
-            let mut choice = intent.split.iter().find(|(gun, _)| *gun == index).map(|(_, target)| *target);
-            let describe = |choice: Option<Option<UnitId>>| match choice {
-                None => "fire".into(),
-                Some(None) => "hold".into(),
-                Some(Some(target)) => format!("at {}", game.table().name(target)),
-            };
-            ui.menu_button(RichText::new(format!("{}: {} ⏷", weapon.name, describe(choice))).small(), |ui| {
-                let others = if may_split { game.targets(Offer { unit, verb: Verb::Engage }) } else { Vec::new() };
-                for option in [None, Some(None)].into_iter().chain(others.into_iter().map(|target| Some(Some(target))))
-                {
-                    ui.selectable_value(&mut choice, option, sentence(&describe(option)));
-                }
-            });
-            intent.split.retain(|(gun, _)| *gun != index);
-            intent.split.extend(choice.map(|target| (index, target)));
-        }
-        if weapons.iter().any(|weapon| weapon.twists) {
-            let ways = [(Twist::Away, "away"), (Twist::Left, "left"), (Twist::Right, "right")];
-            let menu =
-                ui.menu_button(RichText::new(format!("Spin it {} ⏷", ways[intent.twist as usize].1)).small(), |ui| {
-                    ways.into_iter()
-                        .for_each(|(way, name)| drop(ui.selectable_value(&mut intent.twist, way, sentence(name))));
-                });
-            menu.response.on_hover_text("A Kinetic hit may turn its target 45°. You choose which way.");
-        }
-    });
-}
-
-fn return_fire(ui: &mut Ui, decision: Decision, unit: UnitId, desk: &mut Desk) {
-    if let Some(Preview { volley: Some(volley), risks, .. }) =
+fn return_fire(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
+    let Some(Preview { volley: Some(volley), risks, .. }) =
         desk.intent.proposal.as_ref().map(|proposal| &proposal.preview)
-    {
-        for risk in risks.iter().filter(|risk| risk.severity > Severity::Note) {
-            ui.label(RichText::new(&risk.text).size(12.0).color(DANGER));
-        }
-        let odds = volley.odds.iter().find(|odds| odds.target == volley.target);
-        ui.label(
-            RichText::new(odds.map_or("None of its guns can hit back.".into(), |odds| format!("Firing back: {odds}")))
-                .size(12.0),
-        );
+    else {
+        return;
+    };
+    for risk in risks.iter().filter(|risk| risk.severity > Severity::Note) {
+        ui.label(RichText::new(&risk.text).small().color(DANGER));
     }
-    guns(ui, unit, false, desk);
+    let odds = volley.odds.iter().find(|odds| odds.target == volley.target);
+    let answer = odds.map_or("Return fire: nothing can hit".into(), |odds| format!("Return fire: {odds}"));
     ui.horizontal(|ui| {
         let hold = ui.add(primary("Hold fire")).clicked();
-        let fire = ui.add(secondary("Return fire")).clicked();
-        ui.checkbox(&mut desk.view.remember_answer, "Always answer this way")
-            .on_hover_text("You can change this in the menu.");
+        let fire = ui.add(secondary(&answer)).clicked();
+        ui.checkbox(&mut desk.view.remember_answer, "Always so")
+            .on_hover_text("Give the same answer every time. You can change this in the menu.");
         if (fire || hold) && std::mem::take(&mut desk.view.remember_answer) {
             desk.play.session.standing[decision.side].return_fire = Some(fire);
         }

@@ -2,7 +2,7 @@
 
 use super::Desk;
 use super::sketch::Canvas;
-use super::theme::{DANGER, MUTED, PANEL, TEXT, bold};
+use super::theme::{BARS, DANGER, MUTED, PANEL, TEXT, bold};
 use super::widgets::{paint_emblem, paint_health};
 use crate::table::Unit;
 use bevy::prelude::{Query, Transform, Vec3};
@@ -10,6 +10,20 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
 use farside_engine::game::{Status, UnitId};
 
 const HEIGHT: f32 = 23.0;
+/// Where a tag tries to go when it would cover another, in tags to the right and up.
+const NUDGES: [(f32, f32); 11] = [
+    (0.0, 0.0),
+    (0.0, 0.5),
+    (-0.5, 0.0),
+    (0.5, 0.0),
+    (0.0, 1.0),
+    (-1.0, 0.0),
+    (1.0, 0.0),
+    (-1.0, 1.0),
+    (1.0, 1.0),
+    (0.0, 2.0),
+    (0.0, 3.0),
+];
 
 /// Gives back where each tag is, since pointing at one is pointing at its unit.
 pub fn draw(canvas: &Canvas, desk: &Desk, models: &Query<(&Unit, &Transform)>) -> Vec<(UnitId, Rect)> {
@@ -36,13 +50,18 @@ pub fn draw(canvas: &Canvas, desk: &Desk, models: &Query<(&Unit, &Transform)>) -
         let (piece, side) = (table.piece(unit), table.side(unit));
         let spent = piece.has(Status::Activated);
         let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), if spent { MUTED } else { TEXT });
-        let mut rect =
-            Align2::CENTER_BOTTOM.anchor_size(head - vec2(0.0, 3.0), vec2((name.size().x + 21.0).max(50.0), HEIGHT));
-        while let Some((_, other)) = placed.iter().find(|(_, other)| other.intersects(rect)) {
-            rect = rect.translate(vec2(0.0, other.top() - rect.bottom() - 1.0));
-        }
-        if rect.bottom() < head.y - 6.0 {
-            painter.line_segment([rect.center_bottom(), head], Stroke::new(1.0, PANEL));
+        let size = vec2((name.size().x + 21.0).max(50.0), HEIGHT);
+        let wanted = Align2::CENTER_BOTTOM.anchor_size(head - vec2(0.0, 3.0), size);
+        let wanted =
+            wanted.translate(vec2(0.0, if head.y > BARS.0 - HEIGHT { (BARS.0 - wanted.top()).max(0.0) } else { 0.0 }));
+        let mut places =
+            NUDGES.into_iter().map(|(right, up)| wanted.translate((size + vec2(6.0, 2.0)) * vec2(right, -up)));
+        let free = |rect: &Rect| {
+            rect.top() >= wanted.top().min(BARS.0) && !placed.iter().any(|(_, other)| other.intersects(*rect))
+        };
+        let mut rect = places.find(free).unwrap_or(wanted);
+        if rect != wanted {
+            painter.line_segment([rect.center_bottom(), head], Stroke::new(1.5, PANEL));
         }
         let lit = [desk.intent.selected, desk.intent.pointer.unit, desk.view.named].contains(&Some(unit));
         painter.rect(rect, 4.0, PANEL, if lit { Stroke::new(1.0, TEXT) } else { Stroke::NONE }, StrokeKind::Outside);

@@ -104,7 +104,7 @@ impl Rig {
         let yaw = self.nearest_turn(self.home.yaw);
         self.goal = match self.showcase {
             true => {
-                Pose { yaw: yaw - 0.5, pitch: 0.46, distance: self.home.distance * 1.07, aside: 0.145, ..self.home }
+                Pose { yaw: yaw - 0.5, pitch: 0.46, distance: self.home.distance * 1.03, aside: 0.145, ..self.home }
             }
             false => Pose { yaw, ..self.home },
         };
@@ -179,8 +179,8 @@ fn frame_the_table(mut rig: ResMut<Rig>, play: Res<Play>) {
     let first = rig.table == Vec3::ZERO;
     rig.table = world(stage.board.size(), 0.0);
     let span = rig.table.max_element();
-    let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * 0.085;
-    rig.home = Pose { focus, yaw, distance: span * 1.76, ..default() };
+    let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * 0.07;
+    rig.home = Pose { focus, yaw, distance: span * 1.82, ..default() };
     rig.go_home();
     if first {
         rig.now = rig.goal;

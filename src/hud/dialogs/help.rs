@@ -26,9 +26,9 @@ const BASICS: [(&str, &str); 6] = [
 ];
 
 pub fn help(ctx: &egui::Context) -> Next {
-    modal(ctx, "How to play", 860.0, |ui| {
+    modal(ctx, "How to play", 890.0, |ui| {
+        ui.spacing_mut().item_spacing.x = 28.0;
         ui.columns_const(|[rules, controls]| {
-            rules.set_max_width(380.0);
             for (title, text) in BASICS {
                 rules.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;

@@ -57,7 +57,7 @@ fn region(kit: &mut Kit, reach: &dyn Reach, board: &Board, paint: Paint) {
                 outline.push((world(crossing(place(within), place(without)), height), true));
             }
         }
-        kit.face(&outline.iter().map(|(point, _)| *point).collect::<Vec<_>>(), paint.alpha(0.16));
+        kit.face(&outline.iter().map(|(point, _)| *point).collect::<Vec<_>>(), paint.alpha(0.22));
         for (index, (from, on_boundary)) in outline.iter().enumerate() {
             if let (true, (to, true)) = (on_boundary, outline[(index + 1) % outline.len()]) {
                 kit.stripe(*from + Vec3::Y * 0.005, to + Vec3::Y * 0.005, 0.1, paint);
