@@ -6,17 +6,13 @@ use crate::figure::Detail::Bare;
 use crate::game::{Action, Aim, UnitId, Verb};
 use crate::steel_rift::{SteelRift, volley::Shot};
 
-/// Harm to a unit that has yet to act this round counts for this much more.
-const FORESTALLING: f64 = 1.15;
-/// How much of the score that a target is holding is put down to the attack that removes it.
-const EVICTION: f64 = 0.7;
-/// A whole activation beside a bare Engage: it could Lock On, or find a better place or target.
-const FULL_ACTIVATION: f64 = 1.1;
+/// An Engage put off to the unit's own activation, which it may not live to take, beside the same Engage now.
+const DEFERRED: f64 = 0.9;
 /// In points, what a unit gives up by not moving when it is off the objectives, or would rather brawl.
-const ROOTED: f64 = 0.7;
+const ROOTED: f64 = 0.5;
 /// The share of the incoming harm that re-rolling 1s saves.
-const BRACING: f64 = 0.15;
-const STRAIN: f64 = 1.5;
+const BRACING: f64 = 0.12;
+const STRAIN: f64 = 1.8;
 
 pub fn gain(game: &SteelRift, action: &Action) -> Option<f64> {
     let Action { unit, verb, .. } = *action;
@@ -65,12 +61,11 @@ fn effect(game: &SteelRift, unit: UnitId, target: UnitId, shots: &[Shot]) -> (f6
 
 fn against(game: &SteelRift, unit: UnitId, target: UnitId, shots: &[Shot]) -> f64 {
     let (life, (mean, falls)) = (Life::of(game, target), effect(game, unit, target, shots));
-    let harm = falls * life.worth + (1.0 - falls) * life.loss(mean);
-    let mut gain = harm * if game.is_fresh(target) { FORESTALLING } else { 1.0 };
+    let mut gain = falls * life.worth + (1.0 - falls) * life.loss(mean);
     let removed = falls + (1.0 - falls) * life.peril(mean);
     if removed > 0.0 {
         let relief = danger::from_enemies(game, unit, Life::of(game, unit), [target].into_iter());
-        gain += removed * (relief + EVICTION * objectives::held(&game.table, target));
+        gain += removed * (relief + objectives::held(&game.table, target));
     }
     gain
 }
@@ -83,7 +78,7 @@ fn answering(game: &SteelRift, unit: UnitId, attacker: UnitId, shot_back: f64) -
     let placed = game.table.stage.objectives.iter().any(|objective| game.table.claim(unit, objective) > 0.0);
     let restless = !placed || game.profile(unit).melee_weapon().is_some();
     let activation =
-        FULL_ACTIVATION * shot_back.max(0.0) + if restless { ROOTED * objectives::point(&game.table) } else { 0.0 };
+        DEFERRED * shot_back.max(0.0) + if restless { ROOTED * objectives::point(&game.table) } else { 0.0 };
     BRACING * life.loss(mean) + (1.0 - life.peril(mean)) * (shot_back - activation)
 }
 

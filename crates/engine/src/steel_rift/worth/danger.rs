@@ -10,14 +10,14 @@ use crate::steel_rift::{SteelRift, catalog::Trait};
 use std::f64::consts::FRAC_1_SQRT_2;
 
 /// How much of the harm that enemies could do is expected to come this unit's way, by damage and by a shove.
-const CAUTION: f64 = 0.22;
-const VERTIGO: f64 = 0.15;
+const CAUTION: f64 = 0.14;
+const VERTIGO: f64 = 0.22;
 /// The threat of an enemy that has acted this round, beside one that has not.
-const SPENT: f64 = 0.6;
+const SPENT: f64 = 0.3;
 /// The chance that an enemy which cannot see a unit finds a place from which it can.
-const FLUSHED_OUT: f64 = 0.45;
+const FLUSHED_OUT: f64 = 0.6;
 /// The share of its Move that an enemy is expected to close by before it fires.
-const CLOSING: f64 = 0.6;
+const CLOSING: f64 = 0.8;
 /// In points of damage, what it costs to stand within one enemy's Blast of a friend.
 const CROWDING: f64 = 2.0;
 /// Anti-Air fire is not spread among a side's units as other fire is: it all comes to the flyers.

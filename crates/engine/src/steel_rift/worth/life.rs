@@ -3,11 +3,11 @@
 use crate::game::UnitId;
 use crate::steel_rift::{SteelRift, catalog::Trait, damage::Condition, damage::Hit};
 
-/// The share of a unit's tons that goes with its last point, and the share that wears away before that.
+/// As multiples of a unit's tons: the worth that goes with its last point, and the worth that wears away before that.
 const KILL_SHARE: f64 = 0.5;
-const WEAR_SHARE: f64 = 0.8;
+const WEAR_SHARE: f64 = 1.2;
 /// For each die that a unit's Limited weapons can still make an enemy roll.
-const AMMUNITION: f64 = 0.5;
+const AMMUNITION: f64 = 0.65;
 /// A point of AP is worth more than a point that Armor would have taken.
 const PIERCING: f64 = 1.3;
 /// A side with nothing left has lost, whatever the score.

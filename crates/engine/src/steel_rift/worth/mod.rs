@@ -14,7 +14,7 @@ use life::Life;
 /// Lower than any place that a unit could survive.
 const DOOMED: f64 = -1e4;
 /// What each inch from the nearest enemy costs a unit that has a melee weapon, and one that has none.
-const BRAWLERS_ITCH: f64 = 0.12;
+const BRAWLERS_ITCH: f64 = 0.22;
 const GUNNERS_ITCH: f64 = 0.02;
 
 pub(super) fn standing(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64 {

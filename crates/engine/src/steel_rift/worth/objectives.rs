@@ -5,14 +5,14 @@ use crate::game::{Objective, Outlook, Table, UnitId, Verb};
 use crate::steel_rift::SteelRift;
 
 /// A point on the score sheet, in the first round.
-const POINT: f64 = 9.0;
+const POINT: f64 = 5.5;
 /// Being near an objective for the rounds to come, beside holding it in this one.
-const LATER: f64 = 0.8;
+const LATER: f64 = 0.65;
 /// What joining an objective is worth when it changes nothing yet: where friends are ahead, and where they are not.
 const BACKING_UP: f64 = 0.1;
 const CHALLENGING: f64 = 0.45;
 /// The chance that an enemy which has yet to act, and could come to an objective, does.
-const CONTESTED: f64 = 0.3;
+const CONTESTED: f64 = 0.25;
 /// A Jump this long crosses most things that are in a walker's way.
 const USEFUL_JUMP: f64 = 5.0;
 
