@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 
 /// How far a turning point stands off what it rounds, so that legs do not graze it.
 const CLEARANCE: f64 = 0.02;
-const TURNS_ROUND_A_CIRCLE: usize = 10;
+const TURNS_ROUND_A_CIRCLE: usize = 12;
 const TAN_22_5: f64 = std::f64::consts::SQRT_2 - 1.0;
 
 /// A square corner, and the two directions in which its sides face.

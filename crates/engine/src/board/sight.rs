@@ -45,6 +45,16 @@ impl Line<'_> {
         self.ends[0].lerp(self.ends[1], along).at_height(start + (end - start) * along)
     }
 
+    /// Always worked out from the same end, so that rounding cannot let a grazing line through one way only.
+    fn crossing(&self, patch: &Patch) -> Option<(f64, f64)> {
+        let [start, end] = self.ends;
+        if (start.x, start.y) <= (end.x, end.y) {
+            patch.footprint.crossing(start, end)
+        } else {
+            patch.footprint.crossing(end, start).map(|(enter, leave)| (1.0 - leave, 1.0 - enter))
+        }
+    }
+
     fn dips_below(&self, top: f64, (enter, leave): (f64, f64), up: f64) -> bool {
         self.point(enter, up).height.min(self.point(leave, up).height) < top - TOLERANCE
     }
@@ -71,7 +81,7 @@ impl Board {
         for line in ACROSS.iter().flat_map(|near| ACROSS.iter().map(|far| line(*near, *far))) {
             let (mut up, mut wall) = (WAIST, None::<(f64, usize)>);
             for &(index, patch) in &between {
-                let Some(stretch) = patch.footprint.crossing(line.ends[0], line.ends[1]) else { continue };
+                let Some(stretch) = line.crossing(patch) else { continue };
                 if patch.substance == Substance::Covering {
                     covered = covered.or(line.dips_below(patch.top, stretch, 0.0).then_some(index));
                     continue;

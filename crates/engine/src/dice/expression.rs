@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 const MOST_DICE: u8 = 30;
-const LARGEST_NUMBER: f64 = 1000.0;
+/// Small enough that no amount can put a marker further off than a save can say.
+const LARGEST_NUMBER: f64 = 100.0;
 
 /// An amount as a rule writes it: `7`, `d3`, `2d6`, `d6*5` or `d6+4`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -33,6 +33,12 @@ impl Dice {
         self.script.len()
     }
 
+    /// No seed leads to the state of all zeros, which would roll 1s, and so tie a roll-off, for ever.
+    pub(crate) fn is_stuck(&self) -> bool {
+        let mut generator = self.generator.clone();
+        (0..4).all(|_| generator.next_u64() == 0)
+    }
+
     // Not `random_range`: rand may change how that draws, and a seed must mean the same game in every release.
     fn below(&mut self, limit: u64) -> u64 {
         ((u128::from(self.generator.next_u64()) * u128::from(limit)) >> 64) as u64

@@ -73,6 +73,18 @@ pub enum Harm {
     Roll(Vec<(Face, Harm)>),
 }
 
+impl Harm {
+    /// How many rolls deep each of its outcomes lies.
+    pub(super) fn depths(&self) -> Vec<usize> {
+        match self {
+            Self::Roll(entries) if !entries.is_empty() => {
+                entries.iter().flat_map(|(_, harm)| harm.depths()).map(|depth| depth + 1).collect()
+            }
+            _ => vec![0],
+        }
+    }
+}
+
 impl fmt::Display for Harm {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

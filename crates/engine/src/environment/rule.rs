@@ -2,6 +2,11 @@ use super::{Effect, Filter, Gravity, Hazard, Tag, World};
 use crate::{board::Ground, figure::Figure, files::Version, geometry::Inches, id::Id};
 use serde::{Deserialize, Serialize};
 
+const MOST_STEPS: usize = 24;
+const MOST_HARMS: usize = 24;
+/// A save holds its rules further in than their own files do, and must still be within the parser's depth.
+const DEEPEST_ROLL: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rule {
@@ -19,6 +24,32 @@ pub struct Rule {
     pub ground: Option<GroundRule>,
     #[serde(default)]
     pub hazard: Option<Hazard>,
+}
+
+impl Rule {
+    /// Each field that is past a limit, and what the limit is.
+    pub(crate) fn past_limits(&self) -> Vec<(&'static str, String)> {
+        let mut faults = Vec::new();
+        if let Some(hazard) = &self.hazard {
+            if !(0.1..=120.0).contains(&hazard.radius()) {
+                faults.push(("radius", "a hazard's radius must be from 0.1 to 120 inches".into()));
+            }
+            if hazard.schedule.iter().map(|phase| phase.steps.len()).sum::<usize>() > MOST_STEPS {
+                faults.push(("schedule", format!("a hazard may have at most {MOST_STEPS} steps")));
+            }
+        }
+        let of_ground = self.ground.iter().map(|ground| ("ending", &ground.ending));
+        for (field, effects) in of_ground.chain(self.hazard.iter().map(|hazard| ("effects", &hazard.effects))) {
+            let depths: Vec<usize> = effects.iter().flat_map(|effect| effect.what.depths()).collect();
+            if depths.len() > MOST_HARMS || depths.iter().any(|depth| *depth > DEEPEST_ROLL) {
+                faults.push((
+                    field,
+                    format!("there may be at most {MOST_HARMS} harms, in rolls up to {DEEPEST_ROLL} deep"),
+                ));
+            }
+        }
+        faults
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -13,8 +13,6 @@ static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/worlds");
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules");
 static MISSIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/missions");
 
-const MOST_HAZARD_STEPS: usize = 24;
-const MOST_EFFECTS: usize = 24;
 const MOST_ROUNDS: u8 = 50;
 
 pub fn catalog() -> &'static Catalog {
@@ -91,23 +89,7 @@ pub fn load_rule(name: &str) -> Result<Rule, Problems> {
 impl Source {
     pub(super) fn rule(&self) -> Result<Rule, Problems> {
         let rule: Rule = self.parse()?;
-        let mut problems = Problems::default();
-        if let Some(hazard) = &rule.hazard {
-            if hazard.schedule.iter().map(|phase| phase.steps.len()).sum::<usize>() > MOST_HAZARD_STEPS {
-                problems
-                    .0
-                    .push(self.problem_in("schedule", format!("a hazard may have at most {MOST_HAZARD_STEPS} steps")));
-            }
-            if hazard.effects.len() > MOST_EFFECTS {
-                problems
-                    .0
-                    .push(self.problem_in("effects", format!("a hazard may have at most {MOST_EFFECTS} effects")));
-            }
-            if !(0.1..=120.0).contains(&hazard.radius()) {
-                problems.0.push(self.problem_in("radius", "a hazard's radius must be from 0.1 to 120 inches"));
-            }
-        }
-        problems.or(rule)
+        Problems(rule.past_limits().into_iter().map(|(field, cause)| self.problem_in(field, cause)).collect()).or(rule)
     }
 
     pub(super) fn mission(&self) -> Result<Mission, Problems> {

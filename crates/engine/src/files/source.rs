@@ -95,7 +95,13 @@ impl Source {
 
     /// A problem with a field of a file that has only one of that name.
     pub(super) fn problem_in(&self, field: &str, cause: impl std::fmt::Display) -> Problem {
-        self.problem_at(self.text.find(&format!("{field}:")).unwrap_or(0), cause)
+        let begins_a_field =
+            |offset: &usize| self.text[..*offset].trim_end_matches([' ', '\t']).ends_with(['(', ',', '\n']);
+        let label = format!("{field}:");
+        self.problem_at(
+            self.text.match_indices(&label).map(|(offset, _)| offset).find(begins_a_field).unwrap_or(0),
+            cause,
+        )
     }
 }
 

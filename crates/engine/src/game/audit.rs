@@ -1,6 +1,7 @@
 //! Checks on a game read from a file, so that a damaged save is an error and never a crash.
 
 use super::{Attack, Event, MOST_MODELS, Piece, Record, Table, UnitId};
+use crate::environment::Rule;
 
 impl Attack {
     pub(crate) fn units(&self) -> impl Iterator<Item = UnitId> {
@@ -17,6 +18,9 @@ impl Table {
         if self.pieces.len() != self.stage.cast.len() {
             return Err("its units do not match its scenario".into());
         }
+        if let Some((_, cause)) = self.stage.rules.iter().flat_map(Rule::past_limits).next() {
+            return Err(cause);
+        }
         for unit in self.units() {
             let miniature = self.miniature(unit);
             let count = miniature.arms.len();
@@ -29,6 +33,9 @@ impl Table {
             let sized = (0.1..=6.0).contains(&miniature.radius.0) && miniature.tons.is_finite();
             if !(1..=MOST_MODELS).contains(&count) || !fits(self.piece(unit)) || !fits(&miniature.opening) || !sized {
                 return Err(format!("the models of {} do not match its scenario", miniature.name));
+            }
+            if self.piece(unit).deployed && !self.bases(unit).all(|(_, base)| self.board().holds(base)) {
+                return Err(format!("{} is off the table", miniature.name));
             }
         }
         Ok(())

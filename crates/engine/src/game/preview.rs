@@ -53,7 +53,7 @@ pub struct ShotLine {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub target: UnitId,
-    /// The chance of losing each number of points of Armor and Structure together.
+    /// The chance of losing each number of points of Armor and Structure together. A fall takes them all.
     pub damage: Vec<f64>,
     /// The chance that the whole unit is destroyed.
     pub destroyed: f64,

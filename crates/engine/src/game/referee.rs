@@ -13,7 +13,7 @@ pub(crate) trait Referee: Sized {
     fn emit(&mut self, event: Event);
     /// The environment rule to which events are being put down.
     fn cause(&mut self) -> &mut Option<Id>;
-    fn has(&self, unit: UnitId, tag: Tag) -> bool;
+    fn has(&self, unit: UnitId, model: usize, tag: Tag) -> bool;
     /// Reads an environment rule's harm in this game's terms.
     fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm);
 
@@ -65,9 +65,9 @@ pub(crate) trait Referee: Sized {
         }
     }
 
-    /// The effects that touch a unit as it is now.
-    fn matching<'a>(&self, unit: UnitId, effects: &'a [Effect]) -> Vec<&'a Harm> {
-        let matches = |effect: &&Effect| Filter::all_match(&effect.who, &|tag| self.has(unit, tag));
+    /// The effects that touch a model as it is now.
+    fn matching<'a>(&self, unit: UnitId, model: usize, effects: &'a [Effect]) -> Vec<&'a Harm> {
+        let matches = |effect: &&Effect| Filter::all_match(&effect.who, &|tag| self.has(unit, model, tag));
         effects.iter().filter(matches).map(|effect| &effect.what).collect()
     }
 
@@ -79,7 +79,7 @@ pub(crate) trait Referee: Sized {
             let on_it =
                 self.table().bases(unit).filter(|(_, base)| stage.board.surface(base.centre).ground == ground.kind);
             for model in on_it.map(|(model, _)| model).collect::<Vec<_>>() {
-                for harm in self.matching(unit, &ground.ending) {
+                for harm in self.matching(unit, model, &ground.ending) {
                     self.because_of(&rule.id, |referee| referee.inflict(unit, model, harm));
                 }
             }
@@ -151,15 +151,15 @@ impl<R: Referee> Host for Live<'_, R> {
     fn touch(&mut self, strokes: Vec<Stroke>) {
         let table = self.referee.table();
         // All are found first, so that a unit thrown aside by the hazard changes nobody's lot.
-        let touched: Vec<(UnitId, usize)> = (table.in_play())
+        let touched: Vec<(UnitId, usize, Vec<&Harm>)> = (table.in_play())
             .filter_map(|unit| {
-                let under = table.bases(unit).find(|(_, base)| strokes.iter().any(|stroke| stroke.touches(*base)));
-                Some((unit, under?.0))
+                let under = table.bases(unit).filter(|(_, base)| strokes.iter().any(|stroke| stroke.touches(*base)));
+                let mut lots = under.map(|(model, _)| (unit, model, self.referee.matching(unit, model, self.effects)));
+                lots.find(|(.., harms)| !harms.is_empty())
             })
             .collect();
-        for (unit, model) in touched {
-            let harms = self.referee.matching(unit, self.effects);
-            if !harms.is_empty() && self.referee.table().piece(unit).alive() {
+        for (unit, model, harms) in touched {
+            if self.referee.table().piece(unit).alive() {
                 self.referee.emit(Event::HazardStruck { unit });
                 harms.into_iter().for_each(|harm| self.referee.inflict(unit, model, harm));
             }

@@ -153,13 +153,24 @@ impl Session {
         let (notes, orders): (Vec<Step>, Vec<Step>) =
             self.history.split_off(self.last_human_step()?).into_iter().partition(|step| step.order.is_none());
         self.history.extend(notes);
-        let mut game = self.game.restarted();
-        self.records().for_each(|record| game.apply(record));
-        self.game = game;
+        self.game = self.replayed();
         Ok(orders.len())
     }
 
+    fn replayed(&self) -> Game {
+        let mut game = self.game.restarted();
+        self.records().for_each(|record| game.apply(record));
+        game
+    }
+
     pub(crate) fn audit(&self) -> Result<(), String> {
-        self.game.audit(&mut self.records())
+        self.game.audit(&mut self.records())?;
+        if self.dice.is_stuck() {
+            Err("its dice cannot roll".into())
+        } else if self.replayed() != self.game {
+            Err("its state does not follow from its history".into())
+        } else {
+            Ok(())
+        }
     }
 }

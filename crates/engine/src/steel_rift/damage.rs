@@ -133,8 +133,8 @@ impl Condition {
             if let Some((_, distance)) = hit.shoves.filter(|(need, _)| passes("for Concussive", *need)) {
                 self.shoved = Some(distance);
             }
-            if hit.disrupts && passes("for Disruptive", DISRUPTS_ON) {
-                self.redline(profile, luck);
+            if let Some(model) = self.victim(hit).filter(|_| hit.disrupts && passes("for Disruptive", DISRUPTS_ON)) {
+                self.redline(profile, model, luck);
             }
         }
     }
@@ -159,21 +159,19 @@ impl Condition {
     }
 
     /// A Redline marker, or the damage that takes its place.
-    pub fn redline(&mut self, profile: &Profile, luck: &mut impl Witness) {
+    pub fn redline(&mut self, profile: &Profile, model: usize, luck: &mut impl Witness) {
         if profile.is_hev() && !self.redlined {
             self.redlined = true;
             luck.see(Change::Redlined);
         } else {
-            self.overheat(profile, luck);
+            self.overheat(profile, model, luck);
         }
     }
 
     /// The point of Structure that Overdrive or a second Redline costs.
-    pub fn overheat(&mut self, profile: &Profile, luck: &mut impl Witness) {
+    pub fn overheat(&mut self, profile: &Profile, model: usize, luck: &mut impl Witness) {
         let cooled = profile.find(figure_of!(Ability::Cooled));
-        if cooled.is_none_or(|(_, need)| luck.test(Test::new("for its reactor to hold", 1, need)) == 0)
-            && let Some(model) = self.health.iter().position(|model| model.structure > 0)
-        {
+        if cooled.is_none_or(|(_, need)| luck.test(Test::new("for its reactor to hold", 1, need)) == 0) {
             self.wound(profile, model, 0, 1, luck);
         }
     }

@@ -5,7 +5,7 @@ use super::profile::Frame;
 use crate::board::{Ground, Obstruction, Routes};
 use crate::environment::{Filter, Harm, Rule};
 use crate::figure::Detail;
-use crate::game::{Gait, Reach, Refusal, Track, Travel, UnitId, Verb};
+use crate::game::{Gait, Reach, Refusal, Track, Travel, UnitId, Verb, Zone};
 use crate::geometry::{Bearing, Bounds, Circle, Inches, Point};
 
 const UNLIMITED: Inches = Inches(1e4);
@@ -27,30 +27,27 @@ struct Blockers {
 }
 
 impl Blockers {
-    /// The other units' bases, but for those that give way to this one.
-    fn units(game: &SteelRift, unit: UnitId) -> Self {
-        let mut blockers = Self::default();
-        for other in game.table.in_play().filter(|other| *other != unit && (game.yields(unit) || !game.yields(*other)))
-        {
-            for (_, base) in game.table.bases(other) {
-                blockers.circles.push(base);
-                blockers.occupants.push(Occupant::Unit(other));
+    /// The bases that do not give way to a unit, and the impassable markers that it is not already under.
+    fn of(game: &SteelRift, unit: UnitId) -> Self {
+        let (table, mut blockers) = (&game.table, Self::default());
+        let deployed = table.piece(unit).deployed;
+        let gives_way = |other: UnitId| deployed && game.yields(other) && !game.yields(unit);
+        for other in table.in_play().filter(|other| *other != unit && !gives_way(*other)) {
+            table.bases(other).for_each(|(_, base)| blockers.add(base, Occupant::Unit(other)));
+        }
+        for (marker, area) in table.impassable() {
+            let under = deployed && table.bases(unit).any(|(_, base)| base.overlaps(area));
+            let rule = table.stage.rules.iter().position(|rule| rule.id == marker.rule);
+            if let Some(rule) = rule.filter(|_| !under) {
+                blockers.add(area, Occupant::Marker(rule));
             }
         }
         blockers
     }
 
-    /// A unit that is already under a marker is free to leave it.
-    fn and_markers(mut self, game: &SteelRift, unit: UnitId) -> Self {
-        for (marker, area) in game.table.impassable() {
-            let under = game.table.piece(unit).deployed && game.table.bases(unit).any(|(_, base)| base.overlaps(area));
-            let rule = game.table.stage.rules.iter().position(|rule| rule.id == marker.rule);
-            if let Some(rule) = rule.filter(|_| !under) {
-                self.circles.push(area);
-                self.occupants.push(Occupant::Marker(rule));
-            }
-        }
-        self
+    fn add(&mut self, circle: Circle, occupant: Occupant) {
+        self.circles.push(circle);
+        self.occupants.push(occupant);
     }
 
     fn refusal(&self, obstruction: Obstruction) -> Refusal {
@@ -74,6 +71,8 @@ pub(super) struct Mover<'a> {
     leader: usize,
     base: Circle,
     limit: Inches,
+    /// Where it must deploy.
+    zone: Option<Zone>,
     blockers: Blockers,
     routes: Routes<'a>,
     /// For saying how far a place beyond the limit is.
@@ -84,16 +83,17 @@ impl<'a> Mover<'a> {
     pub fn new(game: &'a SteelRift, unit: UnitId, verb: Verb) -> Result<Self, Refusal> {
         let (table, board) = (&game.table, game.table.board());
         let (leader, mut base) = table.bases(unit).next().ok_or(Refusal::Unit(unit, "is destroyed"))?;
-        let (gait, limit) = match (verb, game.speed(unit, verb, Detail::Bare)) {
-            (Verb::Deploy, _) => {
-                base.centre = table.stage.zones[table.side(unit)].centre(board.size());
+        let zone = (verb == Verb::Deploy).then_some(table.stage.zones[table.side(unit)]);
+        let (gait, limit) = match (zone, game.speed(unit, verb, Detail::Bare)) {
+            (Some(zone), _) => {
+                base.centre = zone.centre(board.size());
                 (Gait::Deploy, Inches(board.size().length()))
             }
-            (Verb::Jump, Some(limit)) => (Gait::Jump, Inches(limit.value)),
+            (_, Some(limit)) if verb == Verb::Jump => (Gait::Jump, Inches(limit.value)),
             (_, Some(limit)) => (if game.flies(unit) { Gait::Fly } else { Gait::Walk }, Inches(limit.value)),
             (_, None) => return Err(Refusal::Unit(unit, "cannot travel that way")),
         };
-        let blockers = Blockers::units(game, unit).and_markers(game, unit);
+        let blockers = Blockers::of(game, unit);
         let routes = |budget| Routes::new(board, base, blockers.circles.clone(), budget);
         Ok(Self {
             game,
@@ -103,10 +103,16 @@ impl<'a> Mover<'a> {
             leader,
             base,
             limit,
+            zone,
             routes: routes(limit),
             all_routes: routes(UNLIMITED),
             blockers,
         })
+    }
+
+    /// A scenario deploys by the players' rules, but anywhere on the table.
+    pub fn ignoring_zone(self) -> Self {
+        Self { zone: None, ..self }
     }
 
     /// As [`Reach::travel`], but a walk that is refused for its length is told the true length.
@@ -122,9 +128,8 @@ impl<'a> Mover<'a> {
 
     /// Whether one of the unit's models may come to rest at a place, however it gets there.
     fn rests(&self, at: Point) -> Result<(), Refusal> {
-        let (table, base) = (&self.game.table, Circle::new(at, self.base.radius));
-        let board = table.board();
-        if self.gait == Gait::Deploy && !table.stage.zones[table.side(self.unit)].holds(base, board.size()) {
+        let (board, base) = (self.game.table.board(), Circle::new(at, self.base.radius));
+        if self.zone.is_some_and(|zone| !zone.holds(base, board.size())) {
             return Err(Refusal::Because("its whole base must be inside its side's deployment zone"));
         }
         let room = match board.room(base, &self.blockers.circles) {
@@ -207,11 +212,10 @@ impl Reach for Mover<'_> {
     }
 
     fn bounds(&self) -> Bounds {
-        let table = &self.game.table;
-        let size = table.board().size();
-        match self.gait {
-            Gait::Deploy => table.stage.zones[table.side(self.unit)].bounds(size),
-            _ => Bounds::around(self.base.centre, self.base.centre, self.limit.0).on_table(size),
+        let size = self.game.table.board().size();
+        match self.zone {
+            Some(zone) => zone.bounds(size),
+            None => Bounds::around(self.base.centre, self.base.centre, self.limit.0).on_table(size),
         }
     }
 }
@@ -236,6 +240,10 @@ impl SteelRift {
         }
     }
 
+    pub(super) fn has_room_to_deploy(&self, unit: UnitId) -> bool {
+        Mover::new(self, unit, Verb::Deploy).is_ok_and(|mover| mover.anywhere().is_some())
+    }
+
     /// The rule by which a unit would certainly be destroyed on coming to rest at a place.
     pub(super) fn doom(&self, unit: UnitId, at: Point) -> Option<(&Rule, &Harm)> {
         self.table.stage.rules.iter().find_map(|rule| {
@@ -251,7 +259,7 @@ impl SteelRift {
     /// Pushes an HE-V along `step`.
     pub(super) fn push(&self, unit: UnitId, step: Point) -> Push {
         let base = Circle::new(self.table.piece(unit).at(), self.table.miniature(unit).radius.0);
-        let blockers = Blockers::units(self, unit);
+        let blockers = Blockers::of(self, unit);
         let slide = self.table.board().slide(base, base.centre + step, &blockers.circles);
         let crash = match slide.stopped_by {
             Some(Obstruction::Wall) => Some(None),
@@ -277,8 +285,8 @@ impl SteelRift {
             let (model, base) =
                 table.bases(other).find(|(_, base)| table.bases(unit).any(|(_, own)| own.overlaps(*base)))?;
             let taken = table.in_play().flat_map(|any| table.bases(any).map(move |(index, base)| (any, index, base)));
-            let taken: Vec<Circle> =
-                taken.filter(|entry| (entry.0, entry.1) != (other, model)).map(|entry| entry.2).collect();
+            let taken = taken.filter(|entry| (entry.0, entry.1) != (other, model)).map(|entry| entry.2);
+            let taken: Vec<Circle> = taken.chain(table.impassable().map(|(_, area)| area)).collect();
             let at = spiral(base.centre, table.board().size().length()).find(|at| {
                 matches!(table.board().room(Circle::new(*at, base.radius), &taken), Ok(()) | Err(Obstruction::Wall))
             })?;

@@ -36,8 +36,8 @@ impl Referee for Resolver<'_> {
         &mut self.cause
     }
 
-    fn has(&self, unit: UnitId, tag: Tag) -> bool {
-        self.game.tagged(unit, tag)
+    fn has(&self, unit: UnitId, model: usize, tag: Tag) -> bool {
+        self.game.model_tagged(unit, model, tag)
     }
 
     fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm) {
@@ -84,9 +84,9 @@ impl<'a> Resolver<'a> {
         match (action.verb, &action.aim) {
             (_, Aim::Place { .. }) => self.come_to_rest(unit),
             (Verb::Overdrive, _) => self.afflict(unit, |condition, profile, luck| {
-                condition.overheat(profile, luck);
+                condition.overheat(profile, 0, luck);
                 if condition.alive() {
-                    condition.redline(profile, luck);
+                    condition.redline(profile, 0, luck);
                 }
             }),
             (Verb::Engage, Aim::Target(attack)) => self.declare_fire(unit, attack),
@@ -148,8 +148,9 @@ impl<'a> Resolver<'a> {
 
     fn drain(&mut self, unit: UnitId, fired: &[usize]) {
         let weapons = &self.game.profile(unit).weapons;
-        if self.table().piece(unit).alive() && fired.iter().any(|index| weapons[*index].is(Trait::Draining)) {
-            self.afflict(unit, |condition, profile, luck| condition.redline(profile, luck));
+        let leader = self.table().bases(unit).next();
+        if let Some((model, _)) = leader.filter(|_| fired.iter().any(|index| weapons[*index].is(Trait::Draining))) {
+            self.afflict(unit, |condition, profile, luck| condition.redline(profile, model, luck));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::resolver::Resolver;
 use crate::environment::When;
-use crate::game::{BySide, Event, Fate, Referee, Ruleset, Side, Status, UnitId, Verb};
+use crate::game::{BySide, Event, Fate, Referee, Side, Status, UnitId};
 
 impl Resolver<'_> {
     pub fn open(&mut self) {
@@ -22,7 +22,7 @@ impl Resolver<'_> {
 
     pub fn continue_deployment(&mut self, next: Side) {
         for unit in self.table().units() {
-            if self.waits(unit) && self.game.reach(unit, Verb::Deploy).is_ok_and(|reach| reach.anywhere().is_none()) {
+            if self.waits(unit) && !self.game.has_room_to_deploy(unit) {
                 for model in 0..self.table().piece(unit).models.len() {
                     self.emit(Event::Destroyed { unit, model, fate: Fate::CrowdedOut });
                 }

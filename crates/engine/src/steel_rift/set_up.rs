@@ -2,8 +2,8 @@
 
 use super::movement::Mover;
 use super::{Figures, Profile, SteelRift};
-use crate::game::{Reach, Stage, UnitId, Verb, Zone};
-use crate::geometry::{Bearing, Edge, Inches, Point};
+use crate::game::{Reach, Stage, UnitId, Verb};
+use crate::geometry::{Bearing, Point};
 use std::sync::Arc;
 
 impl SteelRift {
@@ -18,12 +18,10 @@ impl SteelRift {
         let size = stage.board.size();
         let mut misfits = Vec::new();
 
-        // A scenario deploys by the players' rules, but anywhere on the table.
-        let anywhere = crate::game::BySide::both(Zone::Edge(Edge::North, Inches(size.y)));
-        let mut draft = Self::new(Arc::new(Stage { zones: anywhere, ..stage.clone() }), roster.clone(), figures);
+        let mut draft = Self::new(Arc::new(stage.clone()), roster.clone(), figures);
         for (unit, placement) in draft.table.units().zip(placements) {
             let Some((at, facing)) = *placement else { continue };
-            match Mover::new(&draft, unit, Verb::Deploy).and_then(|mover| mover.travel(at)) {
+            match Mover::new(&draft, unit, Verb::Deploy).and_then(|mover| mover.ignoring_zone().travel(at)) {
                 Ok(travel) => {
                     let miniature = &mut stage.cast[unit.0];
                     miniature.opening.deployed = true;
@@ -42,7 +40,7 @@ impl SteelRift {
 
         let game = Self::new(Arc::new(stage), roster, figures);
         for (unit, _) in game.table.units().zip(placements).filter(|(_, placement)| placement.is_none()) {
-            if Mover::new(&game, unit, Verb::Deploy).is_ok_and(|mover| mover.anywhere().is_none()) {
+            if !game.has_room_to_deploy(unit) {
                 misfits.push((unit, format!("there is no room for {} in its deployment zone", game.table.name(unit))));
             }
         }

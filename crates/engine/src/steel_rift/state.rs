@@ -116,10 +116,15 @@ impl SteelRift {
         self.table.miniature(unit).flying
     }
 
+    /// Whether any of a unit's surviving models has a tag.
     pub(super) fn tagged(&self, unit: UnitId, tag: Tag) -> bool {
+        self.table.piece(unit).standing().any(|(model, _)| self.model_tagged(unit, model, tag))
+    }
+
+    pub(super) fn model_tagged(&self, unit: UnitId, model: usize, tag: Tag) -> bool {
         match tag {
             Tag::Flying => self.flies(unit),
-            Tag::Unarmored => self.table.piece(unit).standing().any(|(_, model)| model.health.armor == 0),
+            Tag::Unarmored => self.table.piece(unit).models[model].health.armor == 0,
             _ => self.profile(unit).tags.contains(&tag),
         }
     }
@@ -179,6 +184,12 @@ impl SteelRift {
             });
         if !sound {
             return Err("its state refers to a unit or a weapon that it does not have".into());
+        }
+        if !self.roster.iter().all(|profile| (2..=6).contains(&profile.defence)) {
+            return Err("a unit's Defence is not from 2 to 6".into());
+        }
+        if !self.can_go_on() {
+            return Err("the side to play has no legal order".into());
         }
         let admitted = |record: &Record| match record.event {
             Event::WeaponUsed { unit, weapon } => has_weapon(unit, weapon),

@@ -5,7 +5,9 @@ use super::catalog::Ability;
 use super::movement::Mover;
 use super::state::Critical;
 use crate::figure::Detail;
-use crate::game::{Action, Aim, Decision, Event, Needs, Order, Question, Refusal, Side, Status, Travel, UnitId, Verb};
+use crate::game::{
+    Action, Aim, Decision, Event, Needs, Offer, Order, Question, Refusal, Ruleset, Side, Status, Travel, UnitId, Verb,
+};
 
 const ORDERS: usize = 2;
 
@@ -23,6 +25,12 @@ impl SteelRift {
             _ => (Question::Overdrive, None),
         };
         Some(Decision { side: unit.map_or(self.table.turn, |unit| self.table.side(unit)), question, unit })
+    }
+
+    /// Whether the decision now due, if there is one, has an answer.
+    pub(super) fn can_go_on(&self) -> bool {
+        let completes = |offer: &Offer| offer.verb != Verb::Deploy || self.has_room_to_deploy(offer.unit);
+        self.decision_due().is_none_or(|due| due.question.declining().is_some() || self.offers().iter().any(completes))
     }
 
     pub(super) fn is_fresh(&self, unit: UnitId) -> bool {

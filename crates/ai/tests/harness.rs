@@ -1,0 +1,175 @@
+//! Whole games of random play, with the engine's promises checked at every step.
+
+use farside_ai::Bot;
+use farside_engine::board::Ground;
+use farside_engine::dice::Dice;
+use farside_engine::files::{Options, Source, load_scenario, save_text};
+use farside_engine::game::{
+    Action, Author, BySide, Event, Game, Needs, Offer, Order, Player, Record, Session, Table, UndoError, narrate,
+};
+use farside_engine::geometry::{Circle, Point};
+
+/// Five rounds of at most eight units take far fewer decisions than this.
+const MOST_DECISIONS: usize = 400;
+const SEEDS: u64 = 2;
+
+/// A world, and the rules that are added and taken away.
+type Mix = (Option<&'static str>, &'static [&'static str], &'static [&'static str]);
+
+const MIXES: [Mix; 4] = [
+    (None, &[], &[]),
+    (Some("jupiter"), &["tornadoes", "acid-clouds"], &[]),
+    (Some("luna"), &["tornadoes"], &[]),
+    (Some("earth"), &["acid-clouds"], &["floating-platforms"]),
+];
+
+fn check_state(table: &Table) {
+    let bases: Vec<_> = table.in_play().flat_map(|unit| table.bases(unit).map(move |(_, base)| (unit, base))).collect();
+    for (index, (unit, base)) in bases.iter().enumerate() {
+        let name = table.name(*unit);
+        assert!(table.board().holds(*base), "{name} is off the table");
+        assert!(bases[..index].iter().all(|(_, other)| !base.overlaps(*other)), "{name} overlaps a base");
+        if !table.miniature(*unit).flying {
+            assert_ne!(table.board().surface(base.centre).ground, Ground::Empty, "{name} stands on nothing");
+            assert_eq!(table.board().room(*base, &[]), Ok(()), "{name} is inside terrain");
+        }
+    }
+    for piece in &table.pieces {
+        assert!(piece.standing().all(|(_, model)| model.health.structure > 0));
+        assert!(piece.statuses.iter().enumerate().all(|(index, status)| !piece.statuses[..index].contains(status)));
+    }
+    assert!(table.markers.iter().all(|marker| table.board().holds(Circle::new(marker.at, 0.0))));
+    assert!(table.round <= table.stage.mission.rounds);
+}
+
+/// `check`, `preview` and `resolve` must give one verdict, and a preview must come true.
+fn check_agreement(game: &Game, action: &Action) -> bool {
+    let (order, mut after) = (Order::from(action.clone()), game.clone());
+    let refusal = game.check(&order).err();
+    let preview = game.preview(action, &Default::default());
+    let resolved = after.resolve(&order, &mut Dice::new(0, &[]));
+    assert_eq!([preview.refusal, resolved.as_ref().err().copied()], [refusal; 2], "{action:?}");
+    let Ok(records) = resolved else {
+        assert!(after == *game && !refusal.unwrap().explain(game.table()).is_empty());
+        return false;
+    };
+    if let Some((travel, shown)) = &preview.travel {
+        let moved = records.iter().find_map(|record| match &record.event {
+            Event::Moved { tracks, facing, .. } => Some((tracks, facing)),
+            _ => None,
+        });
+        assert_eq!(moved, Some((&travel.tracks, shown)));
+        let mut before_hazards =
+            records.iter().take_while(|record| !matches!(record.event, Event::ActivationEnded { .. }));
+        let fell = before_hazards
+            .any(|record| matches!(record.event, Event::Destroyed { fate: farside_engine::game::Fate::Fell, .. }));
+        assert!(fell == travel.fatal || game.table().round == 0, "{action:?}");
+    }
+    for odds in preview.volley.iter().flat_map(|volley| &volley.odds) {
+        assert!((odds.damage.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{odds:?}");
+    }
+    true
+}
+
+fn check_offer(game: &Game, offer: Offer, probe: Point) {
+    let Offer { unit, verb } = offer;
+    match verb.needs() {
+        Needs::Nothing => assert!(check_agreement(game, &Action::plain(unit, verb))),
+        Needs::Target => {
+            let targets = game.targets(offer);
+            for enemy in game.table().enemies(unit) {
+                assert_eq!(check_agreement(game, &Action::against(unit, verb, enemy)), targets.contains(&enemy));
+            }
+        }
+        Needs::Place => {
+            let reach = game.reach(unit, verb).expect("an offered move has a reach");
+            assert_eq!(check_agreement(game, &Action::to(unit, verb, probe, None)), reach.travel(probe).is_ok());
+            let travel = reach.nearest(probe).or_else(|| reach.anywhere()).expect("an offered move can be made");
+            assert!(check_agreement(game, &Action::to(unit, verb, travel.end(), None)));
+        }
+    }
+}
+
+fn check_taking_back(before: &Session, after: &Session, records: &[Record]) {
+    let mut session = after.clone();
+    if records.iter().any(|record| record.event.is_chance()) {
+        assert_eq!(session.undo(), Err(UndoError::DiceSeen));
+        assert!(session.rewind().is_ok() && session.game() == before.game());
+    } else {
+        assert!(session.undo().is_ok() && session == *before);
+    }
+}
+
+fn play_out(mut session: Session) {
+    let mut replayed = session.game().restarted();
+    session.records().for_each(|record| replayed.apply(record));
+    for step in 0..MOST_DECISIONS {
+        let (before, seed) = (session.clone(), Bot::seed_for(&session));
+        let game = before.game();
+        check_state(game.table());
+        assert!(replayed == *game, "the events do not replay at step {step}");
+        assert!(Source::new("save", save_text(&session).unwrap()).session().unwrap() == session);
+        let Some(order) = Bot::default().choose(Player::Random, game, seed) else {
+            assert!(game.offers().is_empty());
+            assert!(matches!(session.records().last().unwrap().event, Event::GameOver { .. }));
+            return;
+        };
+
+        let probe = Point::new((seed % 367) as f64, (seed % 359) as f64) * 0.1;
+        game.offers().into_iter().for_each(|offer| check_offer(game, offer, probe));
+        let may_decline = game.decision().unwrap().question.declining().is_some();
+        assert_eq!(game.check(&Order::Decline).is_ok(), may_decline);
+        if let Order::Act(action) = &order {
+            assert!(check_agreement(game, action), "the bot's order is illegal: {action:?}");
+        }
+
+        let records = session.play(order, Author::Human).unwrap().to_vec();
+        for record in &records {
+            replayed.apply(record);
+            assert!(narrate(record, game.table()).is_some() || !record.event.is_chance(), "a roll is not in the log");
+        }
+        check_taking_back(&before, &session, &records);
+    }
+    panic!("the game does not end");
+}
+
+fn open(scenario: &str, (world, with, without): Mix, seed: u64) -> Session {
+    let owned = |ids: &[&str]| ids.iter().map(ToString::to_string).collect();
+    let options = Options { world: world.map(String::from), with: owned(with), without: owned(without) };
+    Session::new(load_scenario(scenario, &options).unwrap(), seed, &[], BySide::both(Player::Random))
+}
+
+fn play_every_mix(scenario: &str) {
+    for (seed, mix) in (0..SEEDS * MIXES.len() as u64).zip(MIXES.into_iter().cycle()) {
+        println!("{scenario}, {mix:?}, seed {seed}");
+        play_out(open(scenario, mix, seed));
+    }
+}
+
+#[test]
+fn random_games_on_the_platforms_of_venus_keep_every_promise() {
+    play_every_mix("venus-platforms");
+}
+
+#[test]
+fn random_games_on_the_heights_of_titan_keep_every_promise() {
+    play_every_mix("titan-heights");
+}
+
+#[test]
+fn random_games_at_the_outpost_on_mars_keep_every_promise() {
+    play_every_mix("mars-outpost");
+}
+
+#[test]
+fn a_game_loaded_half_way_ends_as_it_would_have() {
+    let mut session = open("venus-platforms", MIXES[1], 9);
+    for _ in 0..30 {
+        Bot::default().take_turn(&mut session);
+    }
+    let mut loaded = Source::new("save", save_text(&session).unwrap()).session().unwrap();
+    for session in [&mut session, &mut loaded] {
+        while Bot::default().take_turn(session) {}
+    }
+    assert!(loaded == session && session.game().table().outcome.is_some());
+}
