@@ -81,6 +81,7 @@ fn weapon(ui: &mut Ui, line: &WeaponLine) {
             ui.label(muted(format!("{uses} left")).color(if uses == 0 { DANGER } else { MUTED }));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| match &line.damage {
+            Some(damage) if damage.count() == 0 => ui.label(caption("lost").color(DANGER)),
             Some(damage) => {
                 ui.label(RichText::new(widgets::dice(damage.count())).size(12.5)).on_hover_text(damage.working())
             }

@@ -5,11 +5,13 @@ use super::widgets::{self, caption, muted, paint_die, pinned, side_color, strong
 use super::{Desk, conditions::WIDTH};
 use crate::palette::STRUCTURE;
 use crate::play::LogEntry;
-use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
-use farside_engine::game::{Stage, Tone};
+use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Sense, Ui, vec2};
+use farside_engine::game::{Die, Stage, Tone};
 
 /// The short log lays out no more than this many of the latest lines.
 const RECENT: usize = 14;
+const DIE: f32 = 14.0;
+const DICE_IN_A_ROW: usize = 13;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Size {
@@ -46,6 +48,18 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     });
 }
 
+/// One widget, so that a roll is not split across lines.
+fn row(ui: &mut Ui, dice: &[Die]) {
+    let pitch = DIE + 2.0;
+    let (rect, _) = ui.allocate_exact_size(vec2(pitch * dice.len() as f32, DIE), Sense::hover());
+    if ui.is_rect_visible(rect) {
+        for (index, die) in dice.iter().enumerate() {
+            let corner = rect.min + vec2(pitch * index as f32, 0.0);
+            paint_die(ui.painter(), Rect::from_min_size(corner, vec2(DIE, DIE)), *die);
+        }
+    }
+}
+
 fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
     let rule = rule.as_ref().and_then(|id| stage.rule(id));
     let ink = match line.tone {
@@ -64,12 +78,7 @@ fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
     let cause = rule.filter(|_| line.tone == Tone::Harm).map_or(String::new(), |rule| format!(" ({})", rule.name));
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink));
-        for die in &line.dice {
-            let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
-            if ui.is_rect_visible(rect) {
-                paint_die(ui.painter(), rect, *die);
-            }
-        }
+        line.dice.chunks(DICE_IN_A_ROW).for_each(|dice| row(ui, dice));
     });
     if let Some(working) = &line.working {
         ui.label(muted(widgets::sentence(working)).size(10.5));

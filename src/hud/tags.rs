@@ -52,8 +52,9 @@ pub fn draw(canvas: &Canvas, desk: &Desk, models: &Query<(&Unit, &Transform)>) -
         let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), if spent { MUTED } else { TEXT });
         let size = vec2((name.size().x + 21.0).max(50.0), HEIGHT);
         let wanted = Align2::CENTER_BOTTOM.anchor_size(head - vec2(0.0, 3.0), size);
-        let wanted =
-            wanted.translate(vec2(0.0, if head.y > BARS.0 - HEIGHT { (BARS.0 - wanted.top()).max(0.0) } else { 0.0 }));
+        // One that the score bar pushes down steps aside, so as not to cover its own model.
+        let drop = if head.y > BARS.0 - 2.0 * HEIGHT { (BARS.0 - wanted.top()).max(0.0) } else { 0.0 };
+        let wanted = wanted.translate(vec2(if drop > 6.0 { size.x / 2.0 + 20.0 } else { 0.0 }, drop));
         let mut places =
             NUDGES.into_iter().map(|(right, up)| wanted.translate((size + vec2(6.0, 2.0)) * vec2(right, -up)));
         let free = |rect: &Rect| {

@@ -50,7 +50,9 @@ fn contents(ui: &mut Ui, game: &Game, proposal: &Proposal) {
     }
     if let Some(refusal) = proposal.shortfall {
         ui.label(
-            RichText::new(format!("Not where you point. {}.", sentence(&refusal.explain(table)))).small().color(ACCENT),
+            RichText::new(format!("Stops short of the pointer. {}.", sentence(&refusal.explain(table))))
+                .small()
+                .color(ACCENT),
         );
     }
     let mut risks: Vec<&Risk> = preview.risks.iter().collect();

@@ -95,8 +95,8 @@ impl Rig {
         self.go_home();
         if !was_overhead {
             let yaw = self.nearest_turn(0.0);
-            let focus = self.table / 2.0 + Vec3::Z * self.table.z * 0.035;
-            self.goal = Pose { focus, yaw, pitch: OVERHEAD, distance: self.home.distance * 1.2, aside: 0.0 };
+            let focus = self.table / 2.0 - Vec3::Z * self.table.z * 0.005;
+            self.goal = Pose { focus, yaw, pitch: OVERHEAD, distance: self.home.distance * 1.36, aside: 0.0 };
         }
     }
 

@@ -4,6 +4,7 @@ use super::ground::{MAP_HEIGHT, SUN, bake_map};
 use super::kit::Paint;
 use super::playback::NewStage;
 use crate::app::Frame;
+use crate::palette;
 use crate::play::Play;
 use bevy::asset::{RenderAssetUsages, uuid_handle};
 use bevy::ecs::system::SystemParam;
@@ -11,10 +12,11 @@ use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, Extent3d, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError, TextureDimension,
-    TextureFormat,
+    AsBindGroup, CompareFunction, Extent3d, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    TextureDimension, TextureFormat,
 };
 use bevy::shader::ShaderRef;
+use farside_engine::game::{BySide, Side};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1c7a52-3b0e-4c59-9d57-0b6a4f2e81d3");
 
@@ -35,6 +37,10 @@ pub struct Lighting;
 pub enum Finish {
     /// Lit and shadowed.
     Solid,
+    /// The same, but drawn after silhouettes, so that only terrain brings those out.
+    Model,
+    /// Drawn only where something nearer has been.
+    Silhouette,
     /// Its own colour, and see-through by its alpha.
     Glow,
     /// The same, but only where it lies on the ground.
@@ -85,14 +91,15 @@ impl Material for TableMaterial {
         match self.finish {
             Finish::Solid => AlphaMode::Opaque,
             // Masked meshes are drawn after opaque ones, so none of the backdrop is shaded only to be covered.
-            Finish::Backdrop => AlphaMode::Mask(0.0),
+            Finish::Backdrop | Finish::Silhouette => AlphaMode::Mask(0.0),
             _ => AlphaMode::Blend,
         }
     }
 
     fn depth_bias(&self) -> f32 {
-        // Among see-through things, marks on the ground come first and mist last.
+        // Models come first, then marks on the ground, and mist last.
         match self.finish {
+            Finish::Model => -1000.0,
             Finish::Decal => -200.0,
             Finish::Glow => -100.0,
             _ => 0.0,
@@ -114,7 +121,8 @@ impl Material for TableMaterial {
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let words: &[&str] = match key.bind_group_data {
-            Finish::Solid => &["SOLID", "MAPPED"],
+            Finish::Solid | Finish::Model => &["SOLID", "MAPPED"],
+            Finish::Silhouette => &["SILHOUETTE"],
             Finish::Decal => &["DECAL", "MAPPED"],
             Finish::Backdrop => &["BACKDROP", "MAPPED"],
             Finish::Mist => &["MIST"],
@@ -124,6 +132,13 @@ impl Material for TableMaterial {
         let definitions = || words.iter().map(|word| (*word).into());
         descriptor.vertex.shader_defs.extend(definitions());
         descriptor.fragment.iter_mut().for_each(|fragment| fragment.shader_defs.extend(definitions()));
+        match (key.bind_group_data, &mut descriptor.depth_stencil) {
+            (Finish::Model, Some(depth)) => depth.depth_write_enabled = Some(true),
+            (Finish::Silhouette, Some(depth)) => {
+                (depth.depth_write_enabled, depth.depth_compare) = (Some(false), Some(CompareFunction::Less));
+            }
+            _ => {}
+        }
         Ok(())
     }
 }
@@ -132,6 +147,8 @@ impl Material for TableMaterial {
 #[derive(Resource, Default)]
 pub struct Coats {
     pub solid: Handle<TableMaterial>,
+    pub model: Handle<TableMaterial>,
+    pub silhouette: BySide<Handle<TableMaterial>>,
     /// For a unit that has activated.
     pub spent: Handle<TableMaterial>,
     pub glow: Handle<TableMaterial>,
@@ -189,7 +206,9 @@ fn light_the_stage(
         |finish, tint| materials.add(TableMaterial { light: Light { tint, ..light }, map: map.clone(), finish });
     *coats = Coats {
         solid: coat(Finish::Solid, Vec4::ZERO),
-        spent: coat(Finish::Solid, Vec4::new(0.035, 0.038, 0.045, 0.6)),
+        model: coat(Finish::Model, Vec4::ZERO),
+        silhouette: BySide(Side::BOTH.map(|side| coat(Finish::Silhouette, Paint::of(palette::banner(side)).0))),
+        spent: coat(Finish::Model, Vec4::new(0.035, 0.038, 0.045, 0.45)),
         glow: coat(Finish::Glow, Vec4::ZERO),
         decal: coat(Finish::Decal, Vec4::ZERO),
         mist: coat(Finish::Mist, Vec4::ZERO),

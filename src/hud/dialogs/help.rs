@@ -3,12 +3,9 @@ use crate::hud::keys::SHORTCUTS;
 use crate::hud::theme::ACCENT;
 use crate::hud::widgets::{caption, primary, strong};
 use bevy_egui::egui::{self, RichText};
+use farside_engine::game::Mission;
 
-const BASICS: [(&str, &str); 6] = [
-    (
-        "Win",
-        "From round 2, each gold objective scores for the side with more tons touching its ring. Most points after five rounds wins.",
-    ),
+const BASICS: [(&str, &str); 5] = [
     ("Take turns", "Sides alternate, one unit at a time. A unit takes two different orders, such as Move and Engage."),
     (
         "Shoot",
@@ -25,11 +22,11 @@ const BASICS: [(&str, &str); 6] = [
     ),
 ];
 
-pub fn help(ctx: &egui::Context) -> Next {
+pub fn help(ctx: &egui::Context, mission: &Mission) -> Next {
     modal(ctx, "How to play", 890.0, |ui| {
         ui.spacing_mut().item_spacing.x = 28.0;
         ui.columns_const(|[rules, controls]| {
-            for (title, text) in BASICS {
+            for (title, text) in [("Win", mission.text.as_str())].into_iter().chain(BASICS) {
                 rules.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     ui.label(strong(title, 13.0).color(ACCENT));

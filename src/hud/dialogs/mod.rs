@@ -67,7 +67,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
         Dialog::Save(form) => form.show(ctx, &desk.play.session, &desk.folder),
         Dialog::Load(list) => list.show(ctx, &desk.folder),
         Dialog::Rewind => confirm_rewind(ctx, desk),
-        Dialog::Help => help(ctx),
+        Dialog::Help => help(ctx, &desk.play.shown.table().stage.mission),
         Dialog::Result => result::show(ctx, desk),
     };
     match next {

@@ -25,7 +25,7 @@ pub fn show(mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut desk: Desk) 
 
     let next = match &mut menu.overlay {
         Some(Overlay::Load(list)) => list.show(ctx, &desk.folder),
-        Some(Overlay::Help) => help(ctx),
+        Some(Overlay::Help) => help(ctx, &desk.play.shown.table().stage.mission),
         None => Next::Stay,
     };
     if !matches!(next, Next::Stay) {

@@ -2,6 +2,7 @@
 
 mod aircraft;
 mod poses;
+mod silhouettes;
 mod walker;
 mod weapons;
 mod weather;
@@ -20,7 +21,11 @@ const BASE_HEIGHT: f32 = 0.12;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (dress_units, weather::dress_markers).after(Frame::Cue).before(Frame::Animate))
-        .add_systems(Update, (poses::pose_parts, poses::dim_spent_units, weather::swirl).after(Frame::Animate));
+        .add_systems(
+            Update,
+            (poses::pose_parts, poses::dim_spent_units, silhouettes::show_silhouettes, weather::swirl)
+                .after(Frame::Animate),
+        );
 }
 
 /// The paints of one side's models.
@@ -106,9 +111,13 @@ fn dress_units(
         for (part, pivot, mesh) in parts(miniature, unit.model) {
             let look = match part {
                 Part::Stand | Part::Flame => workshop.part(mesh, |coats| &coats.glow),
-                _ => workshop.part(mesh, |coats| &coats.solid),
+                _ => workshop.part(mesh, |coats| &coats.model),
             };
-            commands.spawn((ChildOf(entity), part, poses::Pivot(pivot), look));
+            let silhouette = (look.0.clone(), MeshMaterial3d(workshop.coats.silhouette[miniature.side].clone()));
+            let mut spawned = commands.spawn((ChildOf(entity), part, poses::Pivot(pivot), look));
+            if part.is_body() {
+                spawned.with_child((silhouettes::Silhouette(entity), silhouette));
+            }
         }
         let (dark, radius) = (Paint::of([8, 8, 20]), miniature.radius.0 as f32);
         let shadow = Kit::build(|kit| {

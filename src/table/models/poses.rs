@@ -25,6 +25,12 @@ pub enum Part {
     Shadow,
 }
 
+impl Part {
+    pub fn is_body(self) -> bool {
+        matches!(self, Self::Torso | Self::Leg(_) | Self::Craft)
+    }
+}
+
 #[derive(Component)]
 pub struct Pivot(pub Vec3);
 
@@ -95,9 +101,11 @@ pub fn dim_spent_units(
     coats: Res<Coats>,
 ) {
     for (part, child_of, mut material) in &mut parts {
-        if let (Part::Torso | Part::Leg(_) | Part::Craft, Ok(unit)) = (part, units.get(child_of.parent())) {
+        if part.is_body()
+            && let Ok(unit) = units.get(child_of.parent())
+        {
             let spent = play.shown.table().piece(unit.id).has(Status::Activated);
-            let coat = if spent { &coats.spent } else { &coats.solid };
+            let coat = if spent { &coats.spent } else { &coats.model };
             if material.0 != *coat {
                 material.0 = coat.clone();
             }

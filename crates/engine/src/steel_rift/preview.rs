@@ -149,7 +149,7 @@ fn risks_of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &Fo
     let seen: Vec<String> = (table.enemies(unit))
         .filter_map(|enemy| {
             game.view(unit, enemy).ok()?;
-let cover = match game.sight(unit, enemy)?.cover {
+            let cover = match game.sight(unit, enemy)?.cover {
                 Cover::Covered => " (Covered)",
                 Cover::Blocked => " (Blocked)",
                 Cover::Open | Cover::Hidden => "",
