@@ -1,9 +1,12 @@
 //! The keyboard, during a game.
 
 use super::{Desk, dialogs::Dialog, toolbar};
-use bevy::prelude::Vec2;
+use bevy::prelude::{KeyCode, Vec2};
 use bevy_egui::egui::{self, Key};
 use farside_engine::game::{Order, Verb};
+
+const COMMAND_KEYS: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 
 pub const SHORTCUTS: [(&str, &str); 14] = [
     ("Click", "Select a unit, move it, or attack"),
@@ -26,9 +29,13 @@ pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
     if egui::Popup::is_any_open(ctx) {
         return;
     }
-    camera(ctx, desk);
+    // egui is told only how the modifiers ended the frame, so it misses a chord that was all within a slow one.
+    let command = ctx.input(|input| input.modifiers.command) || desk.keyboard.any_just_released(COMMAND_KEYS);
+    if !command {
+        camera(ctx, desk);
+    }
     let pressed = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
-    let commanded = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, key));
+    let commanded = |key| command && ctx.input(|input| input.key_pressed(key));
     match () {
         _ if commanded(Key::Z) => toolbar::undo(desk),
         _ if commanded(Key::S) => desk.view.dialog = Some(Dialog::save(&desk.play)),
@@ -74,11 +81,7 @@ pub fn cancel(desk: &mut Desk) -> bool {
 
 fn camera(ctx: &egui::Context, desk: &mut Desk) {
     let [right, down, round, up, nearer] = ctx.input(|input| {
-        let held = |keys: &[Key]| {
-            f32::from(
-                !input.modifiers.command && keys.iter().any(|key| input.key_down(*key) || input.key_pressed(*key)),
-            )
-        };
+        let held = |keys: &[Key]| f32::from(keys.iter().any(|key| input.key_down(*key) || input.key_pressed(*key)));
         let axis = |more: &[Key], less: &[Key]| (held(more) - held(less)) * input.unstable_dt.min(0.06);
         [
             axis(&[Key::D, Key::ArrowRight], &[Key::A, Key::ArrowLeft]),

@@ -64,6 +64,7 @@ pub struct Desk<'w> {
     view: ResMut<'w, View>,
     tempo: ResMut<'w, Tempo>,
     autosave: Res<'w, Autosave>,
+    keyboard: Res<'w, ButtonInput<KeyCode>>,
     screen: ResMut<'w, NextState<Screen>>,
 }
 

@@ -147,7 +147,7 @@ fn return_fire(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     ui.horizontal(|ui| {
         let hold = ui.add(primary("Hold fire")).clicked();
         let fire = ui.add(secondary(&answer)).clicked();
-        ui.checkbox(&mut desk.view.remember_answer, "Don't ask again")
+        widgets::checkbox(ui, &mut desk.view.remember_answer, "Don't ask again")
             .on_hover_text("Give this answer every time. You can change that in the menu.");
         if (fire || hold) && std::mem::take(&mut desk.view.remember_answer) {
             desk.play.session.standing[decision.side].return_fire = Some(fire);
@@ -171,6 +171,7 @@ fn overdrive(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
                 return desk.intent.choose(unit, verb, &mut desk.play);
             }
         }
-        ui.checkbox(&mut desk.view.remember_answer, "Always pass").on_hover_text("You can change this in the menu.");
     });
+    widgets::checkbox(ui, &mut desk.view.remember_answer, "Always pass")
+        .on_hover_text("You can change this in the menu.");
 }

@@ -6,19 +6,20 @@ use super::theme::{BARS, DANGER, MUTED, PANEL, TEXT, bold};
 use super::widgets::{paint_emblem, paint_health};
 use crate::table::Unit;
 use bevy::prelude::{Query, Transform, Vec3};
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
-use farside_engine::game::{Status, UnitId};
+use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use farside_engine::game::{Status, Table, UnitId};
 
 const HEIGHT: f32 = 23.0;
-/// Where a tag tries to go when it would cover another, in tags to the right and up.
+const WARNING_HEIGHT: f32 = 14.0;
+/// Where a tag tries to go, in tags to the right and up.
 const NUDGES: [(f32, f32); 11] = [
     (0.0, 0.0),
+    (-0.75, -0.9),
+    (0.75, -0.9),
     (0.0, 0.5),
-    (-0.5, 0.0),
-    (0.5, 0.0),
+    (-0.75, 0.0),
+    (0.75, 0.0),
     (0.0, 1.0),
-    (-1.0, 0.0),
-    (1.0, 0.0),
     (-1.0, 1.0),
     (1.0, 1.0),
     (0.0, 2.0),
@@ -28,54 +29,68 @@ const NUDGES: [(f32, f32); 11] = [
 /// Gives back where each tag is, since pointing at one is pointing at its unit.
 pub fn draw(canvas: &Canvas, desk: &Desk, models: &Query<(&Unit, &Transform)>) -> Vec<(UnitId, Rect)> {
     let (table, painter) = (desk.play.shown.table(), &canvas.painter);
-    let mut heads: Vec<_> = (table.in_play())
-        .filter_map(|unit| {
-            let top = Vec3::Y * (table.miniature(unit).height.0 as f32 + 0.1);
-            let standing = models
-                .iter()
-                .filter(|(model, _)| model.id == unit && table.piece(unit).models[model.model].fate.is_none());
-            let points = standing.filter_map(|(_, place)| {
-                let (head, feet) = (canvas.point(place.translation + top)?, canvas.point(place.translation)?);
-                // Seen from above, the head is over the base, so the tag must clear the base instead.
-                let across = canvas.lens.pixels_per_inch(place.translation) * table.miniature(unit).radius.0 as f32;
-                Some(bevy_egui::egui::pos2(head.x, head.y.min(feet.y - across)))
-            });
-            Some((unit, points.min_by(|a, b| a.y.total_cmp(&b.y))?))
-        })
-        .collect();
-    heads.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
+    let mut bodies: Vec<_> =
+        table.in_play().filter_map(|unit| Some((unit, body(canvas, table, unit, models)?))).collect();
+    bodies.sort_by(|a, b| b.1.top().total_cmp(&a.1.top()));
 
     let mut placed: Vec<(UnitId, Rect)> = Vec::new();
-    for (unit, head) in heads {
+    for &(unit, body) in &bodies {
         let (piece, side) = (table.piece(unit), table.side(unit));
         let spent = piece.has(Status::Activated);
         let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), if spent { MUTED } else { TEXT });
-        let size = vec2((name.size().x + 21.0).max(50.0), HEIGHT);
-        let wanted = Align2::CENTER_BOTTOM.anchor_size(head - vec2(0.0, 3.0), size);
-        // One that the score bar pushes down steps aside, so as not to cover its own model.
-        let drop = if head.y > BARS.0 - 2.0 * HEIGHT { (BARS.0 - wanted.top()).max(0.0) } else { 0.0 };
-        let wanted = wanted.translate(vec2(if drop > 6.0 { size.x / 2.0 + 20.0 } else { 0.0 }, drop));
-        let mut places =
-            NUDGES.into_iter().map(|(right, up)| wanted.translate((size + vec2(6.0, 2.0)) * vec2(right, -up)));
-        let free = |rect: &Rect| {
-            rect.top() >= wanted.top().min(BARS.0) && !placed.iter().any(|(_, other)| other.intersects(*rect))
-        };
-        let mut rect = places.find(free).unwrap_or(wanted);
-        if rect != wanted {
-            painter.line_segment([rect.center_bottom(), head], Stroke::new(1.5, PANEL));
+        let warnings: Vec<String> =
+            piece.statuses.iter().filter(|status| **status != Status::Activated).map(Status::to_string).collect();
+        let headroom = if warnings.is_empty() { 0.0 } else { WARNING_HEIGHT };
+        let size = vec2((name.size().x + 21.0).max(50.0), HEIGHT + headroom);
+        let whole = berth(body.center_top(), size, &placed, &bodies);
+        placed.push((unit, whole));
+
+        let rect = whole.with_min_y(whole.top() + headroom);
+        let anchor = body.center_top().lerp(body.center(), 0.4);
+        if !rect.x_range().contains(anchor.x) || rect.bottom() < body.top() - 4.0 {
+            painter.line_segment([rect.center(), anchor], Stroke::new(1.5, PANEL));
         }
         let lit = [desk.intent.selected, desk.intent.pointer.unit, desk.view.named].contains(&Some(unit));
         painter.rect(rect, 4.0, PANEL, if lit { Stroke::new(1.0, TEXT) } else { Stroke::NONE }, StrokeKind::Outside);
         paint_emblem(painter, rect.min + vec2(8.0, 7.5), 3.8, side, spent);
         painter.galley(rect.min + vec2(15.0, 1.0), name, TEXT);
         paint_health(painter, Rect::from_min_max(rect.min + vec2(4.0, 14.5), rect.max - vec2(3.0, 2.5)), table, unit);
-        let warnings: Vec<String> =
-            piece.statuses.iter().filter(|status| **status != Status::Activated).map(Status::to_string).collect();
         if !warnings.is_empty() {
-            canvas.label(rect.center_top() - vec2(0.0, 7.0), warnings.join(", "), 9.0, DANGER);
-            rect.min.y -= 14.0;
+            canvas.label(rect.center_top() - vec2(0.0, WARNING_HEIGHT / 2.0), warnings.join(", "), 9.0, DANGER);
         }
-        placed.push((unit, rect));
     }
     placed
+}
+
+/// The part of the screen that a unit's models fill.
+fn body(canvas: &Canvas, table: &Table, unit: UnitId, models: &Query<(&Unit, &Transform)>) -> Option<Rect> {
+    let miniature = table.miniature(unit);
+    let top = Vec3::Y * (miniature.height.0 as f32 + 0.1);
+    let standing =
+        models.iter().filter(|(model, _)| model.id == unit && table.piece(unit).models[model.model].fate.is_none());
+    let outlines = standing.filter_map(|(_, place)| {
+        let (head, feet) = (canvas.point(place.translation + top)?, canvas.point(place.translation)?);
+        let radius = canvas.lens.pixels_per_inch(place.translation) * miniature.radius.0 as f32;
+        // Seen from above, the head is over the base, so the base is what stands highest.
+        let highest = head.y.min(feet.y - radius);
+        Some(Rect::from_x_y_ranges(head.x - radius * 0.8..=head.x + radius * 0.8, highest..=feet.y))
+    });
+    outlines.reduce(Rect::union)
+}
+
+/// The place near a unit's head that least covers other tags, and then models. The first of equals wins.
+fn berth(head: Pos2, size: Vec2, tags: &[(UnitId, Rect)], bodies: &[(UnitId, Rect)]) -> Rect {
+    let wanted = Align2::CENTER_BOTTOM.anchor_size(head - vec2(0.0, 3.0), size);
+    let covered = |place: Rect, others: &[(UnitId, Rect)]| -> f32 {
+        others.iter().map(|(_, other)| other.intersect(place)).filter(Rect::is_positive).map(|both| both.area()).sum()
+    };
+    let places = NUDGES.into_iter().map(|(right, up)| {
+        let place = wanted.translate((size + vec2(12.0, 2.0)) * vec2(right, -up));
+        let under_the_bar = if head.y > BARS.0 - 2.0 * HEIGHT { (BARS.0 - place.top()).max(0.0) } else { 0.0 };
+        place.translate(vec2(0.0, under_the_bar))
+    });
+    let cost = |place: &Rect| {
+        8.0 * covered(place.expand(1.0), tags) + covered(*place, bodies) + 3.0 * place.min.distance(wanted.min)
+    };
+    places.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(wanted)
 }

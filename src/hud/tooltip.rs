@@ -84,7 +84,8 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
     let table = game.table();
     let cover = cover_in_words(volley.sight.cover);
     ui.label(strong(format!("{}: {}", proposal.action.verb, table.name(volley.target)), 14.0));
-    ui.label(muted(format!("{} away, {cover}", volley.distance)));
+    let touching = proposal.action.verb == Verb::Smash && proposal.preview.refusal.is_none();
+    ui.label(muted(if touching { "In base contact".into() } else { format!("{} away, {cover}", volley.distance) }));
     let repeats_refusal =
         |shot: &&ShotLine| shot.dice.as_ref().err().is_some_and(|refusal| Some(*refusal) == proposal.preview.refusal);
     for shot in volley.shots.iter().filter(|shot| !repeats_refusal(shot)) {

@@ -40,6 +40,18 @@ pub fn secondary(text: &str) -> egui::Button<'static> {
     egui::Button::new(RichText::new(text).size(14.0)).min_size(vec2(0.0, 32.0))
 }
 
+/// Outlined, since an empty one is otherwise hard to see on a panel.
+pub fn checkbox(ui: &mut Ui, ticked: &mut bool, text: &str) -> Response {
+    let shown = ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            (state.bg_stroke, state.corner_radius) = (Stroke::new(1.0, MUTED), 2.into());
+        }
+        ui.checkbox(ticked, text)
+    });
+    shown.inner
+}
+
 pub fn side_color(side: Side) -> Color32 {
     color(palette::banner(side))
 }

@@ -1,7 +1,7 @@
 use super::{Dialog, Next, SaveList, modal};
 use crate::app::Screen;
 use crate::hud::Desk;
-use crate::hud::widgets::{caption, muted, primary, secondary};
+use crate::hud::widgets::{caption, checkbox, muted, primary, secondary};
 use bevy::prelude::AppExit;
 use bevy_egui::egui::{self, Ui};
 use farside_engine::game::{Player, Side};
@@ -17,13 +17,14 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
             ui.separator();
             ui.label(caption(&desk.play.shown.table().stage.sides[side]));
             let standing = &mut desk.play.session.standing[side];
+            ui.spacing_mut().interact_size.y = 24.0;
             ui.horizontal(|ui| {
                 ui.label("Return Fire");
                 for (answer, name) in [(None, "Ask"), (Some(true), "Always"), (Some(false), "Never")] {
                     ui.selectable_value(&mut standing.return_fire, answer, name);
                 }
             });
-            ui.checkbox(&mut standing.never_overdrive, "Always pass instead of Overdrive");
+            checkbox(ui, &mut standing.never_overdrive, "Always pass instead of Overdrive");
         }
         next
     })
