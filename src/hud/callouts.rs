@@ -12,6 +12,7 @@ use bevy_egui::egui::{self, Color32, vec2};
 use farside_engine::game::{Die, Event, Fate, Status, UnitId, narrate};
 
 const SECONDS: f32 = 1.7;
+const NEAR: f32 = 4.5;
 const DIE: f32 = 19.0;
 const DICE_IN_A_ROW: usize = 10;
 
@@ -81,6 +82,11 @@ pub fn gather(
 }
 
 impl Callout {
+    /// Near is enough, since a shoved unit's callouts are a little apart.
+    fn shares_a_list_with(&self, other: &Self) -> bool {
+        self.place == other.place || self.place.zip(other.place).is_some_and(|(a, b)| a.distance(b) < NEAR)
+    }
+
     fn text_size(&self) -> f32 {
         if self.place.is_some() { 13.0 } else { 21.0 }
     }
@@ -111,7 +117,7 @@ impl Callouts {
             let banner = screen.center_top() + vec2(0.0, BARS.0);
             let Some(anchor) = callout.place.map_or(Some(banner), |place| canvas.point(place)) else { continue };
             let earlier: f32 =
-                self.0[..index].iter().filter(|other| other.place == callout.place).map(Callout::height).sum();
+                self.0[..index].iter().filter(|other| other.shares_a_list_with(callout)).map(Callout::height).sum();
             let cramped = anchor.y > screen.bottom() - BARS.1 - 130.0;
             callout.draw(
                 canvas,

@@ -107,8 +107,8 @@ fn show_game(
     }
     desk.intent.update(&desk.play);
 
-    sketch::draw(&canvas, &desk);
-    *tag_places = tags::draw(&canvas, &desk, &models);
+    let signs = sketch::draw(&canvas, &desk);
+    *tag_places = tags::draw(&canvas, &desk, &models, signs);
     ruler::draw(&canvas, &desk);
     callouts.draw(&canvas);
     score::show(ctx, &mut desk);

@@ -39,7 +39,8 @@ pub fn draw(canvas: &Canvas, desk: &Desk) {
     let pairs = circles(start, table).into_iter().flat_map(|a| circles(end, table).into_iter().map(move |b| (a, b)));
     let Some((from, to)) = pairs.min_by(|a, b| a.0.gap(a.1).0.total_cmp(&b.0.gap(b.1).0)) else {
         let hint = "Ruler: drag between two places or units. Esc puts it away.";
-        return canvas.label(canvas.painter.clip_rect().center_top() + vec2(0.0, 110.0), hint, 13.0, TEXT);
+        canvas.label(canvas.painter.clip_rect().center_top() + vec2(0.0, 110.0), hint, 13.0, TEXT);
+        return;
     };
     let way = (to.centre - from.centre).unit();
     let tips = [(from, 1.0), (to, -1.0)].map(|(circle, sign)| {

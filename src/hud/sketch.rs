@@ -6,7 +6,7 @@ use crate::palette;
 use crate::play::Proposal;
 use crate::table::{Gravity, Leap, Lens, on_ground, world};
 use bevy::prelude::{Vec2, Vec3};
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use farside_engine::board::{Cover, Sight};
 use farside_engine::game::{Gait, Table, Track};
 use farside_engine::geometry::Point;
@@ -51,11 +51,12 @@ impl Canvas {
         self.line([to + back + side, to, to + back - side], 2.0, ink);
     }
 
-    pub fn label(&self, centre: Pos2, text: impl ToString, size: f32, ink: Color32) {
+    pub fn label(&self, centre: Pos2, text: impl ToString, size: f32, ink: Color32) -> Rect {
         let galley = self.painter.layout_no_wrap(text.to_string(), bold(size), ink);
         let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
         self.painter.rect_filled(rect.expand2(vec2(size * 0.4, size * 0.12)), size * 0.35, PANEL);
         self.painter.galley(rect.min, galley, ink);
+        rect
     }
 
     pub fn sight(&self, sight: &Sight) {
@@ -70,18 +71,21 @@ impl Canvas {
     }
 }
 
-pub fn draw(canvas: &Canvas, desk: &Desk) {
+/// Gives back where the objectives' names are.
+pub fn draw(canvas: &Canvas, desk: &Desk) -> Vec<Rect> {
     let table = desk.play.shown.table();
     rim(canvas, table.board().size());
+    let mut names = Vec::new();
     for objective in &table.stage.objectives {
         if let Some(point) = canvas.point(on_ground(objective.at, table.board())) {
             let ink = table.claims(objective).leader().map_or(ACCENT, super::widgets::side_color);
-            canvas.label(point + vec2(0.0, 19.0), &objective.name, 10.0, ink);
+            names.push(canvas.label(point + vec2(0.0, 19.0), &objective.name, 10.0, ink));
         }
     }
     if let Some(proposal) = &desk.intent.proposal {
         proposed(canvas, table, proposal);
     }
+    names
 }
 
 fn rim(canvas: &Canvas, size: Point) {

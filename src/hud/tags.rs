@@ -26,15 +26,21 @@ const NUDGES: [(f32, f32); 11] = [
     (0.0, 3.0),
 ];
 
-/// Gives back where each tag is, since pointing at one is pointing at its unit.
-pub fn draw(canvas: &Canvas, desk: &Desk, models: &Query<(&Unit, &Transform)>) -> Vec<(UnitId, Rect)> {
+/// Tags keep off the models and the other `sights`. Gives back where each is, since pointing at one is pointing at its unit.
+pub fn draw(
+    canvas: &Canvas,
+    desk: &Desk,
+    models: &Query<(&Unit, &Transform)>,
+    mut sights: Vec<Rect>,
+) -> Vec<(UnitId, Rect)> {
     let (table, painter) = (desk.play.shown.table(), &canvas.painter);
     let mut bodies: Vec<_> =
         table.in_play().filter_map(|unit| Some((unit, body(canvas, table, unit, models)?))).collect();
     bodies.sort_by(|a, b| b.1.top().total_cmp(&a.1.top()));
+    sights.extend(bodies.iter().map(|(_, body)| *body));
 
     let mut placed: Vec<(UnitId, Rect)> = Vec::new();
-    for &(unit, body) in &bodies {
+    for (unit, body) in bodies {
         let (piece, side) = (table.piece(unit), table.side(unit));
         let spent = piece.has(Status::Activated);
         let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), if spent { MUTED } else { TEXT });
@@ -42,7 +48,7 @@ pub fn draw(canvas: &Canvas, desk: &Desk, models: &Query<(&Unit, &Transform)>) -
             piece.statuses.iter().filter(|status| **status != Status::Activated).map(Status::to_string).collect();
         let headroom = if warnings.is_empty() { 0.0 } else { WARNING_HEIGHT };
         let size = vec2((name.size().x + 21.0).max(50.0), HEIGHT + headroom);
-        let whole = berth(body.center_top(), size, &placed, &bodies);
+        let whole = berth(body.center_top(), size, &placed, &sights);
         placed.push((unit, whole));
 
         let rect = whole.with_min_y(whole.top() + headroom);
@@ -78,19 +84,19 @@ fn body(canvas: &Canvas, table: &Table, unit: UnitId, models: &Query<(&Unit, &Tr
     outlines.reduce(Rect::union)
 }
 
-/// The place near a unit's head that least covers other tags, and then models. The first of equals wins.
-fn berth(head: Pos2, size: Vec2, tags: &[(UnitId, Rect)], bodies: &[(UnitId, Rect)]) -> Rect {
+/// The place near a unit's head that least covers other tags, and then sights. The first of equals wins.
+fn berth(head: Pos2, size: Vec2, tags: &[(UnitId, Rect)], sights: &[Rect]) -> Rect {
     let wanted = Align2::CENTER_BOTTOM.anchor_size(head - vec2(0.0, 3.0), size);
-    let covered = |place: Rect, others: &[(UnitId, Rect)]| -> f32 {
-        others.iter().map(|(_, other)| other.intersect(place)).filter(Rect::is_positive).map(|both| both.area()).sum()
-    };
+    let overlap = |one: Rect, other: Rect| if one.intersects(other) { one.intersect(other).area() } else { 0.0 };
     let places = NUDGES.into_iter().map(|(right, up)| {
         let place = wanted.translate((size + vec2(12.0, 2.0)) * vec2(right, -up));
         let under_the_bar = if head.y > BARS.0 - 2.0 * HEIGHT { (BARS.0 - place.top()).max(0.0) } else { 0.0 };
         place.translate(vec2(0.0, under_the_bar))
     });
     let cost = |place: &Rect| {
-        8.0 * covered(place.expand(1.0), tags) + covered(*place, bodies) + 3.0 * place.min.distance(wanted.min)
+        let on_tags: f32 = tags.iter().map(|(_, tag)| overlap(place.expand(1.0), *tag)).sum();
+        let on_sights: f32 = sights.iter().map(|sight| overlap(*place, *sight)).sum();
+        8.0 * on_tags + on_sights + 3.0 * place.min.distance(wanted.min)
     };
     places.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(wanted)
 }

@@ -15,7 +15,7 @@ const WIDTH: f32 = 236.0;
 
 pub fn show(ctx: &egui::Context, lens: Lens, desk: &Desk) {
     let (Some(proposal), Some(pointer)) = (&desk.intent.proposal, ctx.pointer_hover_pos()) else { return };
-    if proposal.action.verb == Verb::ReturnFire || desk.intent.doubt.is_some() {
+    if proposal.action.verb == Verb::ReturnFire || desk.intent.doubt.is_some() || desk.view.dialog.is_some() {
         return;
     }
     // On the far side of the pointer from the unit, so that it covers neither the path nor the line of sight.
@@ -115,7 +115,9 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
     }
     for odds in &volley.odds {
         if odds.target != volley.target {
-            ui.label(RichText::new(format!("{}: {odds}", table.name(odds.target))).small());
+            let friend = table.side(odds.target) == table.side(proposal.action.unit);
+            let line = RichText::new(format!("{}: {odds}", table.name(odds.target))).small();
+            ui.label(line.color(if friend { DANGER } else { TEXT }));
             continue;
         }
         ui.separator();

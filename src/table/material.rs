@@ -97,10 +97,11 @@ impl Material for TableMaterial {
     }
 
     fn depth_bias(&self) -> f32 {
-        // Models come first, then marks on the ground, and mist last.
+        // Mist comes before models and the rules' lines, so that it never veils them.
         match self.finish {
-            Finish::Model => -1000.0,
-            Finish::Decal => -200.0,
+            Finish::Decal => -1200.0,
+            Finish::Mist => -800.0,
+            Finish::Model => -400.0,
             Finish::Glow => -100.0,
             _ => 0.0,
         }

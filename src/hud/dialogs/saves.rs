@@ -17,7 +17,11 @@ pub struct SaveForm {
 /// Whether Enter was pressed in it.
 fn name_field(ui: &mut Ui, name: &mut String, hint: &str) -> bool {
     let field = ui.add(egui::TextEdit::singleline(name).hint_text(hint).desired_width(f32::INFINITY).margin(6));
-    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    entered
 }
 
 impl SaveForm {
