@@ -67,9 +67,10 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
             });
         });
     });
+    let may_fire = selected.is_some_and(|unit| desk.play.shown.may(unit, Verb::Engage).is_ok());
     match &desk.intent.complaint {
         Some(complaint) => ui.label(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)),
-        None => ui.label(muted(hint(decision.question, selected.and(desk.intent.verb), selected.is_some()))),
+        None => ui.label(muted(hint(decision.question, selected.and(desk.intent.verb), selected.is_some(), may_fire))),
     };
     match (decision.question, selected) {
         (Question::Deploy, _) => {
@@ -84,7 +85,7 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     }
 }
 
-fn hint(question: Question, verb: Option<Verb>, selected: bool) -> &'static str {
+fn hint(question: Question, verb: Option<Verb>, selected: bool, may_fire: bool) -> &'static str {
     match (question, verb) {
         (Question::Deploy, _) => "Click inside the outlined zone. To deploy another unit first, click its name above.",
         (Question::ReturnFire { .. }, _) => Verb::ReturnFire.help(),
@@ -92,6 +93,7 @@ fn hint(question: Question, verb: Option<Verb>, selected: bool) -> &'static str 
             "All your units have acted. One may take an extra order, for 1 Structure and a Redline marker."
         }
         _ if !selected => "Click one of your units with a dashed ring. Each takes two different orders.",
+        (_, Some(Verb::Move | Verb::Jump)) if !may_fire => "Click a place, or press there and drag to set the facing.",
         (_, Some(Verb::Move | Verb::Jump)) => {
             "Click a place, or press there and drag to set the facing. Or click an enemy to fire."
         }

@@ -46,7 +46,8 @@ fn account(ui: &mut Ui, session: &Session, side: Side) {
     });
     ui.horizontal(|ui| {
         ui.label(strong(table.score[side].to_string(), 38.0).color(side_color(side)));
-        ui.label(muted(format!("points\n{} t destroyed", table.tons_destroyed()[side])));
+        let points = if table.score[side] == 1 { "point" } else { "points" };
+        ui.label(muted(format!("{points}\n{} t destroyed", table.tons_destroyed()[side])));
     });
     ui.label(caption("Units"));
     egui::ScrollArea::vertical().id_salt(side).max_height(260.0).show(ui, |ui| {
