@@ -71,7 +71,9 @@ fn is_acid_hit(record: &Record) -> bool {
 
 fn tons_lost(session: &Session, round: u8) -> f64 {
     session.records().fold(0.0, |tons, record| match record.event {
-        Event::Destroyed { unit, .. } if record.round == round => tons + session.game().table().miniature(unit).tons,
+        Event::Destroyed { unit, model, .. } if record.round == round => {
+            tons + session.game().table().miniature(unit).figurines[model].tons
+        }
         _ => tons,
     })
 }

@@ -23,6 +23,8 @@ fn complete(game: &Game, offer: Offer, rng: &mut impl RngExt) -> Option<Action> 
     let Offer { unit, verb } = offer;
     match verb.needs() {
         Needs::Nothing => Some(Action::plain(unit, verb)),
+        Needs::Spot => Some(Action::at(unit, verb, *game.spots(offer).choose(rng)?)),
+        Needs::Friend => Some(Action::against(unit, verb, *game.targets(offer).choose(rng)?)),
         Needs::Target => {
             let targets = game.targets(offer);
             let mut attack = Attack::on(*targets.choose(rng)?);

@@ -75,9 +75,15 @@ fn check_offer(game: &Game, offer: Offer, probe: Point) {
     let Offer { unit, verb } = offer;
     match verb.needs() {
         Needs::Nothing => assert!(check_agreement(game, &Action::plain(unit, verb))),
-        Needs::Target => {
+        Needs::Spot => {
+            for at in game.spots(offer).into_iter().take(3) {
+                assert!(check_agreement(game, &Action::at(unit, verb, at)));
+            }
+            check_agreement(game, &Action::at(unit, verb, probe));
+        }
+        Needs::Target | Needs::Friend => {
             let targets = game.targets(offer);
-            for enemy in game.table().enemies(unit) {
+            for enemy in game.table().in_play() {
                 assert_eq!(check_agreement(game, &Action::against(unit, verb, enemy)), targets.contains(&enemy));
             }
         }
@@ -135,7 +141,8 @@ fn play_out(mut session: Session) {
 
 fn open(scenario: &str, (world, with, without): Mix, seed: u64) -> Session {
     let owned = |ids: &[&str]| ids.iter().map(ToString::to_string).collect();
-    let options = Options { world: world.map(String::from), with: owned(with), without: owned(without) };
+    let options =
+        Options { world: world.map(String::from), with: owned(with), without: owned(without), ..Options::default() };
     Session::new(load_scenario(scenario, &options).unwrap(), seed, &[], BySide::both(Player::Random))
 }
 

@@ -48,7 +48,12 @@ impl Start {
             session.players = self.sides.unwrap_or(session.players);
             return Ok(session);
         }
-        let options = Options { world: self.world.clone(), with: self.with.clone(), without: self.without.clone() };
+        let options = Options {
+            world: self.world.clone(),
+            with: self.with.clone(),
+            without: self.without.clone(),
+            ..Options::default()
+        };
         let game = read_scenario(&source, &options)?;
         let seed = self.seed.unwrap_or_else(|| {
             let seed = rand::random::<u32>();

@@ -69,7 +69,8 @@ impl Figure {
     }
 }
 
-fn tidy(value: f64) -> f64 {
+/// A number to two places at most.
+pub fn tidy(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
 

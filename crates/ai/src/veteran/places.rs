@@ -21,8 +21,8 @@ pub fn worth_trying(game: &Game, Offer { unit, verb }: Offer) -> Vec<Travel> {
     for (share, count) in RINGS {
         places.extend(round(base.centre, limit * share, count));
     }
-    let holding = table.stage.mission.holding_distance.0 + base.radius - 0.1;
     for objective in &table.stage.objectives {
+        let holding = objective.radius() + base.radius - 0.1;
         if in_range(Circle::new(objective.at, holding)) {
             places.extend(round(objective.at, holding, 6).chain([objective.at]));
         } else {

@@ -82,8 +82,8 @@ pub fn read(verb: Verb, words: &[&str], game: &Game) -> Result<Typed, Objection>
 fn form(verb: Verb) -> Objection {
     let rest = match verb.needs() {
         Needs::Nothing => "",
-        Needs::Place => " X,Y",
-        Needs::Target => " TARGET",
+        Needs::Place | Needs::Spot => " X,Y",
+        Needs::Target | Needs::Friend => " TARGET",
     };
     format!("write it as `{} UNIT{rest}`", word_for(verb))
 }
@@ -130,7 +130,7 @@ fn travel(unit: UnitId, verb: Verb, place: &str, mut clauses: &[&str], game: &Ga
             _ => return Err("say which way to face, such as `face NE`".into()),
         };
     }
-    Ok((Aim::Place { to, facing }, confirmed))
+    Ok((Aim::Place { to, facing, posts: Vec::new() }, confirmed))
 }
 
 fn destination(unit: UnitId, verb: Verb, place: Place, game: &Game) -> Result<Point, Objection> {

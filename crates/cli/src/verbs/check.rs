@@ -19,7 +19,10 @@ impl Check {
         for path in &self.files {
             let built_in =
                 Shelf::ALL.into_iter().filter(|_| !path.is_file()).find_map(|on| on.built_in(path.to_str()?));
-            let (kind, problems) = match built_in.map_or_else(|| Source::read(path), Ok).and_then(|file| file.check()) {
+            let (kind, problems) = match built_in
+                .map_or_else(|| Source::read(path), Ok)
+                .and_then(|file| file.check(&Default::default()))
+            {
                 Ok(kind) => (Some(kind), Vec::new()),
                 Err(Problems(problems)) => (None, problems),
             };

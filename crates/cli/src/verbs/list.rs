@@ -79,7 +79,14 @@ fn units() -> Vec<Entry> {
         let figures = &catalog().classes[class];
         entry(kebab_case(&format!("{class:?}")), format!("{class} HE-V"), figures.tons, 1, figures.health)
     });
-    let squadrons = (catalog().squadrons.iter())
-        .map(|kind| entry(kind.id.to_string(), kind.name.clone(), kind.tons, kind.models, kind.health));
-    walkers.chain(squadrons).collect()
+    let assets = catalog().assets.iter().map(|kind| {
+        entry(
+            kind.id.to_string(),
+            kind.name.clone(),
+            kind.tons,
+            catalog().stock_asset(kind, "").models.len(),
+            kind.models[0].health,
+        )
+    });
+    walkers.chain(assets).collect()
 }

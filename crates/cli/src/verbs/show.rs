@@ -19,7 +19,8 @@ impl Show {
             Problem::new(&self.id, format!("no built-in scenario, world, rule or mission has this id{hint}"))
         })?;
         if self.json {
-            console.print(json!({ "id": source.name, "kind": source.check()?, "text": source.text }));
+            console
+                .print(json!({ "id": source.name, "kind": source.check(&Default::default())?, "text": source.text }));
         } else {
             console.print(source.text.trim_end());
         }

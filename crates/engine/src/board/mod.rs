@@ -132,6 +132,15 @@ impl Board {
         surface
     }
 
+    /// Whether a point is in rough ground or among covering scenery.
+    pub fn shelters(&self, point: Point) -> bool {
+        let surface = self.surface(point);
+        let covers = |patch: &Patch| {
+            patch.substance == Substance::Covering && patch.top > surface.level && patch.footprint.contains(point)
+        };
+        surface.ground == Ground::Rough || self.patches_near(point, point, 0.0).any(covers)
+    }
+
     pub fn level(&self, point: Point) -> f64 {
         self.surface(point).level
     }

@@ -77,13 +77,19 @@ pub struct Routes<'a> {
     base: Circle,
     blockers: Vec<Circle>,
     budget: f64,
+    all_terrain: bool,
     /// Found only once a walk cannot simply go straight.
     turns: OnceCell<Vec<Turn>>,
 }
 
 impl<'a> Routes<'a> {
     pub fn new(board: &'a Board, base: Circle, blockers: Vec<Circle>, budget: Inches) -> Self {
-        Self { board, base, blockers, budget: budget.0 + TOLERANCE, turns: OnceCell::new() }
+        Self { board, base, blockers, budget: budget.0 + TOLERANCE, all_terrain: false, turns: OnceCell::new() }
+    }
+
+    /// For a base that rough ground does not slow.
+    pub fn all_terrain(self, all_terrain: bool) -> Self {
+        Self { all_terrain, ..self }
     }
 
     pub fn to(&self, end: Point) -> Option<Route> {
@@ -122,7 +128,8 @@ impl<'a> Routes<'a> {
     }
 
     fn leg(&self, from: Point, to: Point) -> Option<f64> {
-        self.board.leg(Circle::new(from, self.base.radius), to, &self.blockers).ok()
+        let cost = self.board.leg(Circle::new(from, self.base.radius), to, &self.blockers).ok()?;
+        Some(if self.all_terrain { from.distance(to).0 } else { cost })
     }
 
     fn turning_points(&self) -> Vec<Point> {

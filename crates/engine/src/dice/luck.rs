@@ -54,6 +54,9 @@ impl Test {
 pub trait Luck {
     /// How many of the dice pass.
     fn test(&mut self, test: Test) -> u8;
+
+    /// The face of one die.
+    fn d6(&mut self, purpose: &'static str) -> u8;
 }
 
 /// Luck that takes each branch in turn, like an odometer.
@@ -89,12 +92,22 @@ impl Outcomes {
     }
 }
 
-impl Luck for Outcomes {
-    fn test(&mut self, test: Test) -> u8 {
+impl Outcomes {
+    fn branch(&mut self, chances: impl FnOnce() -> Vec<f64>) -> u8 {
         if self.depth == self.branches.len() {
-            self.branches.push(Branch { chances: test.chances(), taken: 0 });
+            self.branches.push(Branch { chances: chances(), taken: 0 });
         }
         self.depth += 1;
         self.branches[self.depth - 1].taken as u8
+    }
+}
+
+impl Luck for Outcomes {
+    fn test(&mut self, test: Test) -> u8 {
+        self.branch(|| test.chances())
+    }
+
+    fn d6(&mut self, _: &'static str) -> u8 {
+        1 + self.branch(|| vec![1.0 / 6.0; 6])
     }
 }

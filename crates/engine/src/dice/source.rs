@@ -28,6 +28,11 @@ impl Dice {
         Bearing::new(self.below(360) as f64)
     }
 
+    /// Replaces the script, and gives back what was left of the old one.
+    pub(crate) fn fix(&mut self, faces: &[u8]) -> Vec<u8> {
+        std::mem::replace(&mut self.script, faces.iter().copied().collect()).into()
+    }
+
     /// How many scripted dice are still to come.
     pub fn scripted(&self) -> usize {
         self.script.len()

@@ -1,123 +1,138 @@
-//! A side's units, as a scenario lists them.
+//! Force files, and the catalogues that players write for them.
 
-use super::source::Located;
-use super::{Problems, Source, catalog};
-use crate::game::{Health, Miniature, Side};
-use crate::geometry::{Bearing, Point};
-use crate::id::Id;
-use crate::steel_rift::{Class, Design, Plating, Profile};
+use super::source::{Mark, options};
+use super::{Problem, Problems, Shelf, Source, catalog, write_text};
+use crate::steel_rift::catalog::Amendment;
+use crate::steel_rift::{Catalog, Design, Fault, Force, Muster};
 use serde::Deserialize;
+use std::borrow::Cow;
+use std::path::Path;
 
-const LONGEST_NAME: usize = 40;
+const MOST_CATALOGS: usize = 16;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Force {
-    pub name: Located<String>,
-    pub units: Vec<Entry>,
+/// A force that has been read, and the catalogue that it is built from. It may be illegal.
+#[derive(Clone, Debug)]
+pub struct ForceFile {
+    pub force: Force,
+    pub catalog: Catalog,
+    source: Source,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) enum Entry {
-    Hev {
-        name: Located<String>,
-        class: Class,
-        #[serde(default)]
-        armor: Plating,
-        #[serde(default)]
-        structure: Plating,
-        #[serde(default)]
-        weapons: Vec<Located<Id>>,
-        #[serde(default)]
-        upgrades: Vec<Located<Id>>,
-        /// Points lost before the game.
-        #[serde(default)]
-        worn: Health,
-        #[serde(default)]
-        at: Option<Point>,
-        #[serde(default)]
-        facing: Option<Bearing>,
-    },
-    Squadron {
-        name: Located<String>,
-        kind: Located<Id>,
-        models: Vec<Vec<Located<Id>>>,
-        #[serde(default)]
-        at: Option<Point>,
-    },
+/// Where each of a force's units is written.
+#[derive(Default, Deserialize)]
+#[serde(rename = "Force")]
+pub(super) struct Marks {
+    #[serde(default)]
+    pub units: Vec<Mark>,
 }
 
-/// A name must fit on a card, and be something that a player can type.
-pub(super) fn check_name(name: &Located<String>, source: &Source) -> Result<(), Problems> {
-    let length = name.value.trim().chars().count();
-    if (1..=LONGEST_NAME).contains(&length) && !name.value.contains(char::is_control) {
-        return Ok(());
-    }
-    Err(source.problem(name, format!("a name must be one line of 1 to {LONGEST_NAME} characters")).into())
+/// The built-in catalogue, with each of those files laid over it in turn.
+pub fn load_catalog(paths: &[String]) -> Result<Cow<'static, Catalog>, Problems> {
+    amended(Cow::Borrowed(catalog()), Path::new(""), paths)
 }
 
-impl Entry {
-    pub fn name(&self) -> &Located<String> {
-        let (Self::Hev { name, .. } | Self::Squadron { name, .. }) = self;
-        name
+pub(super) fn amended<'a>(
+    mut catalog: Cow<'a, Catalog>,
+    folder: &Path,
+    paths: &[String],
+) -> Result<Cow<'a, Catalog>, Problems> {
+    if let Some(extra) = paths.get(MOST_CATALOGS) {
+        return Err(Problem::new(extra, format!("is past the limit of {MOST_CATALOGS} catalogues")).into());
+    }
+    for path in paths {
+        Source::read(&folder.join(path))?.amend(catalog.to_mut())?;
+    }
+    Ok(catalog)
+}
+
+/// A built-in force or a file. `base` is the catalogue that its own are laid over.
+pub fn load_force(name: &str, base: &Catalog) -> Result<ForceFile, Problems> {
+    Shelf::Forces.open(name)?.force(base)
+}
+
+pub fn force_text(force: &Force) -> Result<String, ron::Error> {
+    let style = ron::ser::PrettyConfig::new().depth_limit(4).compact_arrays(false).new_line("\n");
+    let head = options().to_string_pretty(&Force { units: Vec::new(), ..force.clone() }, style)?;
+    let one_line = ron::ser::PrettyConfig::new().depth_limit(0).escape_strings(true);
+    let units = force
+        .units
+        .iter()
+        .map(|unit| Ok(format!("        {},\n", options().to_string_pretty(unit, one_line.clone())?)));
+    let units = units.collect::<Result<String, ron::Error>>()?;
+    let (before, after) = head.rsplit_once("[]").unwrap_or((&head, ""));
+    Ok(format!("Force{before}[\n{units}    ]{after}\n"))
+}
+
+/// The file is replaced whole or not at all.
+pub fn write_force(force: &Force, path: &Path) -> Result<(), Problem> {
+    write_text(force_text(force), path)
+}
+
+impl Source {
+    pub(super) fn amend(&self, catalog: &mut Catalog) -> Result<(), Problems> {
+        let amendment: Amendment = self.parse()?;
+        let mut flaws = amendment.flaws();
+        if flaws.is_empty() {
+            catalog.amend(amendment);
+            flaws = catalog.flaws();
+        }
+        let problems = flaws.into_iter().map(|(place, cause)| match self.find_quoted(&place, 0) {
+            Some(offset) => self.problem_at(offset, format!("{place}: {cause}")),
+            None => self.problem_in(&place, cause),
+        });
+        Problems(problems.collect()).or(())
     }
 
-    /// Where the scenario itself deploys it.
-    pub fn placement(&self) -> Option<(Point, Option<Bearing>)> {
-        match *self {
-            Self::Hev { at, facing, .. } => Some((at?, facing)),
-            Self::Squadron { at, .. } => Some((at?, None)),
+    pub fn force(&self, base: &Catalog) -> Result<ForceFile, Problems> {
+        let force: Force = self.parse()?;
+        let catalog = amended(Cow::Borrowed(base), &self.folder, &force.catalogs)?.into_owned();
+        if catalog.figures != base.figures {
+            let cause = "`figures` hold for both sides, so they belong in the scenario's catalogue, or in one given to the whole game";
+            return Err(self.problem_in("catalogs", cause).into());
         }
+        Ok(ForceFile { force, catalog, source: self.clone() })
     }
 
-    pub fn muster(&self, side: Side, source: &Source) -> Result<(Miniature, Profile), Problems> {
-        let ids = |list: &[Located<Id>]| list.iter().map(|id| id.value.clone()).collect();
-        let (design, items, worn): (_, Vec<_>, _) = match self {
-            Self::Hev { class, armor, structure, weapons, upgrades, worn, .. } => (
-                Design::Hev {
-                    class: *class,
-                    armor: *armor,
-                    structure: *structure,
-                    weapons: ids(weapons),
-                    upgrades: ids(upgrades),
-                },
-                weapons.iter().chain(upgrades).collect(),
-                *worn,
-            ),
-            Self::Squadron { kind, models, .. } => (
-                Design::Squadron { kind: kind.value.clone(), models: models.iter().map(|model| ids(model)).collect() },
-                models.iter().flatten().chain([kind]).collect(),
-                Health::default(),
-            ),
-        };
-        let name = self.name();
-        check_name(name, source)?;
-        let blame = |cause: &str| source.problem(name, format!("{}: {cause}", name.value));
-        if items.len() > 64 {
-            return Err(blame("it lists more equipment than any unit can carry").into());
+    /// A fault at its item, or else at its unit, or else at `whole`.
+    pub(super) fn blame(&self, fault: &Fault, unit: Option<(&Design, &Mark)>, whole: Problem) -> Problem {
+        let Some((design, mark)) = unit else { return Problem { cause: fault.cause.clone(), ..whole } };
+        let start = self.offset_of(mark);
+        match fault.item.as_ref().and_then(|item| self.find_quoted(item.as_str(), start)) {
+            Some(offset) => self.problem_at(offset, &fault.cause),
+            None => self
+                .problem_at(start, format!("{}: {}", design.name().chars().take(40).collect::<String>(), fault.cause)),
         }
-        let build = catalog().build(&design).map_err(|faults| {
-            let problems =
-                faults.iter().map(|fault| match items.iter().find(|item| Some(&item.value) == fault.item.as_ref()) {
-                    Some(item) => source.problem(item, &fault.cause),
-                    None => blame(&fault.cause),
-                });
-            Problems(problems.collect())
-        })?;
+    }
+}
 
-        let mut miniature = build.miniature(name.value.trim().into(), side);
-        let full = miniature.full;
-        if worn.armor > full.armor || worn.structure >= full.structure {
-            let cause = format!(
-                "`worn` is more than it can lose: it has {} Armor and {} Structure",
-                full.armor, full.structure
-            );
-            return Err(blame(&cause).into());
+impl ForceFile {
+    /// Its units, if it can be played, and what set-up should say about it.
+    pub fn field(&self) -> Result<(Muster, Vec<String>), Problems> {
+        let (force, source) = (&self.force, &self.source);
+        let (muster, marks) = (self.catalog.muster(force), source.parse::<Marks>()?);
+        let (mut problems, mut notices) = (Problems::default(), Vec::new());
+        for (index, fault) in muster.faults() {
+            let unit = index.and_then(|index| force.units.get(index).zip(marks.units.get(index)));
+            if fault.waivable && force.waive_limits {
+                let name = unit.map_or(String::new(), |(design, _)| format!(", {}", design.name()));
+                notices.push(format!("{}{name}: {}.", force.name, fault.cause));
+            } else {
+                let mut problem = source.blame(fault, unit, source.problem_in("tons", ""));
+                problem.cause += if fault.waivable { " (`waive_limits: true` plays it anyway)" } else { "" };
+                problems.0.push(problem);
+            }
         }
-        for model in &mut miniature.opening.models {
-            model.health = Health { armor: full.armor - worn.armor, structure: full.structure - worn.structure };
+        for (design, mark) in force.units.iter().zip(&marks.units).filter(|(design, _)| design.placement().is_some()) {
+            let cause = format!("{}: `at` belongs in a scenario, since a force is played on any table", design.name());
+            problems.0.push(source.problem_at(source.offset_of(mark), cause));
         }
-        Ok((miniature, build.profile))
+        if !force.not_simulated.is_empty() {
+            notices.push(format!(
+                "{} has things that are not simulated: {}.",
+                force.name,
+                force.not_simulated.join("; ")
+            ));
+        }
+        problems.or((muster, notices))
     }
 }

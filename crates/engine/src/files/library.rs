@@ -11,14 +11,20 @@ use std::{path::Path, sync::LazyLock};
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../scenarios");
 static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/worlds");
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules");
+static FORCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/forces");
 static MISSIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/missions");
 
 const MOST_ROUNDS: u8 = 50;
 
+pub const CATALOG_ID: &str = "steel-rift";
+
+pub fn catalog_source() -> Source {
+    Source::new(CATALOG_ID, include_str!("../../../../assets/units/steel-rift.ron"))
+}
+
 pub fn catalog() -> &'static Catalog {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-        let source = Source::new("steel-rift", include_str!("../../../../assets/units/steel-rift.ron"));
-        source.parse().unwrap_or_else(|problems| panic!("the built-in catalogue is broken: {problems}"))
+        catalog_source().parse().unwrap_or_else(|problems| panic!("the built-in catalogue is broken: {problems}"))
     });
     &CATALOG
 }
@@ -29,10 +35,11 @@ pub enum Shelf {
     Worlds,
     Rules,
     Missions,
+    Forces,
 }
 
 impl Shelf {
-    pub const ALL: [Self; 4] = [Self::Scenarios, Self::Worlds, Self::Rules, Self::Missions];
+    pub const ALL: [Self; 5] = [Self::Scenarios, Self::Worlds, Self::Rules, Self::Missions, Self::Forces];
 
     fn contents(self) -> (&'static Dir<'static>, &'static str) {
         match self {
@@ -40,6 +47,7 @@ impl Shelf {
             Self::Worlds => (&WORLDS, "world"),
             Self::Rules => (&RULES, "rule"),
             Self::Missions => (&MISSIONS, "mission"),
+            Self::Forces => (&FORCES, "force"),
         }
     }
 

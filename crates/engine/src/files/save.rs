@@ -1,5 +1,6 @@
 //! Saves. One holds everything, so opening it runs no rule and reads no other file.
 
+use super::source::options;
 use super::{Problem, Problems, Source};
 use crate::game::Session;
 use atomic_write_file::AtomicWriteFile;
@@ -7,13 +8,17 @@ use std::{io::Write, path::Path};
 
 pub fn save_text(session: &Session) -> Result<String, ron::Error> {
     let style = ron::ser::PrettyConfig::new().depth_limit(4).indentor(" ");
-    Ok(format!("Save{}\n", ron::ser::to_string_pretty(session, style)?))
+    Ok(format!("Save{}\n", options().to_string_pretty(session, style)?))
 }
 
 /// The file is replaced whole or not at all.
 pub fn write_save(session: &Session, path: &Path) -> Result<(), Problem> {
+    write_text(save_text(session), path)
+}
+
+pub(super) fn write_text(text: Result<String, ron::Error>, path: &Path) -> Result<(), Problem> {
     let write = || {
-        let text = save_text(session).map_err(std::io::Error::other)?;
+        let text = text.map_err(std::io::Error::other)?;
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(text.as_bytes())?;
         file.commit()

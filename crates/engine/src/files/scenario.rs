@@ -1,20 +1,21 @@
 //! From a scenario file and the player's options to a game that is ready to open.
 
-use super::force::{Force, check_name};
+use super::force::amended;
+use super::sides::{Cast, RawSide, check_name};
 use super::source::Located;
 use super::{Problem, Problems, Shelf, Source, Version, catalog, load_rule, load_world};
 use crate::board::{Board, FlawPlace, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
 use crate::environment::{Rule, World};
-use crate::game::{BySide, Game, Miniature, Mission, Objective, Side, Stage, Zone};
+use crate::game::{BySide, Game, Mission, Objective, Scope, Scoring, Side, Stage, Zone};
 use crate::geometry::{Bearing, Circle, Edge, Inches, Point};
 use crate::id::{Id, suggestion};
-use crate::steel_rift::{Profile, SteelRift};
+use crate::steel_rift::{Catalog, Design, SteelRift};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use std::{borrow::Cow, path::Path};
 
 pub const DEFAULT_SCENARIO: &str = "venus-platforms";
 
-const MOST_UNITS: usize = 60;
 const MOST_OBJECTIVES: usize = 20;
 const MOST_RULES: usize = 64;
 
@@ -24,6 +25,11 @@ pub struct Options {
     pub world: Option<String>,
     pub with: Vec<String>,
     pub without: Vec<String>,
+    pub mission: Option<String>,
+    /// In place of the scenario's own.
+    pub forces: BySide<Option<String>>,
+    /// Paths of catalogues for the whole game. They are laid over the scenario's.
+    pub catalogs: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -43,7 +49,9 @@ struct Scenario {
     #[serde(default)]
     objectives: Vec<RawObjective>,
     deployment: Deployment,
-    sides: Vec<Force>,
+    #[serde(default)]
+    catalogs: Vec<String>,
+    sides: Vec<RawSide>,
 }
 
 #[derive(Deserialize)]
@@ -116,6 +124,38 @@ pub fn load_scenario(name: &str, options: &Options) -> Result<Game, Problems> {
 
 pub fn read_scenario(source: &Source, options: &Options) -> Result<Game, Problems> {
     let raw: Scenario = source.parse()?;
+    let own = amended(Cow::Borrowed(catalog()), &source.folder, &raw.catalogs)?;
+    let catalog = amended(own, Path::new(""), &options.catalogs)?;
+    set_up(&raw, Cast::of(&raw.sides, &catalog, source, options), &catalog, source, options)
+}
+
+/// A scenario's table with other units on it, which may be over their limits.
+pub(super) fn stage_designs(
+    source: &Source,
+    sides: BySide<&[Design]>,
+    catalog: &Catalog,
+    options: &Options,
+) -> Result<Game, Problems> {
+    let (mut cast, mut problems) = (Cast::default(), Problems::default());
+    for (side, name) in Side::BOTH.into_iter().zip(["South", "North"]) {
+        let (muster, origin) =
+            (catalog.muster_designs(sides[side]), |design: usize| Problem::new(sides[side][design].name(), ""));
+        let broken = muster.faults().filter(|(design, fault)| design.is_some() && !fault.waivable);
+        problems.0.extend(
+            broken.map(|(design, fault)| Problem { cause: fault.cause.clone(), ..origin(design.unwrap_or(0)) }),
+        );
+        cast.add(side, name, &muster, sides[side], origin);
+    }
+    set_up(&source.parse()?, problems.or(cast), catalog, source, options)
+}
+
+fn set_up(
+    raw: &Scenario,
+    cast: Result<Cast, Problems>,
+    catalog: &Catalog,
+    source: &Source,
+    options: &Options,
+) -> Result<Game, Problems> {
     let RulesetName::SteelRift = raw.ruleset;
     let open = |shelf: Shelf, name: &Located<String>| {
         shelf.open_from(&source.folder, &name.value, |cause| source.problem(name, cause))
@@ -131,39 +171,37 @@ pub fn read_scenario(source: &Source, options: &Options) -> Result<Game, Problem
         Some(name) => load_world(name),
         None => open(Shelf::Worlds, &raw.world).and_then(|file| file.parse()),
     });
-    let mission = problems.note(open(Shelf::Missions, &raw.mission).and_then(|file| file.mission()));
+    let mission =
+        options.mission.as_ref().map_or_else(|| open(Shelf::Missions, &raw.mission), |name| Shelf::Missions.open(name));
+    let mission = problems.note(mission.and_then(|file| file.mission()));
     let own_rules =
         raw.rules.iter().filter_map(|name| problems.note(open(Shelf::Rules, name).and_then(|file| file.rule())));
     let own_rules: Vec<Rule> = own_rules.collect();
     let rules = problems.note(rules_in_force(world.as_ref(), own_rules, options)).unwrap_or_default();
-    let board = problems.note(raw.board.build(&rules, source));
-    let objectives = board.as_ref().and_then(|board| problems.note(objectives(&raw.objectives, board, source)));
-    let units = problems.note(muster(&raw.sides, source));
-
-    let (Some(world), Some(mission), Some(board), Some(objectives), Some(units)) =
-        (world, mission, board, objectives, units)
-    else {
+    let board = problems.note(raw.board.build(&rules, catalog, source));
+    board.iter().for_each(|board| problems.note(check_objectives(&raw.objectives, board, source)).unwrap_or_default());
+    let (Some(world), Some(mission), Some(board), Some(cast)) = (world, mission, board, problems.note(cast)) else {
         return Err(problems);
     };
-    let (cast, roster): (Vec<_>, Vec<_>) = units.into_iter().unzip();
     let stage = Stage {
         name: raw.name.value.clone(),
         blurb: raw.blurb.clone(),
         zones: raw.deployment.zones(&mission, board.size()),
-        sides: BySide::from_fn(|side| raw.sides[side as usize].name.value.clone()),
+        objectives: objectives(&raw.objectives, mission.scoring, board.size()),
+        sides: cast.sides,
         world,
         rules,
         board,
         mission,
-        objectives,
-        cast,
+        cast: cast.miniatures,
+        notices: cast.notices,
     };
-    let entries: Vec<_> = raw.sides.iter().flat_map(|force| &force.units).collect();
-    let placements: Vec<_> = entries.iter().map(|entry| entry.placement()).collect();
-    match SteelRift::set_up(stage, roster, catalog().figures, &placements) {
+    match SteelRift::set_up(stage, cast.roster, catalog.figures, &cast.placements) {
         Ok(game) => problems.or(Game::SteelRift(game)),
         Err(misfits) => {
-            problems.0.extend(misfits.into_iter().map(|(unit, cause)| source.problem(entries[unit.0].name(), cause)));
+            problems
+                .0
+                .extend(misfits.into_iter().map(|(unit, cause)| Problem { cause, ..cast.origins[unit.0].clone() }));
             Err(problems)
         }
     }
@@ -187,7 +225,7 @@ fn rules_in_force(world: Option<&World>, own: Vec<Rule>, options: &Options) -> R
     for name in &options.without {
         let id = match Id::new(name) {
             id if known.iter().any(|known| known == id.as_str()) => Some(id),
-            _ if std::path::Path::new(name).exists() => problems.note(load_rule(name)).map(|rule| rule.id),
+            _ if Path::new(name).exists() => problems.note(load_rule(name)).map(|rule| rule.id),
             _ => {
                 let hint = suggestion(name, known.iter().map(String::as_str));
                 problems.note(Err(Problem::new(name, format!("there is no such rule to switch off{hint}")).into()))
@@ -199,7 +237,7 @@ fn rules_in_force(world: Option<&World>, own: Vec<Rule>, options: &Options) -> R
 }
 
 impl RawBoard {
-    fn build(&self, rules: &[Rule], source: &Source) -> Result<Board, Problems> {
+    fn build(&self, rules: &[Rule], catalog: &Catalog, source: &Source) -> Result<Board, Problems> {
         let ruled =
             |ground: &Ground| rules.iter().filter_map(|rule| rule.ground.as_ref()).any(|rule| rule.kind == *ground);
         let scenery = self.scenery.iter().map(|piece| Scenery {
@@ -216,7 +254,7 @@ impl RawBoard {
             rows: self.rows.iter().map(|row| row.value.clone()).collect(),
             legend: self.legend.clone(),
             scenery: scenery.collect(),
-            footing: catalog().figures.footing,
+            footing: catalog.figures.footing(),
             plain: [Ground::Empty].into_iter().filter(|ground| !ruled(ground)).collect(),
         };
         Board::new(plan).map_err(|flaws| {
@@ -230,7 +268,7 @@ impl RawBoard {
     }
 }
 
-fn objectives(raw: &[RawObjective], board: &Board, source: &Source) -> Result<Vec<Objective>, Problems> {
+fn check_objectives(raw: &[RawObjective], board: &Board, source: &Source) -> Result<(), Problems> {
     let mut problems = Problems::default();
     for RawObjective { name, at } in raw {
         problems.note(check_name(name, source));
@@ -238,28 +276,30 @@ fn objectives(raw: &[RawObjective], board: &Board, source: &Source) -> Result<Ve
             problems.0.push(source.problem(at, format!("the objective {} is off the table", name.value)));
         }
     }
-    problems.or(raw.iter().map(|raw| Objective { name: raw.name.value.clone(), at: raw.at.value }).collect())
+    problems.or(())
 }
 
-fn muster(forces: &[Force], source: &Source) -> Result<Vec<(Miniature, Profile)>, Problems> {
-    if forces.len() != 2 {
-        return Err(source.problem_in("sides", format!("a game has two sides, not {}", forces.len())).into());
-    }
-    let (mut problems, mut units, mut names) = (Problems::default(), Vec::new(), Vec::new());
-    for (side, force) in Side::BOTH.into_iter().zip(forces) {
-        problems.note(check_name(&force.name, source));
-        if !(1..=MOST_UNITS).contains(&force.units.len()) {
-            problems.0.push(source.problem(&force.name, format!("a side has from 1 to {MOST_UNITS} units")));
-            continue;
+/// What a mission has the sides hold.
+fn objectives(raw: &[RawObjective], scoring: Scoring, size: Point) -> Vec<Objective> {
+    match scoring {
+        Scoring::Objectives { within } => raw
+            .iter()
+            .map(|raw| Objective { name: raw.name.value.clone(), at: raw.at.value, scope: Scope::Within(within) })
+            .collect(),
+        Scoring::Quarters => {
+            let quarters = [
+                ("North-west", 0.25, 0.25),
+                ("North-east", 0.75, 0.25),
+                ("South-west", 0.25, 0.75),
+                ("South-east", 0.75, 0.75),
+            ];
+            let quarter = |(name, x, y): (&str, f64, f64)| Objective {
+                name: name.into(),
+                at: Point::new(size.x * x, size.y * y),
+                scope: Scope::Area(size * 0.25),
+            };
+            quarters.map(quarter).into()
         }
-        for entry in &force.units {
-            let name = Id::new(&entry.name().value);
-            if names.contains(&name) {
-                problems.0.push(source.problem(entry.name(), format!("two units are called {}", entry.name().value)));
-            }
-            names.push(name);
-            units.extend(problems.note(entry.muster(side, source)));
-        }
+        Scoring::Attrition => Vec::new(),
     }
-    problems.or(units)
 }

@@ -17,8 +17,10 @@ pub struct Source {
     pub text: String,
 }
 
-fn options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(64)
+pub(super) fn options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+        .with_recursion_limit(64)
 }
 
 impl Source {
@@ -90,7 +92,19 @@ impl Source {
     }
 
     pub(super) fn problem<T>(&self, with: &Located<T>, cause: impl std::fmt::Display) -> Problem {
-        self.problem_at(with.address.wrapping_sub(self.text.as_ptr().addr()), cause)
+        self.problem_at(self.offset_of(&with.mark), cause)
+    }
+
+    pub(super) fn offset_of(&self, mark: &Mark) -> usize {
+        mark.0.wrapping_sub(self.text.as_ptr().addr())
+    }
+
+    /// Where an id is next written, in quotes and in any letter case.
+    pub(super) fn find_quoted(&self, id: &str, from: usize) -> Option<usize> {
+        let rest = self.text.get(from..)?;
+        let is_it =
+            |at: &usize| rest[at + 1..].split_once('"').is_some_and(|(word, _)| word.trim().eq_ignore_ascii_case(id));
+        rest.match_indices('"').map(|(at, _)| at).find(is_it).map(|at| from + at)
     }
 
     /// A problem with a field of a file that has only one of that name.
@@ -109,7 +123,17 @@ impl Source {
 #[derive(Clone, Debug)]
 pub(super) struct Located<T> {
     pub value: T,
-    address: usize,
+    mark: Mark,
+}
+
+/// The place in its [`Source`] of a value that is not itself read.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark(usize);
+
+impl<'de> Deserialize<'de> for Mark {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(<&RawValue>::deserialize(deserializer)?.trim().get_ron().as_ptr().addr()))
+    }
 }
 
 // RON gives positions only with its own errors, but a raw value is a slice of the text, and so has an address in it.
@@ -117,6 +141,6 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Located<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = <&RawValue>::deserialize(deserializer)?.trim().get_ron();
         let value = options().from_str(text).map_err(|error| D::Error::custom(error.code))?;
-        Ok(Self { value, address: text.as_ptr().addr() })
+        Ok(Self { value, mark: Mark(text.as_ptr().addr()) })
     }
 }

@@ -1,11 +1,39 @@
 //! Checks on a game read from a file, so that a damaged save is an error and never a crash.
 
-use super::{Attack, Event, MOST_MODELS, Piece, Record, Table, UnitId};
+use super::{Attack, Berth, Event, Figurine, MOST_MODELS, Miniature, Model, Piece, Record, Table, UnitId};
 use crate::environment::Rule;
 
 impl Attack {
     pub(crate) fn units(&self) -> impl Iterator<Item = UnitId> {
+        self.targets().chain(self.spotter)
+    }
+
+    pub(crate) fn targets(&self) -> impl Iterator<Item = UnitId> {
         self.split.iter().filter_map(|(_, target)| *target).chain([self.target])
+    }
+}
+
+impl Miniature {
+    fn fits(&self, piece: &Piece) -> bool {
+        let sound = |(model, figurine): (&Model, &Figurine)| {
+            model.health.armor <= figurine.full.armor && model.health.structure <= figurine.full.structure
+        };
+        piece.models.len() == self.figurines.len() && piece.models.iter().zip(&self.figurines).all(sound)
+    }
+
+    /// `cast` is everyone that it could be riding in.
+    pub(crate) fn is_sound(&self, cast: &[&Self]) -> bool {
+        let seats = match self.berth {
+            Berth::Aboard(carrier) => cast
+                .get(carrier.0)
+                .filter(|carrier| carrier.berth == Berth::Table)
+                .map_or(0, |carrier| carrier.figurines.len()),
+            Berth::Table | Berth::OffTable => 1,
+        };
+        (1..=MOST_MODELS).contains(&self.figurines.len())
+            && (0.1..=6.0).contains(&self.radius.0)
+            && self.figurines.iter().all(|figurine| (0.0..=1000.0).contains(&figurine.tons) && figurine.seat < seats)
+            && self.fits(&self.opening)
     }
 }
 
@@ -15,23 +43,20 @@ impl Table {
     }
 
     pub(crate) fn audit(&self) -> Result<(), String> {
-        if self.pieces.len() != self.stage.cast.len() {
+        if self.pieces.len() != self.stage.cast.len() || !self.stage.cast.starts_with(&self.first_stage().cast) {
             return Err("its units do not match its scenario".into());
         }
         if let Some((_, cause)) = self.stage.rules.iter().flat_map(Rule::past_limits).next() {
             return Err(cause);
         }
+        let held = self.links.iter().flat_map(|link| [link.from, link.to]);
+        if !held.chain(self.tokens.iter().map(|token| token.owner)).all(|unit| self.knows(unit)) {
+            return Err("a token or a link refers to a unit that it does not have".into());
+        }
+        let cast: Vec<&Miniature> = self.stage.cast.iter().collect();
         for unit in self.units() {
             let miniature = self.miniature(unit);
-            let count = miniature.arms.len();
-            let fits = |piece: &Piece| {
-                let sound = |model: &super::Model| {
-                    model.health.armor <= miniature.full.armor && model.health.structure <= miniature.full.structure
-                };
-                piece.models.len() == count && piece.models.iter().all(sound)
-            };
-            let sized = (0.1..=6.0).contains(&miniature.radius.0) && miniature.tons.is_finite();
-            if !(1..=MOST_MODELS).contains(&count) || !fits(self.piece(unit)) || !fits(&miniature.opening) || !sized {
+            if !miniature.is_sound(&cast) || !miniature.fits(self.piece(unit)) {
                 return Err(format!("the models of {} do not match its scenario", miniature.name));
             }
             if self.piece(unit).deployed && !self.bases(unit).all(|(_, base)| self.board().holds(base)) {
@@ -52,6 +77,9 @@ impl Table {
             Event::ActivationBegan { unit, .. }
             | Event::OrderTaken { unit, .. }
             | Event::ActivationEnded { unit }
+            | Event::Used { unit, .. }
+            | Event::Restocked { unit, .. }
+            | Event::MinesTripped { unit, .. }
             | Event::Turned { unit, .. }
             | Event::WeaponUsed { unit, .. }
             | Event::CriticalDamage { unit, .. }
@@ -62,7 +90,19 @@ impl Table {
                 !tracks.is_empty()
                     && tracks.iter().all(|track| has_model(unit, track.model) && !track.points.is_empty())
             }
-            Event::LockedOn { unit, target } => known(unit) && known(target),
+            Event::LockedOn { unit, target: other }
+            | Event::Commanded { unit, by: other }
+            | Event::Spotted { unit, spotter: other } => known(unit) && known(other),
+            Event::Linked { link } | Event::Unlinked { link } => known(link.from) && known(link.to),
+            Event::TokenPlaced { token }
+            | Event::TokenMoved { token, .. }
+            | Event::TokenRemoved { token }
+            | Event::MineAnswered { mine: token, .. } => known(token.owner),
+            Event::MineAttacked { unit, mine, .. } => known(unit) && known(mine.owner),
+            Event::Joined { ref recruits } => {
+                let cast: Vec<&Miniature> = self.stage.cast.iter().chain(recruits.miniatures()).collect();
+                recruits.miniatures().all(|miniature| miniature.is_sound(&cast))
+            }
             Event::FireDeclared { unit, ref attack, ref asking } => {
                 known(unit) && attack.units().chain(asking.iter().copied()).all(known)
             }
@@ -70,13 +110,21 @@ impl Table {
             Event::Attacked { attacker: other, target: unit, .. } | Event::Collided { unit, with: other } => {
                 known(unit) && other.is_none_or(known)
             }
-            Event::Damaged { unit, model, .. } | Event::Destroyed { unit, model, .. } => has_model(unit, model),
+            Event::Damaged { unit, model, .. }
+            | Event::Mended { unit, model, .. }
+            | Event::Destroyed { unit, model, .. } => has_model(unit, model),
             Event::Scored { objective, .. } => objective < self.stage.objectives.len(),
             Event::RoundBegan { .. }
             | Event::RolledOff { .. }
             | Event::TurnPassed { .. }
             | Event::BearingDrawn { .. }
             | Event::FireSettled
+            | Event::Passed { .. }
+            | Event::CommandSettled
+            | Event::Ruled { .. }
+            | Event::RuleAdded { .. }
+            | Event::ScoreSet { .. }
+            | Event::DiceFixed { .. }
             | Event::EdgeChosen { .. }
             | Event::HazardPlaced { .. }
             | Event::HazardMoved { .. }

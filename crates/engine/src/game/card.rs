@@ -28,4 +28,8 @@ pub struct WeaponLine {
     pub uses_left: Option<u8>,
     /// It may turn its target, so an attack's [`super::Twist`] matters.
     pub twists: bool,
+    /// It can take its sight from a spotter.
+    pub smart: bool,
+    /// It is a melee weapon that can strike two targets.
+    pub sweeps: bool,
 }

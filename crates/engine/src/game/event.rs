@@ -1,7 +1,7 @@
 //! Everything that can happen. Only events change a game.
 
-use super::{Attack, BySide, Family, Health, Side, Status, UnitId, Verb};
-use crate::environment::MarkerId;
+use super::{Attack, BySide, Family, Health, Link, Recruits, Side, Status, Token, TokenId, UnitId, Verb};
+use crate::environment::{MarkerId, Rule};
 use crate::figure::Figure;
 use crate::geometry::{Bearing, Edge, Inches, Point};
 use crate::id::Id;
@@ -48,9 +48,66 @@ pub enum Event {
         overdrive: bool,
         staggered: bool,
     },
+    /// A free order is not one of the activation's two.
     OrderTaken {
         unit: UnitId,
         verb: Verb,
+        free: bool,
+    },
+    /// A task, or a use of limited equipment. `before` is the order that must now come next.
+    Used {
+        unit: UnitId,
+        verb: Verb,
+        before: Option<Verb>,
+    },
+    Restocked {
+        unit: UnitId,
+        supply: Supply,
+        name: String,
+    },
+    /// A side wants nothing more of this round.
+    Passed {
+        side: Side,
+    },
+    Commanded {
+        unit: UnitId,
+        by: UnitId,
+    },
+    CommandSettled,
+    Spotted {
+        unit: UnitId,
+        spotter: UnitId,
+    },
+    Linked {
+        link: Link,
+    },
+    Unlinked {
+        link: Link,
+    },
+    TokenPlaced {
+        token: Token,
+    },
+    TokenMoved {
+        token: Token,
+        to: Point,
+    },
+    TokenRemoved {
+        token: Token,
+    },
+    MinesTripped {
+        unit: UnitId,
+        mines: Vec<TokenId>,
+    },
+    MineAnswered {
+        mine: Token,
+        fired: bool,
+    },
+    MineAttacked {
+        unit: UnitId,
+        mine: Token,
+        weapon: String,
+        family: Family,
+        pool: Figure,
     },
     ActivationEnded {
         unit: UnitId,
@@ -86,9 +143,11 @@ pub enum Event {
         unit: UnitId,
         weapon: usize,
     },
-    /// With no attacker, the attack is the environment's or a blast's.
+    /// With no attacker, the attack is the environment's, a mine's or a blast's.
     Attacked {
         attacker: Option<UnitId>,
+        /// Where it comes from, if that is on the table but not a model.
+        from: Option<Point>,
         target: UnitId,
         weapon: String,
         family: Option<Family>,
@@ -100,6 +159,12 @@ pub enum Event {
         model: usize,
         lost: Health,
         left: Health,
+    },
+    /// It also brings a destroyed model back.
+    Mended {
+        unit: UnitId,
+        model: usize,
+        health: Health,
     },
     CriticalDamage {
         unit: UnitId,
@@ -147,6 +212,24 @@ pub enum Event {
         objective: usize,
         tons: BySide<f64>,
     },
+    /// What follows, to the end of the step, is the referee's doing.
+    Ruled {
+        text: String,
+    },
+    Joined {
+        recruits: Recruits,
+    },
+    RuleAdded {
+        rule: Box<Rule>,
+    },
+    ScoreSet {
+        side: Side,
+        points: u32,
+    },
+    /// `replaced` are the fixed dice that were still to come, for undoing it.
+    DiceFixed {
+        replaced: Vec<u8>,
+    },
     /// A player took back orders whose dice had been seen.
     Rewound {
         orders: usize,
@@ -170,8 +253,12 @@ pub enum Gait {
     Walk,
     Jump,
     Fly,
+    Muster,
     Shoved,
+    Dragged,
     Thrown,
+    /// Put there by the referee.
+    Placed,
     /// Moved aside to make room for another unit.
     Yield,
 }
@@ -182,6 +269,17 @@ pub enum Fate {
     Fell,
     /// There was no room left to deploy it.
     CrowdedOut,
+    /// It was still in its carrier when that was destroyed.
+    Trapped,
+    /// The referee took it away.
+    Removed,
+}
+
+/// Something that a unit can use only so many times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Supply {
+    Weapon(usize),
+    Order(Verb),
 }
 
 /// The way that one model goes.

@@ -1,6 +1,7 @@
 //! Events and decisions in words, the same in the window and the terminal.
 
-use super::{BySide, Decision, Event, Fate, Gait, Health, Question, Record, Side, Status, Table, UnitId};
+use super::{BySide, Event, Fate, Gait, Health, LinkKind, Record, Side, Status, Table, UnitId, Verb};
+use crate::figure::tidy;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +41,7 @@ impl fmt::Display for Line {
     }
 }
 
-/// None for book-keeping that a reader does not need. Any state of the game's table will do.
+/// None for book-keeping that a reader does not need. The table is as it was after the event, or any time later.
 pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
     let stage = &table.stage;
     let rule = record.rule.as_ref().and_then(|id| stage.rule(id));
@@ -49,6 +50,14 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
     let about = |unit: UnitId, tone, text: String| Line {
         side: Some(table.side(unit)),
         ..plain(tone, format!("{} {text}", table.name(unit)))
+    };
+    let model_of = |unit: UnitId, model: usize| match &table.miniature(unit).figurines[..] {
+        [_] => table.name(unit).to_owned(),
+        figurines => format!("{}'s {} {}", table.name(unit), figurines[model].kind, model + 1),
+    };
+    let about_model = |unit: UnitId, model, tone, text: String| Line {
+        side: Some(table.side(unit)),
+        ..plain(tone, format!("{} {text}", model_of(unit, model)))
     };
     let shown = |dice: &[u8], need: Option<u8>| {
         dice.iter().map(|&face| Die { face, passed: need.map(|need| face >= need) }).collect()
@@ -90,6 +99,9 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
                 Gait::Jump => (Tone::Order, format!("jumps {length} to {to}, facing {facing}")),
                 Gait::Fly => (Tone::Order, format!("flies {length} to {to}")),
                 Gait::Shoved => (Tone::Harm, format!("is shoved {length} to {to}")),
+                Gait::Muster => (Tone::Order, format!("musters at {to}")),
+                Gait::Placed => (Tone::Detail, format!("is put at {to}")),
+                Gait::Dragged => (Tone::Harm, format!("is dragged {length} to {to}")),
                 Gait::Thrown => (Tone::Harm, format!("is thrown {length} to {to}")),
                 Gait::Yield => (Tone::Detail, format!("gives way, to {to}")),
             };
@@ -99,10 +111,56 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
                 ..about(unit, tone, text)
             }
         }
-        Event::Turned { unit, facing } => about(unit, Tone::Harm, format!("is spun to face {facing}")),
+        Event::Turned { unit, facing } => about(unit, Tone::Harm, format!("is turned to face {facing}")),
+        Event::OrderTaken { unit, verb: Verb::Boost, .. } => about(unit, Tone::Order, "fires its Nitro Boost".into()),
+        Event::OrderTaken { unit, verb: Verb::Plow, .. } => about(unit, Tone::Order, "plows through".into()),
+        Event::OrderTaken { unit, verb: Verb::Dash, .. } => about(unit, Tone::Order, "dashes".into()),
+        Event::Used { unit, verb: Verb::Vent, .. } => {
+            about(unit, Tone::Order, "vents coolant, and is no longer Redlined".into())
+        }
+        Event::Restocked { unit, ref name, .. } => about(unit, Tone::Order, format!("gets back a use of its {name}")),
+        Event::Commanded { unit, by } => about(by, Tone::Order, format!("commands {} to shift", table.name(unit))),
+        Event::Spotted { unit, spotter } => about(spotter, Tone::Detail, format!("spots for {}", table.name(unit))),
+        Event::Linked { link } => {
+            about(link.to, Tone::Harm, format!("is {} by {}", link.kind.words().0, table.name(link.from)))
+        }
+        Event::Unlinked { link } if link.kind == LinkKind::Tether => {
+            about(link.to, Tone::Detail, format!("is free of {}'s tether", table.name(link.from)))
+        }
+        Event::TokenPlaced { token } => {
+            about(token.owner, Tone::Order, format!("places a {} at {}", token.kind, token.at))
+        }
+        Event::TokenMoved { token, to } => {
+            plain(Tone::Order, format!("The {} at {} moves to {to}", token.kind, token.at))
+        }
+        Event::TokenRemoved { token } => plain(Tone::Detail, format!("The {} at {} is gone", token.kind, token.at)),
+        Event::MineAnswered { mine, fired } => {
+            let (side, (tone, what)) =
+                (table.side(mine.owner), if fired { (Tone::Order, "sets off") } else { (Tone::Detail, "holds") });
+            Line { side: Some(side), ..plain(tone, format!("{} {what} the mine at {}", stage.sides[side], mine.at)) }
+        }
+        Event::MineAttacked { unit, mine, ref weapon, ref pool, .. } => Line {
+            working: (pool.terms.len() > 1).then(|| format!("dice: {}", pool.working())),
+            ..about(unit, Tone::Order, format!("fires its {weapon} at the mine at {}", mine.at))
+        },
+        Event::Mended { unit, model, health } => {
+            about_model(unit, model, Tone::Detail, format!("now has {}", remains(health)))
+        }
+        Event::Ruled { ref text } => plain(Tone::Environment, format!("The referee {text}")),
+        Event::Joined { ref recruits } => {
+            let names: Vec<&str> = recruits.miniatures().map(|miniature| miniature.name.as_str()).collect();
+            plain(Tone::Detail, format!("Joining the game: {}", names.join(", ")))
+        }
+        Event::RuleAdded { ref rule } => plain(Tone::Environment, format!("Now in force: {}", rule.name)),
         Event::LockedOn { unit, target } => about(unit, Tone::Order, format!("locks on to {}", table.name(target))),
         Event::FireDeclared { unit, ref attack, .. } => {
-            about(unit, Tone::Order, format!("engages {}", table.name(attack.target)))
+            let mut targets = vec![table.name(attack.target)];
+            for name in attack.targets().map(|other| table.name(other)) {
+                if !targets.contains(&name) {
+                    targets.push(name);
+                }
+            }
+            about(unit, Tone::Order, format!("engages {}", targets.join(" and ")))
         }
         Event::FireAnswered { unit, attack: Some(_) } => about(unit, Tone::Order, "will return fire".into()),
         Event::FireAnswered { unit, attack: None } => about(unit, Tone::Detail, "holds its fire".into()),
@@ -121,8 +179,9 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             };
             Line { working, ..line }
         }
-        Event::Damaged { unit, lost, left, .. } => {
-            about(unit, Tone::Harm, format!("loses {}, leaving {}/{}", loss(lost), left.armor, left.structure))
+        Event::Damaged { unit, model, lost, left } => {
+            let leaving = if left.structure > 0 { format!(", leaving {}", remains(left)) } else { String::new() };
+            about_model(unit, model, Tone::Harm, format!("loses {}{leaving}", loss(lost)))
         }
         Event::CriticalDamage { unit, ref effect } => {
             about(unit, Tone::Harm, format!("takes critical damage: {effect}"))
@@ -131,16 +190,17 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             about(unit, Tone::Harm, format!("crashes into {}", with.map_or("the terrain", |other| table.name(other))))
         }
         Event::Marked { unit, status } if status != Status::Activated => {
-            about(unit, Tone::Harm, format!("is {status}"))
+            about(unit, if status.is_harmful() { Tone::Harm } else { Tone::Detail }, format!("is {status}"))
         }
         Event::Destroyed { unit, model, fate } => {
             let text = match fate {
-                Fate::Fell => "falls over the edge and is destroyed".into(),
-                Fate::CrowdedOut => "has no room to deploy, and is lost".into(),
-                Fate::Wrecked if table.piece(unit).models.len() > 1 => format!("loses model {}", model + 1),
-                Fate::Wrecked => "is destroyed".into(),
+                Fate::Fell => "falls over the edge and is destroyed",
+                Fate::CrowdedOut => "has no room to deploy, and is lost",
+                Fate::Trapped => "is lost with its carrier",
+                Fate::Removed => "is taken off the table",
+                Fate::Wrecked => "is destroyed",
             };
-            about(unit, Tone::Harm, text)
+            about_model(unit, model, Tone::Harm, text.into())
         }
         Event::EdgeChosen { edge } => {
             plain(Tone::Environment, format!("{} will come from the {edge}", rule.map_or(marker, |rule| &rule.name)))
@@ -151,7 +211,7 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         Event::HazardStruck { unit } => plain(Tone::Environment, format!("{marker} catches {}", table.name(unit))),
         Event::Scored { side, objective, tons } => {
             let (name, objective) = (&stage.sides[side], &stage.objectives[objective].name);
-            let text = format!("{name} scores {objective}, {} t to {} t", tons[side], tons[side.other()]);
+            let text = format!("{name} scores {objective}, {} t to {} t", tidy(tons[side]), tidy(tons[side.other()]));
             Line { side: Some(side), ..plain(Tone::Order, text) }
         }
         Event::Rewound { orders } => plain(Tone::Heading, format!("Rewound past a roll; orders taken back: {orders}")),
@@ -172,27 +232,6 @@ fn loss(lost: Health) -> String {
     }
 }
 
-/// What a side is being asked.
-pub fn prompt(decision: Decision, table: &Table) -> String {
-    let unit = decision.unit.map_or("", |unit| table.name(unit));
-    match decision.question {
-        Question::Deploy => "deploy a unit".into(),
-        Question::Activate => "activate a unit".into(),
-        Question::NextOrder => format!("give {unit} an order"),
-        Question::Overdrive => "push a unit into Overdrive, or pass".into(),
-        Question::ReturnFire { at } => format!("{} is firing on {unit}. Return fire?", table.name(at)),
-    }
-}
-
-/// Why a finished game ended as it did.
-pub fn verdict(table: &Table) -> Option<String> {
-    let winner = table.outcome?.winner;
-    Some(match winner {
-        None => "Level on points and on tons destroyed.".into(),
-        Some(side) if table.wiped_out(side.other()) && !table.wiped_out(side) => {
-            format!("{} has no units left.", table.stage.sides[side.other()])
-        }
-        Some(side) if table.score.leader() == Some(side) => "More points from objectives.".into(),
-        Some(_) => "Level on points, and more tons destroyed.".into(),
-    })
+fn remains(left: Health) -> String {
+    format!("{} Armor, {} Structure", left.armor, left.structure)
 }

@@ -1,9 +1,8 @@
 //! What a player is asked, and what they can answer.
 
-use super::{Side, UnitId};
+use super::{Needs, Ruling, Side, TokenId, UnitId, Verb};
 use crate::geometry::{Bearing, Point};
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
 /// Who must decide what next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +18,20 @@ pub enum Question {
     Deploy,
     Activate,
     NextOrder,
+    /// The side has no fresh unit on the table, but could Overdrive, Muster or call a strike.
     Overdrive,
-    ReturnFire { at: UnitId },
+    ReturnFire {
+        at: UnitId,
+    },
+    /// An enemy has ended an order near a mine. The decision's unit is the one that laid it.
+    Mine {
+        mine: TokenId,
+        on: UnitId,
+    },
+    /// The unit has been commanded to shift.
+    Shift,
+    /// A ruling has left nothing to decide, and the game waits for the referee to finish.
+    CarryOn,
 }
 
 impl Question {
@@ -29,6 +40,9 @@ impl Question {
         match self {
             Self::Overdrive => Some("Pass"),
             Self::ReturnFire { .. } => Some("Hold fire"),
+            Self::Mine { .. } => Some("Hold the mine"),
+            Self::Shift => Some("Stay put"),
+            Self::CarryOn => Some("Carry on"),
             Self::Deploy | Self::Activate | Self::NextOrder => None,
         }
     }
@@ -38,6 +52,7 @@ impl Question {
 pub enum Order {
     Act(Action),
     Decline,
+    Rule(Ruling),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,74 +69,29 @@ impl Action {
     }
 
     pub fn to(unit: UnitId, verb: Verb, to: Point, facing: Option<Bearing>) -> Self {
-        Self { unit, verb, aim: Aim::Place { to, facing } }
+        Self { unit, verb, aim: Aim::Place { to, facing, posts: Vec::new() } }
     }
 
-    pub fn against(unit: UnitId, verb: Verb, target: UnitId) -> Self {
-        Self { unit, verb, aim: Aim::Target(Attack::on(target)) }
+    pub fn at(unit: UnitId, verb: Verb, spot: Point) -> Self {
+        Self { unit, verb, aim: Aim::Spot(spot) }
+    }
+
+    /// On an enemy, or for a friend, as the verb needs.
+    pub fn against(unit: UnitId, verb: Verb, other: UnitId) -> Self {
+        let aim = if verb.needs() == Needs::Friend { Aim::Friend(other) } else { Aim::Target(Attack::on(other)) };
+        Self { unit, verb, aim }
+    }
+}
+
+impl From<Ruling> for Order {
+    fn from(ruling: Ruling) -> Self {
+        Self::Rule(ruling)
     }
 }
 
 impl From<Action> for Order {
     fn from(action: Action) -> Self {
         Self::Act(action)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verb {
-    Deploy,
-    Move,
-    Jump,
-    Engage,
-    LockOn,
-    Smash,
-    Overdrive,
-    ReturnFire,
-    Done,
-}
-
-/// What must be picked to complete an order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Needs {
-    Nothing,
-    Place,
-    Target,
-}
-
-impl Verb {
-    pub fn needs(self) -> Needs {
-        match self {
-            Self::Deploy | Self::Move | Self::Jump => Needs::Place,
-            Self::Engage | Self::LockOn | Self::Smash | Self::ReturnFire => Needs::Target,
-            Self::Overdrive | Self::Done => Needs::Nothing,
-        }
-    }
-
-    pub fn help(self) -> &'static str {
-        match self {
-            Self::Deploy => "Set the unit down inside your zone.",
-            Self::Move => "Walk round terrain, or fly over it, and end facing any way.",
-            Self::Jump => "Leap over gaps, terrain and units, and land facing any way.",
-            Self::Engage => "Fire the unit's weapons at enemies that it can see.",
-            Self::LockOn => "Pick an enemy in sight. It defends at -1 against this unit's Engage that follows.",
-            Self::Smash => "Strike an enemy in base contact. It hits harder straight after a Move or a Jump.",
-            Self::Overdrive => "Take one more order, for 1 Structure and a Redline marker.",
-            Self::ReturnFire => {
-                "Re-roll 1s in defence, then shoot back. It spends the unit's activation for this round."
-            }
-            Self::Done => "End this unit's activation.",
-        }
-    }
-}
-
-impl fmt::Display for Verb {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::LockOn => f.write_str("Lock On"),
-            Self::ReturnFire => f.write_str("Return Fire"),
-            other => write!(f, "{other:?}"),
-        }
     }
 }
 
@@ -133,8 +103,12 @@ pub enum Aim {
     Place {
         to: Point,
         facing: Option<Bearing>,
+        /// Other models, by index, that are to end at places of their own.
+        posts: Vec<(usize, Point)>,
     },
+    Spot(Point),
     Target(Attack),
+    Friend(UnitId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -143,13 +117,20 @@ pub struct Attack {
     /// Every weapon that can fires at this unit, but for those in `split`.
     pub target: UnitId,
     /// Weapons, by their place on the unit's card, that take another target or none.
+    /// A melee weapon with Reach that is given another target strikes both.
     pub split: Vec<(usize, Option<UnitId>)>,
     pub twist: Twist,
+    /// The friend that spots. With none, the best one does, and only for a target that the unit cannot see.
+    pub spotter: Option<UnitId>,
+    /// The weapon that takes a Guidance marker's extra damage. With none, the marker gives Lock On if it can.
+    pub boost: Option<usize>,
+    /// How many dice of a split Smash go to its second target. With none, half of them.
+    pub share: Option<u8>,
 }
 
 impl Attack {
     pub fn on(target: UnitId) -> Self {
-        Self { target, split: Vec::new(), twist: Twist::Away }
+        Self { target, split: Vec::new(), twist: Twist::Away, spotter: None, boost: None, share: None }
     }
 }
 

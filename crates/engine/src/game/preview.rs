@@ -3,13 +3,15 @@
 use super::{Gait, Refusal, Track, UnitId};
 use crate::board::Sight;
 use crate::figure::{Figure, percent};
-use crate::geometry::{Bearing, Inches, Point};
+use crate::geometry::{Bearing, Circle, Inches, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preview {
     pub refusal: Option<Refusal>,
     pub travel: Option<(Travel, Bearing)>,
     pub volley: Option<Volley>,
+    /// The ground that a token would act on.
+    pub area: Option<Circle>,
     pub risks: Vec<Risk>,
 }
 
@@ -21,6 +23,8 @@ pub struct Travel {
     pub tracks: Vec<Track>,
     /// The leader's, with rough ground counted as it costs.
     pub length: Inches,
+    /// The facing that the order itself imposes.
+    pub facing: Option<Bearing>,
     /// It ends in certain destruction, so a player should be asked to confirm it.
     pub fatal: bool,
 }
@@ -36,6 +40,8 @@ pub struct Volley {
     pub target: UnitId,
     pub distance: Inches,
     pub sight: Sight,
+    /// The friend whose sight that is.
+    pub spotter: Option<UnitId>,
     pub shots: Vec<ShotLine>,
     /// For each unit that is attacked.
     pub odds: Vec<Odds>,
@@ -76,7 +82,10 @@ impl std::fmt::Display for Odds {
 pub struct Shove {
     pub chance: f64,
     pub to: Point,
+    /// If any push would be fatal, only those that would are counted.
     pub fatal: bool,
+    /// It is towards the attacker.
+    pub drag: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,6 +5,9 @@ use crate::geometry::{Bearing, Bounds, Circle, Point};
 pub trait Reach {
     fn travel(&self, to: Point) -> Result<Travel, Refusal>;
 
+    /// Whether the leader alone could go there. For a squadron this is far cheaper than [`Self::travel`].
+    fn lead(&self, to: Point) -> Result<Travel, Refusal>;
+
     /// The way to a place if there were no limit, or the straight line if there is no way.
     fn course(&self, to: Point) -> Track;
 

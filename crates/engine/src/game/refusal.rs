@@ -26,6 +26,14 @@ pub enum Refusal {
         target: UnitId,
         gap: Inches,
     },
+    /// One of a squadron's models cannot end where it was told to.
+    Model(usize, &'static str),
+    /// The unit has done something that must be followed by this order.
+    Owed(Verb),
+    NearAnotherMine {
+        gap: Inches,
+        least: Inches,
+    },
     /// The index of an impassable marker's rule.
     InHazard(usize),
 }
@@ -40,6 +48,15 @@ impl Refusal {
             Self::TooHigh { height, limit } => format!("too high: {height} to clear, and its Jump is {}", limit.0),
             Self::OutOfRange { distance, range } => format!("out of range: {distance}, and range is {}", range.0),
             Self::NotInContact { target, gap } => format!("{} is {gap} away, not in base contact", table.name(target)),
+            Self::Model(model, reason) => format!("model {} {reason}", model + 1),
+            Self::Owed(verb) => format!("what it has just done goes with its {verb}, which must come next"),
+            Self::NearAnotherMine { gap, least } => {
+                format!(
+                    "too near another of your mines: {} in, and they must be {} apart",
+                    (gap.0 * 10.0).floor() / 10.0,
+                    least.0
+                )
+            }
             Self::InHazard(rule) => {
                 let marker = table.stage.rules[rule].hazard.as_ref().map_or("hazard", |hazard| &hazard.marker);
                 format!("no unit may enter the {}", marker.to_lowercase())

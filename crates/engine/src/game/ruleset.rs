@@ -1,9 +1,9 @@
 //! The one interface between a game and everything that serves it: window, terminal and bots.
 
 use super::{
-    Action, Card, Decision, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Table, Travel, UnitId, Verb,
+    Action, Card, Decision, Needs, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Table, Travel, UnitId, Verb,
 };
-use crate::{board::Sight, dice::Dice, environment::Forecast, figure::Figure, steel_rift::SteelRift};
+use crate::{board::Sight, dice::Dice, environment::Forecast, figure::Figure, geometry::Point, steel_rift::SteelRift};
 use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
 
@@ -40,6 +40,12 @@ pub trait Ruleset {
     /// Where a unit could go by an order, were it free to take it.
     fn reach(&self, unit: UnitId, verb: Verb) -> Result<Box<dyn Reach + '_>, Refusal>;
 
+    /// Some legal points for an order that needs one, spread over all that it could pick. Empty if it has none.
+    fn spots(&self, offer: Offer) -> Vec<Point>;
+
+    /// How many more times a unit can take an order in this game, if there is a limit.
+    fn uses(&self, unit: UnitId, verb: Verb) -> Option<u8>;
+
     /// The distance that an order allows, with its reasons.
     fn allowance(&self, unit: UnitId, verb: Verb) -> Option<Figure>;
 
@@ -57,8 +63,11 @@ pub trait Ruleset {
     /// What a unit's place is worth to its side, in tons.
     fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64;
 
-    /// Whether a state or an event read from a file can be played without meeting a broken reference.
-    fn audit(&self, history: &mut dyn Iterator<Item = &Record>) -> Result<(), String>;
+    /// Whether a state read from a file can be played without meeting a broken reference.
+    fn audit(&self) -> Result<(), String>;
+
+    /// Whether an event read from a file can be applied to this state.
+    fn admits(&self, record: &Record) -> bool;
 
     /// The game as it was before its first event.
     fn restarted(&self) -> Game;
@@ -73,10 +82,20 @@ pub trait Ruleset {
         offers.filter(|offer| self.may(offer.unit, offer.verb).is_ok()).collect()
     }
 
-    /// The units against which an offered order is legal.
+    /// The units, friend or foe, on which an offered order is legal.
     fn targets(&self, Offer { unit, verb }: Offer) -> Vec<UnitId> {
         let legal = |target: &UnitId| self.check(&Action::against(unit, verb, *target).into()).is_ok();
-        self.table().enemies(unit).filter(legal).collect()
+        self.table().in_play().filter(legal).collect()
+    }
+
+    /// Whether there is anything to pick for an offered order.
+    fn can_complete(&self, offer: Offer) -> bool {
+        match offer.verb.needs() {
+            Needs::Nothing => true,
+            Needs::Place => self.reach(offer.unit, offer.verb).is_ok_and(|reach| reach.anywhere().is_some()),
+            Needs::Spot => !self.spots(offer).is_empty(),
+            Needs::Target | Needs::Friend => !self.targets(offer).is_empty(),
+        }
     }
 }
 

@@ -37,6 +37,7 @@ impl FromStr for Player {
 pub struct Standing {
     pub return_fire: Option<bool>,
     pub never_overdrive: bool,
+    pub always_detonate: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +96,7 @@ impl Session {
         self.history.iter().flat_map(|step| &step.records)
     }
 
-    /// How many of the dice fixed at the start have not been rolled yet.
+    /// How many of the dice that a player has fixed are still to be rolled.
     pub fn scripted_dice_left(&self) -> usize {
         self.dice.scripted()
     }
@@ -116,11 +117,18 @@ impl Session {
         let decision = self.game.decision()?;
         let standing = self.standing[decision.side];
         match (decision.question, standing.return_fire) {
-            (Question::ReturnFire { at }, Some(true)) => {
+            (Question::ReturnFire { at }, Some(true)) if self.game.may(decision.unit?, Verb::ReturnFire).is_ok() => {
                 Some(Action::against(decision.unit?, Verb::ReturnFire, at).into())
             }
             (Question::ReturnFire { .. }, Some(false)) => Some(Order::Decline),
-            (Question::Overdrive, _) => standing.never_overdrive.then_some(Order::Decline),
+            (Question::Overdrive, _) => {
+                let only_that =
+                    || self.game.offers().iter().all(|offer| matches!(offer.verb, Verb::Overdrive | Verb::Vent));
+                (standing.never_overdrive && only_that()).then_some(Order::Decline)
+            }
+            (Question::Mine { .. }, _) if standing.always_detonate => {
+                Some(Action::plain(decision.unit?, Verb::Detonate).into())
+            }
             _ => None,
         }
     }
@@ -153,6 +161,11 @@ impl Session {
         let (notes, orders): (Vec<Step>, Vec<Step>) =
             self.history.split_off(self.last_human_step()?).into_iter().partition(|step| step.order.is_none());
         self.history.extend(notes);
+        for record in orders.iter().flat_map(|step| &step.records).rev() {
+            if let Event::DiceFixed { replaced } = &record.event {
+                self.dice.fix(replaced);
+            }
+        }
         self.game = self.replayed();
         Ok(orders.len())
     }
@@ -164,10 +177,17 @@ impl Session {
     }
 
     pub(crate) fn audit(&self) -> Result<(), String> {
-        self.game.audit(&mut self.records())?;
+        self.game.audit()?;
+        let mut replayed = self.game.restarted();
+        for (index, record) in self.records().enumerate() {
+            if !replayed.admits(record) {
+                return Err(format!("event {} of its history refers to something that it does not have", index + 1));
+            }
+            replayed.apply(record);
+        }
         if self.dice.is_stuck() {
             Err("its dice cannot roll".into())
-        } else if self.replayed() != self.game {
+        } else if replayed != self.game {
             Err("its state does not follow from its history".into())
         } else {
             Ok(())

@@ -1,6 +1,6 @@
 //! The part of a game that does not change as it is played.
 
-use super::{BySide, Health, Piece, Side};
+use super::{BySide, Miniature};
 use crate::board::Board;
 use crate::environment::{Hazard, Rule, World};
 use crate::geometry::{Bearing, Bounds, Circle, Edge, Inches, Point, TOLERANCE};
@@ -20,6 +20,8 @@ pub struct Stage {
     pub zones: BySide<Zone>,
     pub sides: BySide<String>,
     pub cast: Vec<Miniature>,
+    /// What players should know before they start, such as a force that is over its limits.
+    pub notices: Vec<String>,
 }
 
 impl Stage {
@@ -41,17 +43,59 @@ pub struct Mission {
     pub text: String,
     pub rounds: u8,
     pub first_scoring_round: u8,
-    /// How near to an objective a model must be to count.
-    pub holding_distance: Inches,
+    pub scoring: Scoring,
     pub edge_depth: Inches,
     pub corner_depth: Inches,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Scoring {
+    /// A point for each of the scenario's objectives with more of a side's tons that near to it.
+    Objectives { within: Inches },
+    /// A point for each quarter of the table that holds more of a side's tons.
+    Quarters,
+    /// A point for each ton destroyed.
+    Attrition,
+}
+
+/// Something to hold.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Objective {
     pub name: String,
     pub at: Point,
+    pub scope: Scope,
+}
+
+/// Which models count at an objective.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Scope {
+    /// Those with any of their base this near.
+    Within(Inches),
+    /// Those whose centre is in the oblong that reaches this far each way.
+    Area(Point),
+}
+
+impl Objective {
+    pub fn holds(&self, base: Circle) -> bool {
+        match self.scope {
+            Scope::Within(distance) => base.gap(Circle::new(self.at, 0.0)).within(distance),
+            // Half open, so that a model on a boundary is in one area only.
+            Scope::Area(half) => {
+                let offset = base.centre - self.at;
+                (-half.x..half.x).contains(&offset.x) && (-half.y..half.y).contains(&offset.y)
+            }
+        }
+    }
+
+    /// How far from its centre a base is sure to count.
+    pub fn radius(&self) -> f64 {
+        match self.scope {
+            Scope::Within(distance) => distance.0,
+            Scope::Area(half) => half.x.min(half.y),
+        }
+    }
 }
 
 /// Where a side deploys. The whole base must be inside.
@@ -90,51 +134,4 @@ impl Zone {
     pub fn facing(&self, table_size: Point) -> Bearing {
         Bearing::between(self.centre(table_size), table_size * 0.5)
     }
-}
-
-/// A unit as an object on the table, whichever game it belongs to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Miniature {
-    pub name: String,
-    /// "Heavy HE-V", say.
-    pub kind: String,
-    pub side: Side,
-    pub chassis: Chassis,
-    /// The weapons that each model shows.
-    pub arms: Vec<Vec<Family>>,
-    pub jets: bool,
-    pub flying: bool,
-    pub radius: Inches,
-    pub height: Inches,
-    /// Of one model.
-    pub tons: f64,
-    /// Of one undamaged model.
-    pub full: Health,
-    /// As the game begins.
-    pub opening: Piece,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Chassis {
-    LightWalker,
-    MediumWalker,
-    HeavyWalker,
-    UltraWalker,
-    Aircraft,
-}
-
-/// The kind of thing that a weapon is, for its model, its shot, and rules that name a kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Family {
-    Cannon,
-    Rotary,
-    Rail,
-    Laser,
-    Energy,
-    Rockets,
-    Missiles,
-    Hammer,
-    Blade,
-    Fist,
 }

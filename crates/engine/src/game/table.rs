@@ -1,12 +1,14 @@
 //! The part of a game's state that anyone looking at the table can see.
 
-use super::{BySide, Event, Miniature, Objective, Record, Side, Stage};
+use super::{
+    Badge, Berth, BySide, Event, Link, Miniature, Objective, Record, Scoring, Side, Stage, Status, Token, TokenId,
+};
 use crate::board::Board;
 use crate::environment::{Marker, Rehearsal};
 use crate::geometry::{Bearing, Circle, Edge, Inches, Point};
 use crate::id::Id;
 use serde::{Deserialize, Serialize};
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 pub const MOST_MODELS: usize = 8;
 
@@ -33,33 +35,6 @@ pub struct Model {
     pub at: Point,
     pub health: Health,
     pub fate: Option<super::Fate>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Status {
-    Activated,
-    Redline,
-    Stagger,
-}
-
-impl Status {
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Activated => "Has acted this round, and cannot Return Fire.",
-            Self::Redline => "No Overdrive, Return Fire or Draining weapons. A second marker is 1 Structure damage.",
-            Self::Stagger => "-1 defence against the next attack. If it activates first: one order, and not Move.",
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Activated => "Activated",
-            Self::Redline => "Redlined",
-            Self::Stagger => "Staggered",
-        })
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,7 +80,12 @@ pub struct Outcome {
 #[serde(deny_unknown_fields)]
 pub struct Table {
     pub stage: Arc<Stage>,
+    /// The stage as the game began, once something has changed it.
+    pub(super) first_stage: Option<Arc<Stage>>,
     pub pieces: Vec<Piece>,
+    pub links: Vec<Link>,
+    pub tokens: Vec<Token>,
+    pub tokens_placed: u32,
     pub markers: Vec<Marker>,
     pub markers_placed: u32,
     /// The edge that each hazard has rolled.
@@ -123,6 +103,10 @@ impl Table {
         Self {
             pieces: stage.cast.iter().map(|miniature| miniature.opening.clone()).collect(),
             stage,
+            first_stage: None,
+            links: Vec::new(),
+            tokens: Vec::new(),
+            tokens_placed: 0,
             markers: Vec::new(),
             markers_placed: 0,
             edges: Vec::new(),
@@ -132,6 +116,15 @@ impl Table {
             orders: 0,
             outcome: None,
         }
+    }
+
+    pub fn first_stage(&self) -> &Arc<Stage> {
+        self.first_stage.as_ref().unwrap_or(&self.stage)
+    }
+
+    fn restage(&mut self) -> &mut Stage {
+        self.first_stage.get_or_insert_with(|| self.stage.clone());
+        Arc::make_mut(&mut self.stage)
     }
 
     pub fn board(&self) -> &Board {
@@ -170,6 +163,56 @@ impl Table {
         self.in_play().filter(move |other| self.side(*other) != self.side(unit))
     }
 
+    /// The units of its side that are on the table, itself included.
+    pub fn friends(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone + use<'_> {
+        self.in_play().filter(move |other| self.side(*other) == self.side(unit))
+    }
+
+    /// The unit that it is riding in.
+    pub fn carrier(&self, unit: UnitId) -> Option<UnitId> {
+        match self.miniature(unit).berth {
+            Berth::Aboard(carrier) if !self.piece(unit).deployed => Some(carrier),
+            _ => None,
+        }
+    }
+
+    pub fn passengers(&self, carrier: UnitId) -> impl Iterator<Item = UnitId> + use<'_> {
+        self.units().filter(move |unit| self.carrier(*unit) == Some(carrier) && self.piece(*unit).alive())
+    }
+
+    pub fn token(&self, id: TokenId) -> Option<&Token> {
+        self.tokens.iter().find(|token| token.id == id)
+    }
+
+    /// Its statuses and the links that hold it, less Activated.
+    pub fn badges(&self, unit: UnitId) -> Vec<Badge> {
+        let statuses = self.piece(unit).statuses.iter().filter(|status| **status != Status::Activated);
+        let statuses = statuses.map(|status| Badge {
+            name: status.to_string(),
+            meaning: status.meaning(),
+            harmful: status.is_harmful(),
+        });
+        let links = self.links.iter().filter(|link| link.to == unit).map(|link| {
+            let (name, meaning) = link.kind.words();
+            Badge { name: format!("{name} by {}", self.name(link.from)), meaning, harmful: true }
+        });
+        statuses.chain(links).collect()
+    }
+
+    pub fn base(&self, unit: UnitId, model: usize) -> Circle {
+        Circle::new(self.piece(unit).models[model].at, self.miniature(unit).radius.0)
+    }
+
+    /// The tons of its surviving models.
+    pub fn tons(&self, unit: UnitId) -> f64 {
+        self.piece(unit).standing().fold(0.0, |tons, (model, _)| tons + self.miniature(unit).figurines[model].tons)
+    }
+
+    /// From a base to the nearest of a unit's.
+    pub fn gap(&self, base: Circle, unit: UnitId) -> Inches {
+        Inches(self.bases(unit).map(|(_, other)| base.gap(other).0).fold(f64::INFINITY, f64::min))
+    }
+
     /// The base of each surviving model, with its index.
     pub fn bases(&self, unit: UnitId) -> impl Iterator<Item = (usize, Circle)> + Clone + use<'_> {
         let radius = self.miniature(unit).radius.0;
@@ -178,14 +221,13 @@ impl Table {
 
     /// Flat, between the nearest points of bases.
     pub fn distance(&self, one: UnitId, other: UnitId) -> Inches {
-        let gaps = self.bases(one).flat_map(|(_, a)| self.bases(other).map(move |(_, b)| a.gap(b).0));
-        Inches(gaps.fold(f64::INFINITY, f64::min))
+        Inches(self.bases(one).map(|(_, base)| self.gap(base, other).0).fold(f64::INFINITY, f64::min))
     }
 
     /// The tons that a unit has near enough to an objective to count.
     pub fn claim(&self, unit: UnitId, objective: &Objective) -> f64 {
-        let near = |base: &Circle| base.gap(Circle::new(objective.at, 0.0)).within(self.stage.mission.holding_distance);
-        self.bases(unit).filter(|(_, base)| near(base)).count() as f64 * self.miniature(unit).tons
+        let counted = self.bases(unit).filter(|(_, base)| objective.holds(*base));
+        counted.fold(0.0, |tons, (model, _)| tons + self.miniature(unit).figurines[model].tons)
     }
 
     pub fn claims(&self, objective: &Objective) -> BySide<f64> {
@@ -193,21 +235,20 @@ impl Table {
         for unit in self.in_play() {
             claims[self.side(unit)] += self.claim(unit, objective);
         }
-        claims
+        whole(claims)
     }
 
     /// The tons that each side has cost the other.
     pub fn tons_destroyed(&self) -> BySide<f64> {
         let mut tons = BySide::both(0.0);
         for unit in self.units() {
-            let lost = self.piece(unit).models.iter().filter(|model| model.fate.is_some()).count();
-            tons[self.side(unit).other()] += lost as f64 * self.miniature(unit).tons;
+            tons[self.side(unit).other()] += self.miniature(unit).tons() - self.tons(unit);
         }
-        tons
+        whole(tons)
     }
 
     pub fn wiped_out(&self, side: Side) -> bool {
-        !self.force(side).any(|unit| self.piece(unit).alive())
+        !self.force(side).any(|unit| self.piece(unit).alive() && self.miniature(unit).berth != Berth::OffTable)
     }
 
     /// The markers that no unit may move into.
@@ -226,6 +267,16 @@ impl Table {
         }
     }
 
+    fn set_fate(&mut self, unit: UnitId, model: usize, fate: Option<super::Fate>) {
+        let scorer = self.side(unit).other();
+        let before = self.tons_destroyed()[scorer] as i64;
+        self.pieces[unit.0].models[model].fate = fate;
+        if self.stage.mission.scoring == Scoring::Attrition {
+            let change = self.tons_destroyed()[scorer] as i64 - before;
+            self.score[scorer] = self.score[scorer].saturating_add_signed(change as i32);
+        }
+    }
+
     pub(crate) fn apply(&mut self, Record { event, rule, .. }: &Record) {
         match *event {
             Event::RoundBegan { round } => self.round = round,
@@ -240,7 +291,27 @@ impl Table {
             }
             Event::Turned { unit, facing } => self.pieces[unit.0].facing = facing,
             Event::Damaged { unit, model, left, .. } => self.pieces[unit.0].models[model].health = left,
-            Event::Destroyed { unit, model, fate } => self.pieces[unit.0].models[model].fate = Some(fate),
+            Event::Destroyed { unit, model, fate } => self.set_fate(unit, model, Some(fate)),
+            Event::Mended { unit, model, health } => {
+                self.pieces[unit.0].models[model].health = health;
+                self.set_fate(unit, model, None);
+            }
+            Event::Linked { link } => self.links.push(link),
+            Event::Unlinked { link } => self.links.retain(|held| *held != link),
+            Event::TokenPlaced { token } => {
+                self.tokens_placed = self.tokens_placed.saturating_add(1);
+                self.tokens.push(token);
+            }
+            Event::TokenMoved { token, to } => {
+                self.tokens.iter_mut().filter(|held| held.id == token.id).for_each(|held| held.at = to)
+            }
+            Event::TokenRemoved { token } => self.tokens.retain(|held| held.id != token.id),
+            Event::Joined { ref recruits } => {
+                self.pieces.extend(recruits.miniatures().map(|miniature| miniature.opening.clone()));
+                self.restage().cast.extend(recruits.miniatures().cloned());
+            }
+            Event::RuleAdded { ref rule } => self.restage().rules.push(*rule.clone()),
+            Event::ScoreSet { side, points } => self.score[side] = points,
             Event::Marked { unit, status } => self.pieces[unit.0].statuses.push(status),
             Event::Unmarked { unit, status } => self.pieces[unit.0].statuses.retain(|held| *held != status),
             Event::EdgeChosen { edge } => self.edges.extend(rule.clone().map(|rule| (rule, edge))),
@@ -257,4 +328,9 @@ impl Table {
             _ => {}
         }
     }
+}
+
+/// Thirds of a ton must add up to whole ones, or a tie could be missed.
+fn whole(tons: BySide<f64>) -> BySide<f64> {
+    BySide(tons.0.map(|tons| (tons * 1e6).round() / 1e6))
 }

@@ -1,27 +1,28 @@
 //! Steel Rift: giant walkers that take turns to give two orders each.
 
+mod attack;
 mod card;
-mod catalog;
-mod damage;
+pub mod catalog;
+mod force;
 mod harms;
 mod movement;
-mod muster;
-mod odds;
-mod preview;
+mod orders;
 mod profile;
 mod resolver;
 mod rounds;
+mod rulings;
 mod set_up;
 mod state;
-mod strikes;
-mod targeting;
-mod turns;
-mod volley;
+mod stats;
 mod worth;
 
 pub use catalog::{Catalog, Class, Figures};
-pub use muster::{Build, Design, Fault, Plating};
-pub use profile::Profile;
+pub(crate) use force::enlist;
+pub use force::{
+    Appraisal, Design, Fault, Force, Hev, LONGEST_NAME, Load, ModelDesign, Muster, Plating, Recruit, Support, misnamed,
+    unused_name,
+};
+pub use profile::{Profile, Weapon};
 pub use state::SteelRift;
 
 use crate::board::Sight;
@@ -29,8 +30,10 @@ use crate::dice::Dice;
 use crate::environment::Forecast;
 use crate::figure::{Detail, Figure};
 use crate::game::{
-    Action, Card, Decision, Game, Order, Outlook, Preview, Reach, Record, Refusal, Ruleset, Table, Travel, UnitId, Verb,
+    Action, Card, Decision, Game, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Ruleset, Table, Travel,
+    UnitId, Verb,
 };
+use crate::geometry::Point;
 use resolver::Resolver;
 
 impl Ruleset for SteelRift {
@@ -76,7 +79,7 @@ impl Ruleset for SteelRift {
     }
 
     fn preview(&self, action: &Action, forecast: &Forecast) -> Preview {
-        preview::of(self, action, forecast)
+        orders::preview(self, action, forecast)
     }
 
     fn reach(&self, unit: UnitId, verb: Verb) -> Result<Box<dyn Reach + '_>, Refusal> {
@@ -84,7 +87,16 @@ impl Ruleset for SteelRift {
     }
 
     fn allowance(&self, unit: UnitId, verb: Verb) -> Option<Figure> {
-        self.speed(unit, verb, Detail::Explained)
+        let range = || self.task_range(unit, verb).map(|range| Figure::new(Detail::Explained, range, "range"));
+        self.speed(unit, verb, Detail::Explained).or_else(range)
+    }
+
+    fn spots(&self, Offer { unit, verb }: Offer) -> Vec<Point> {
+        self.legal_spots(unit, verb)
+    }
+
+    fn uses(&self, unit: UnitId, verb: Verb) -> Option<u8> {
+        self.order_uses_left(unit, verb)
     }
 
     fn sight(&self, unit: UnitId, target: UnitId) -> Option<Sight> {
@@ -109,11 +121,16 @@ impl Ruleset for SteelRift {
         worth::standing(self, unit, outlook)
     }
 
-    fn audit(&self, history: &mut dyn Iterator<Item = &Record>) -> Result<(), String> {
-        self.audit_with(history)
+    fn audit(&self) -> Result<(), String> {
+        self.audit_state()
+    }
+
+    fn admits(&self, record: &Record) -> bool {
+        self.can_absorb(record)
     }
 
     fn restarted(&self) -> Game {
-        Game::SteelRift(Self::new(self.table.stage.clone(), self.roster.clone(), self.figures))
+        let stage = self.table.first_stage();
+        Game::SteelRift(Self::new(stage.clone(), self.roster[..stage.cast.len()].into(), self.figures))
     }
 }

@@ -1,34 +1,40 @@
 //! The frame of a game: deployment, initiative, alternating turns, scoring and the end.
 
 use super::resolver::Resolver;
+use super::{SteelRift, catalog::Ability, profile::figure_of};
 use crate::environment::When;
-use crate::game::{BySide, Event, Fate, Referee, Side, Status, UnitId};
+use crate::game::{BySide, Event, Fate, Objective, Referee, Side, Status};
+
+impl SteelRift {
+    /// The side that wins a tie at an objective, if only one has a command station near its tons there.
+    fn tie_breaker(&self, objective: &Objective) -> Option<Side> {
+        let (table, read) = (&self.table, |ability| figure_of!(Ability::BreaksTies)(ability).map(|range| (range, ())));
+        let commands = |side| {
+            let mut holders =
+                table.in_play().filter(|unit| table.side(*unit) == side && table.claim(*unit, objective) > 0.0);
+            holders.any(|unit| self.aura(table.friends(unit), unit, read).is_some())
+        };
+        BySide::from_fn(commands).leader()
+    }
+}
 
 impl Resolver<'_> {
     pub fn open(&mut self) {
         self.run_hazards(When::Setup);
-        let deploying = Side::BOTH.map(|side| self.must_deploy(side)) == [true, true];
+        let deploying = Side::BOTH.map(|side| self.game.must_deploy(side)) == [true, true];
         let first = if deploying { self.roll_off("to deploy first") } else { Side::First };
         self.continue_deployment(first);
     }
 
-    fn must_deploy(&self, side: Side) -> bool {
-        self.table().force(side).any(|unit| self.waits(unit))
-    }
-
-    fn waits(&self, unit: UnitId) -> bool {
-        !self.table().piece(unit).deployed && self.table().piece(unit).alive()
-    }
-
     pub fn continue_deployment(&mut self, next: Side) {
         for unit in self.table().units() {
-            if self.waits(unit) && !self.game.has_room_to_deploy(unit) {
+            if self.game.waits_to_deploy(unit) && !self.game.has_room_to_deploy(unit) {
                 for model in 0..self.table().piece(unit).models.len() {
-                    self.emit(Event::Destroyed { unit, model, fate: Fate::CrowdedOut });
+                    self.destroy(unit, model, Fate::CrowdedOut);
                 }
             }
         }
-        match [next, next.other()].into_iter().find(|side| self.must_deploy(*side)) {
+        match [next, next.other()].into_iter().find(|side| self.game.must_deploy(*side)) {
             Some(to) => self.emit(Event::TurnPassed { to }),
             None => self.begin_round(),
         }
@@ -37,25 +43,22 @@ impl Resolver<'_> {
     fn begin_round(&mut self) {
         self.emit(Event::RoundBegan { round: self.table().round + 1 });
         self.run_hazards(When::StartOfRound);
-        let first = if self.is_rout() { Side::First } else { self.roll_off("for initiative") };
+        let first = if self.game.is_rout() { Side::First } else { self.roll_off("for initiative") };
         self.pass_turn(first);
-    }
-
-    pub fn is_rout(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.table().wiped_out(side))
     }
 
     /// Gives the turn to a side if it has anything to decide, and otherwise to the other.
     pub fn pass_turn(&mut self, next: Side) {
         let game = &self.game;
-        if self.is_rout() {
-            self.end_game();
-        } else if !Side::BOTH.into_iter().any(|side| game.has_fresh_unit(side)) {
-            self.end_round();
-        } else {
-            let may_overdrive = game.table.force(next).any(|unit| game.fit_for_overdrive(unit).is_ok());
-            let to = if game.has_fresh_unit(next) || may_overdrive { next } else { next.other() };
-            self.emit(Event::TurnPassed { to });
+        let decides = |side: &Side| {
+            game.has_fresh_unit(*side)
+                || game.table.force(*side).any(|unit| game.could_overdrive(unit))
+                || (!game.passed[*side] && game.has_reserve(*side))
+        };
+        match [next, next.other()].into_iter().find(decides) {
+            _ if game.is_rout() => self.end_game(),
+            Some(to) => self.emit(Event::TurnPassed { to }),
+            None => self.end_round(),
         }
     }
 
@@ -64,7 +67,7 @@ impl Resolver<'_> {
         if self.table().round >= stage.mission.first_scoring_round {
             for (objective, place) in stage.objectives.iter().enumerate() {
                 let tons = self.table().claims(place);
-                if let Some(side) = tons.leader() {
+                if let Some(side) = tons.leader().or_else(|| self.game.tie_breaker(place)) {
                     self.emit(Event::Scored { side, objective, tons });
                 }
             }
@@ -74,7 +77,11 @@ impl Resolver<'_> {
             self.unmark(unit, Status::Redline);
         }
         self.run_hazards(When::EndOfRound);
-        if self.table().round >= stage.mission.rounds || self.is_rout() { self.end_game() } else { self.begin_round() }
+        if self.table().round >= stage.mission.rounds || self.game.is_rout() {
+            self.end_game()
+        } else {
+            self.begin_round()
+        }
     }
 
     fn end_game(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::movement::Mover;
 use super::{Figures, Profile, SteelRift};
-use crate::game::{Reach, Stage, UnitId, Verb};
+use crate::game::{Reach, Stage, UnitId};
 use crate::geometry::{Bearing, Point};
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ impl SteelRift {
         let mut draft = Self::new(Arc::new(stage.clone()), roster.clone(), figures);
         for (unit, placement) in draft.table.units().zip(placements) {
             let Some((at, facing)) = *placement else { continue };
-            match Mover::new(&draft, unit, Verb::Deploy).and_then(|mover| mover.ignoring_zone().travel(at)) {
+            match Mover::placing(&draft, unit, None).and_then(|mover| mover.travel(at)) {
                 Ok(travel) => {
                     let miniature = &mut stage.cast[unit.0];
                     miniature.opening.deployed = true;
@@ -39,7 +39,7 @@ impl SteelRift {
         }
 
         let game = Self::new(Arc::new(stage), roster, figures);
-        for (unit, _) in game.table.units().zip(placements).filter(|(_, placement)| placement.is_none()) {
+        for unit in game.table.units().filter(|unit| placements[unit.0].is_none() && game.waits_to_deploy(*unit)) {
             if !game.has_room_to_deploy(unit) {
                 misfits.push((unit, format!("there is no room for {} in its deployment zone", game.table.name(unit))));
             }

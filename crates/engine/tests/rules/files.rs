@@ -26,7 +26,7 @@ const SCENARIO: &str = r#"Scenario(
 )"#;
 
 fn problems(text: &str) -> Vec<(usize, String)> {
-    let problems = Source::new("yard.ron", text).check().expect_err("a mistake").0;
+    let problems = Source::new("yard.ron", text).check(&Options::default()).expect_err("a mistake").0;
     problems.into_iter().map(|problem| (problem.position.map_or(0, |(line, _)| line), problem.cause)).collect()
 }
 
@@ -70,7 +70,8 @@ fn a_mistake_in_a_scenario_gets_its_line_and_cause() {
 
 #[test]
 fn a_problem_reads_as_file_line_column_and_cause() {
-    let problems = Source::new("yard.ron", SCENARIO.replace("\"laser\"", "\"x\"")).check().unwrap_err();
+    let problems =
+        Source::new("yard.ron", SCENARIO.replace("\"laser\"", "\"x\"")).check(&Options::default()).unwrap_err();
     assert_eq!(problems.to_string(), "yard.ron:16:73: there is no weapon `x`");
 }
 
@@ -164,7 +165,7 @@ fn every_shipped_file_is_valid_and_named_for_its_id() {
         assert!(!shelf.ids().is_empty());
         for id in shelf.ids() {
             let source = shelf.built_in(id).unwrap();
-            assert_eq!(source.check(), Ok(kind), "{id}");
+            assert_eq!(source.check(&Options::default()), Ok(kind), "{id}");
             assert!(shelf == Shelf::Scenarios || source.text.contains(&format!("id: {id:?}")), "{id}");
         }
     }

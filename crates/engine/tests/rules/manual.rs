@@ -9,7 +9,11 @@ const FILES: &str = include_str!("../../../../docs/files.md");
 fn every_example_of_a_file_loads() {
     let examples = FILES.split("```ron").skip(1).map(|rest| rest.split_once("```").expect("a closing fence").0);
     let kinds: BTreeSet<_> = examples
-        .map(|text| Source::new("example", text).check().unwrap_or_else(|problems| panic!("{problems}\n{text}")))
+        .map(|text| {
+            Source::new("example", text)
+                .check(&Default::default())
+                .unwrap_or_else(|problems| panic!("{problems}\n{text}"))
+        })
         .collect();
     assert_eq!(kinds, ["mission", "rule", "scenario", "world"].into());
 }

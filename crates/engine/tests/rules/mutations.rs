@@ -33,7 +33,8 @@ fn complete(game: &Game, offer: Offer, rng: &mut Generator) -> Option<Action> {
     let Offer { unit, verb } = offer;
     match verb.needs() {
         Needs::Nothing => Some(Action::plain(unit, verb)),
-        Needs::Target => Some(Action::against(unit, verb, *game.targets(offer).choose(rng)?)),
+        Needs::Spot => game.spots(offer).first().map(|at| Action::at(offer.unit, offer.verb, *at)),
+        Needs::Target | Needs::Friend => Some(Action::against(unit, verb, *game.targets(offer).choose(rng)?)),
         Needs::Place => {
             let reach = game.reach(unit, verb).ok()?;
             let wanted = reach.bounds().least.lerp(reach.bounds().most, rng.random());

@@ -37,7 +37,8 @@ pub fn target(class: &str) -> Unit {
 
 /// Four LAS-Wings, each with the same weapons.
 pub fn wings(name: &str, weapons: [&str; 2]) -> Unit {
-    Unit(format!("Squadron(name: {name:?}, kind: \"las-wing-attack\", models: {:?}", [weapons; 4]))
+    let models = format!("(kind: \"strike\", weapons: {weapons:?}),").repeat(4);
+    Unit(format!("Support(name: {name:?}, kind: \"las-wing-attack\", models: [{models}]"))
 }
 
 pub fn strike_wings(name: &str) -> Unit {

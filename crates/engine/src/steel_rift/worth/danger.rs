@@ -57,22 +57,24 @@ fn gunfire(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
         Cover::Covered => (game.figures.covered, 1.0),
         Cover::Blocked => (game.figures.blocked, 1.0),
     };
-    let modifier = f64::from(game.arc(enemy, glimpse.from, unit) as u8) + f64::from(shelter);
-    let distance = glimpse.distance.0 - CLOSING * game.profile(enemy).speed.0;
+    let modifier =
+        f64::from(game.arc_dice(game.arc(game.table.base(enemy, glimpse.from).centre, unit))) + f64::from(shelter);
+    let distance = glimpse.distance.0 - CLOSING * game.profile(enemy).speeds[0].0;
     let guns = game.profile(enemy).weapons.iter().enumerate().filter(|(index, weapon)| {
-        weapon.melee == 0
+        weapon.is_gun()
             && weapon.range().is_none_or(|range| distance <= range.0)
             && game.uses_left(enemy, *index) != Some(0)
     });
     let points = guns.map(|(_, weapon)| {
-        let models = game.table.bases(enemy).filter(|(model, _)| weapon.carriers.contains(model)).count() as f64;
+        let models = game.bases_of(enemy, weapon.carriers).count() as f64;
         let pool = (f64::from(weapon.damage) * models + modifier).max(1.0) * models.min(1.0);
         let (need, attention) = match (game.profile(unit).defence, flies, weapon.is(Trait::AntiAir)) {
             (need, false, _) => (need, 1.0),
             (need, true, false) => (need.saturating_sub(1), 1.0),
             (need, true, true) => (need.saturating_add(1), SINGLED_OUT),
         };
-        let dice = pool * if game.halves(weapon, unit) { 0.5 } else { 1.0 } + f64::from(weapon.ap) * models.min(1.0);
+        let dice = pool * if game.halves(weapon.is(Trait::Light), unit) { 0.5 } else { 1.0 }
+            + f64::from(weapon.ap) * models.min(1.0);
         attention * dice * (1.0 - chance_of(need))
     });
     seen * points.sum::<f64>()
@@ -89,13 +91,15 @@ fn crowd(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
 
 /// The mean damage of an enemy's melee weapon, and the chance that it sends the unit over an edge.
 fn charge(game: &SteelRift, enemy: UnitId, unit: UnitId) -> (f64, f64) {
-    let (own, theirs) = (game.profile(unit), game.profile(enemy));
-    let Some(weapon) = theirs.melee_weapon().filter(|_| own.is_hev() && game.can_charge(enemy, unit)) else {
+    let own = game.profile(unit);
+    let Some((_, weapon, melee)) =
+        game.melee_weapon(enemy, &[]).filter(|_| own.is_hev() && game.can_charge(enemy, unit))
+    else {
         return (0.0, 0.0);
     };
     let pool = game.smash_pool(enemy, Bare).map_or(0.0, |pool| pool.value) + f64::from(game.figures.smash_after_move);
     let falls = weapon.shove().is_some_and(|distance| can_shove_off(game, enemy, unit, distance.0));
-    let shove_need = (3 + own.size() - theirs.size()).max(1) as u8;
+    let shove_need = (4 + own.size - melee.size).max(1) as u8;
     (pool * (1.0 - chance_of(own.defence)) + f64::from(weapon.ap), if falls { chance_of(shove_need) } else { 0.0 })
 }
 

@@ -1,7 +1,7 @@
 //! What a unit is worth alive, and what wounds take from that.
 
 use crate::game::UnitId;
-use crate::steel_rift::{SteelRift, catalog::Trait, damage::Condition, damage::Hit};
+use crate::steel_rift::{SteelRift, attack::Condition, attack::Hit, catalog::Trait};
 
 /// As multiples of a unit's tons: the worth that goes with its last point, and the worth that wears away before that.
 const KILL_SHARE: f64 = 0.5;
@@ -24,9 +24,9 @@ impl Life {
     pub fn of(game: &SteelRift, unit: UnitId) -> Self {
         let (table, piece) = (&game.table, game.table.piece(unit));
         let models = piece.standing().count().max(1) as f64;
-        let each = table.miniature(unit).tons + ammunition(game, unit) / models;
+        let each = (table.tons(unit).max(models) + ammunition(game, unit)) / models;
         let points = f64::from(Condition::of(piece).points()).max(1.0);
-        let full = f64::from(table.miniature(unit).full.total().max(1));
+        let full = f64::from(table.miniature(unit).figurines[0].full.total().max(1));
         // A squadron dies a model at a time, so its worth wears away evenly.
         let kill_share = if models > 1.0 { 0.0 } else { KILL_SHARE };
         let point_worth = (WEAR_SHARE + KILL_SHARE - kill_share) * each / full;
@@ -56,14 +56,18 @@ fn ammunition(game: &SteelRift, unit: UnitId) -> f64 {
 /// What one use of a Limited weapon is worth while it is still in the rack.
 pub fn salvo(game: &SteelRift, unit: UnitId, index: usize) -> f64 {
     let weapon = &game.profile(unit).weapons[index];
-    let carriers = game.table.bases(unit).filter(|(model, _)| weapon.carriers.contains(model)).count() as f64;
+    let carriers = game.bases_of(unit, weapon.carriers).count() as f64;
     AMMUNITION * f64::from(weapon.damage) * carriers * if weapon.is(Trait::Light) { 0.5 } else { 1.0 }
 }
 
 /// The mean points that a hit takes from a unit, and the chance that it takes any.
 pub fn bite(game: &SteelRift, target: UnitId, hit: &Hit) -> (f64, f64) {
     let whole = hit.carries_over || game.profile(target).is_hev();
-    let most = if whole { f64::INFINITY } else { f64::from(game.table.miniature(target).full.total()) };
+    let most = if whole {
+        f64::INFINITY
+    } else {
+        f64::from(game.table.miniature(target).figurines[hit.first_victim()].full.total())
+    };
     let outcomes =
         hit.defence_test().chances().into_iter().zip(0..=u8::MAX).map(|(chance, evaded)| (chance, hit.damage(evaded)));
     outcomes.filter(|(_, damage)| *damage > 0).fold((0.0, 0.0), |(mean, any), (chance, damage)| {

@@ -19,12 +19,15 @@ const GUNNERS_ITCH: f64 = 0.02;
 
 pub(super) fn standing(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64 {
     let table = &game.table;
+    if !table.piece(unit).in_play() {
+        return 0.0;
+    }
     if game.doom(unit, table.piece(unit).at()).is_some() {
         return DOOMED;
     }
     let life = Life::of(game, unit);
     let nearest_enemy = table.enemies(unit).map(|enemy| table.distance(unit, enemy).0).reduce(f64::min).unwrap_or(0.0);
-    let itch = if game.profile(unit).melee_weapon().is_some() { BRAWLERS_ITCH } else { GUNNERS_ITCH };
+    let itch = if game.melee_weapon(unit, &[]).is_some() { BRAWLERS_ITCH } else { GUNNERS_ITCH };
     objectives::prospects(game, unit, outlook)
         - danger::from_enemies(game, unit, life, table.enemies(unit))
         - danger::from_hazards(game, unit, life, outlook)

@@ -29,10 +29,6 @@ fn swing(added: f64, friends: f64, enemies: f64) -> f64 {
     result(friends + added) - result(friends)
 }
 
-fn tons(table: &Table, unit: UnitId) -> f64 {
-    table.miniature(unit).tons * table.piece(unit).standing().count() as f64
-}
-
 /// The points that its side would lose this round if a unit were gone.
 pub fn held(table: &Table, unit: UnitId) -> f64 {
     let side = table.side(unit);
@@ -60,8 +56,8 @@ pub fn prospects(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64 {
             let straight = at.distance(objective.at).0;
             let walk = approach.from(at, table.board()).clamp(straight, straight * if leaps { 1.1 } else { 3.0 });
             let least = if friends > enemies { BACKING_UP } else { CHALLENGING };
-            let moves_away = (walk - mission.holding_distance.0).max(0.0) / speed;
-            worth += LATER * swing(tons(table, unit), friends, enemies).max(least) / (1.0 + moves_away);
+            let moves_away = (walk - objective.radius()).max(0.0) / speed;
+            worth += LATER * swing(table.tons(unit), friends, enemies).max(least) / (1.0 + moves_away);
         }
         if own > 0.0 && table.round >= mission.first_scoring_round {
             worth += (1.0 - CONTESTED) * swing(own, friends, enemies)
@@ -78,8 +74,8 @@ fn latecomer(game: &SteelRift, unit: UnitId, objective: &Objective) -> f64 {
     let could_come = |enemy: &UnitId| {
         let reach = game.speed(*enemy, Verb::Move, Bare).map_or(0.0, |speed| speed.value);
         table.claim(*enemy, objective) == 0.0
-            && table.piece(*enemy).at().distance(objective.at).0 <= reach + table.stage.mission.holding_distance.0
+            && table.piece(*enemy).at().distance(objective.at).0 <= reach + objective.radius()
     };
     let fresh = table.enemies(unit).filter(|enemy| game.is_fresh(*enemy));
-    fresh.filter(could_come).map(|enemy| tons(table, enemy)).fold(0.0, f64::max)
+    fresh.filter(could_come).map(|enemy| table.tons(enemy)).fold(0.0, f64::max)
 }

@@ -2,30 +2,34 @@
 //!
 //! It is written once, against [`Witness`]: the resolver rolls it, and the odds enumerate it.
 
-use super::catalog::Ability;
-use super::profile::{Profile, figure_of};
 use crate::dice::{Luck, Outcomes, Reroll, Test};
 use crate::figure::Figure;
 use crate::game::{Health, MOST_MODELS, Piece, Status};
 use crate::geometry::Inches;
-
-const DISRUPTS_ON: u8 = 3;
+use crate::steel_rift::catalog::Ability;
+use crate::steel_rift::profile::{Profile, figure_of};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Hit {
+pub(crate) struct Hit {
     pub pool: u8,
     pub need: u8,
     pub reroll: Reroll,
     /// The models that can be hit, the nearest first.
     pub victims: [Option<u8>; MOST_MODELS],
+    /// The failed dice that Parry may re-roll.
+    pub parry: u8,
+    pub shield_on: Option<u8>,
     pub halved: bool,
     pub ap: u8,
     pub carries_over: bool,
-    pub disrupts: bool,
+    pub disrupts_on: Option<u8>,
+    pub tethers: bool,
     pub staggers: bool,
     pub twists_on: Option<u8>,
     /// The number needed, and the distance.
     pub shoves: Option<(u8, Inches)>,
+    /// What is added to a d6 for the inches of a Drag.
+    pub drags: Option<i16>,
 }
 
 impl Hit {
@@ -45,7 +49,11 @@ impl Hit {
             halved: false,
             ap: 0,
             carries_over: false,
-            disrupts: false,
+            disrupts_on: None,
+            tethers: false,
+            parry: 0,
+            shield_on: None,
+            drags: None,
             staggers: false,
             twists_on: None,
             shoves: None,
@@ -66,13 +74,13 @@ impl Hit {
     }
 }
 
-pub(super) enum Change {
+pub(crate) enum Change {
     Wounded { model: usize, lost: Health, left: Health },
     Redlined,
 }
 
 /// Rolls the dice, and is told each result as it happens.
-pub(super) trait Witness: Luck {
+pub(crate) trait Witness: Luck {
     fn see(&mut self, change: Change);
 }
 
@@ -82,20 +90,37 @@ impl Witness for Outcomes {
 
 /// A unit in the middle of being attacked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Condition {
+pub(crate) struct Condition {
     pub health: [Health; MOST_MODELS],
     pub redlined: bool,
+    pub parried: bool,
     /// What is still to be done to it once every weapon has fired.
     pub staggered: bool,
     pub twists: u8,
-    pub shoved: Option<Inches>,
+    pub tethered: bool,
+    /// The model, and the inches away from the attacker, which for a Drag are less than none.
+    pub pushed: Option<(usize, f64)>,
 }
 
 impl Condition {
     pub fn of(piece: &Piece) -> Self {
         let mut health = [Health::default(); MOST_MODELS];
         piece.standing().for_each(|(index, model)| health[index] = model.health);
-        Self { health, redlined: piece.has(Status::Redline), staggered: false, twists: 0, shoved: None }
+        Self {
+            health,
+            redlined: piece.has(Status::Redline),
+            parried: false,
+            staggered: false,
+            twists: 0,
+            tethered: false,
+            pushed: None,
+        }
+    }
+
+    /// This, with the damage and the Redline marker that a piece now has.
+    pub fn brought_up_to(self, piece: &Piece) -> Self {
+        let Self { health, redlined, .. } = Self::of(piece);
+        Self { health, redlined, ..self }
     }
 
     pub fn alive(&self) -> bool {
@@ -112,31 +137,57 @@ impl Condition {
     }
 
     pub fn defend(&mut self, profile: &Profile, hit: &Hit, luck: &mut impl Witness) {
-        if self.victim(hit).is_none() {
-            return;
+        let damage = self.evade(hit, luck);
+        self.suffer(profile, hit, damage, luck);
+    }
+
+    /// The points that get past the defence dice, a parry and a shield.
+    pub fn evade(&mut self, hit: &Hit, luck: &mut impl Luck) -> u8 {
+        let Some(model) = self.victim(hit) else { return 0 };
+        let mut evaded = luck.test(hit.defence_test());
+        let parried = hit.parry.min(hit.pool - evaded);
+        if parried > 0 && !std::mem::replace(&mut self.parried, true) {
+            evaded += luck.test(Test::new("again, to parry", parried, hit.need));
         }
-        let mut damage = hit.damage(luck.test(hit.defence_test()));
-        if damage == 0 {
-            return;
-        }
-        let mut piercing = hit.ap;
+        let damage = hit.damage(evaded);
+        let shield = hit.shield_on.filter(|_| self.health[model].armor > 0);
+        damage - shield.map_or(0, |need| luck.test(Test::new("for its shield", damage, need)))
+    }
+
+    /// Takes the points that got through, and then the hit's traits.
+    pub fn suffer(&mut self, profile: &Profile, hit: &Hit, mut damage: u8, luck: &mut impl Witness) {
+        let Some(first) = self.victim(hit).filter(|_| damage > 0) else { return };
+        let stops = profile.find_on(first, figure_of!(Ability::StopsPiercing));
+        let mut piercing = hit.ap - stops.map_or(0, |need| luck.test(Test::new("to stop AP", hit.ap, need)));
         while let Some(model) = self.victim(hit).filter(|_| damage > 0) {
             let excess = u32::from(damage).saturating_sub(self.health[model].total()) as u8;
             self.wound(profile, model, damage, std::mem::take(&mut piercing), luck);
-            damage = if hit.carries_over && !profile.is_hev() { excess } else { 0 };
+            damage = if hit.carries_over { excess } else { 0 };
         }
-
+        if !self.alive() {
+            return;
+        }
+        self.staggered |= hit.staggers;
+        self.tethered |= hit.tethers;
         let mut passes = |purpose, need| luck.test(Test::new(purpose, 1, need)) == 1;
-        if self.alive() {
-            self.staggered |= hit.staggers;
-            self.twists += u8::from(hit.twists_on.is_some_and(|need| passes("for Kinetic", need)));
-            if let Some((_, distance)) = hit.shoves.filter(|(need, _)| passes("for Concussive", *need)) {
-                self.shoved = Some(distance);
-            }
-            if let Some(model) = self.victim(hit).filter(|_| hit.disrupts && passes("for Disruptive", DISRUPTS_ON)) {
-                self.redline(profile, model, luck);
-            }
+        self.twists += u8::from(hit.twists_on.is_some_and(|need| passes("for Kinetic", need)));
+        let Some(model) = self.victim(hit) else { return };
+        if let Some((_, distance)) = hit.shoves.filter(|(need, _)| passes("for Concussive", *need)) {
+            self.pushed = Some((model, distance.0));
         }
+        if hit.disrupts_on.is_some_and(|need| passes("for Disruptive", need)) {
+            self.redline(profile, model, luck);
+        }
+        if let Some(more) = hit.drags.filter(|_| self.health[model].structure > 0) {
+            let inches = f64::from((i16::from(luck.d6("for how far it is dragged")) + more).max(0));
+            let so_far = self.pushed.filter(|(pushed, _)| *pushed == model).map_or(0.0, |(_, inches)| inches);
+            self.pushed = Some((model, so_far - inches));
+        }
+    }
+
+    /// The push that is still to come, if its model has survived for it.
+    pub fn push(&self) -> Option<(usize, f64)> {
+        self.pushed.filter(|(model, _)| self.health[*model].structure > 0)
     }
 
     /// `damage` takes Armor first; `piercing` goes straight to Structure.
@@ -144,10 +195,11 @@ impl Condition {
         let before = self.health[model];
         let armor = damage.min(before.armor);
         let mut structure = (damage - armor).saturating_add(piercing);
-        let fragile = profile.find(figure_of!(Ability::Fragile)).filter(|_| !profile.has(Ability::NeverFragile));
-        if let Some((_, need)) = profile.find(figure_of!(Ability::Rugged)) {
+        let sturdy = profile.find_on(model, |ability| (ability == Ability::NeverFragile).then_some(()));
+        let fragile = profile.find_on(model, figure_of!(Ability::Fragile)).filter(|_| sturdy.is_none());
+        if let Some(need) = profile.find_on(model, figure_of!(Ability::Rugged)) {
             structure -= luck.test(Test::new("to shrug off Structure damage", structure, need));
-        } else if let Some((_, need)) = fragile.filter(|_| structure < before.structure) {
+        } else if let Some(need) = fragile.filter(|_| structure < before.structure) {
             structure = structure.saturating_add(luck.test(Test::new("for extra Structure damage", structure, need)));
         }
         let lost = Health { armor, structure: structure.min(before.structure) };
@@ -170,14 +222,14 @@ impl Condition {
 
     /// The point of Structure that Overdrive or a second Redline costs.
     pub fn overheat(&mut self, profile: &Profile, model: usize, luck: &mut impl Witness) {
-        let cooled = profile.find(figure_of!(Ability::Cooled));
-        if cooled.is_none_or(|(_, need)| luck.test(Test::new("for its reactor to hold", 1, need)) == 0) {
+        let cooled = profile.find_on(model, figure_of!(Ability::Cooled));
+        if cooled.is_none_or(|need| luck.test(Test::new("for its reactor to hold", 1, need)) == 0) {
             self.wound(profile, model, 0, 1, luck);
         }
     }
 
-    /// The point that a pushed HE-V, and whatever it strikes, each take.
-    pub fn crash(&mut self, profile: &Profile, luck: &mut impl Witness) {
-        self.wound(profile, 0, 1, 0, luck);
+    /// The point that a pushed model, and whatever it strikes, each take.
+    pub fn crash(&mut self, profile: &Profile, model: usize, luck: &mut impl Witness) {
+        self.wound(profile, model, 1, 0, luck);
     }
 }

@@ -1,75 +1,18 @@
-//! What an order would do and what it would risk, for showing before it is given.
+//! What a place or an attack would risk, in words.
 
-use super::SteelRift;
-use super::catalog::{Ability, Trait};
-use super::targeting::Glimpse;
-use super::volley::Shot;
 use crate::board::Cover;
 use crate::environment::{Filter, Forecast, Harm};
-use crate::figure::{Detail, percent};
-use crate::game::{
-    Action, Aim, Attack, Event, Needs, Preview, Record, Risk, Ruleset, Severity, ShotLine, Travel, UnitId, Verb, Volley,
-};
+use crate::figure::{Detail, percent, tidy};
+use crate::game::{Action, Attack, Event, Record, Risk, Ruleset, Severity, Travel, UnitId, Verb};
 use crate::geometry::{Bearing, Circle};
+use crate::steel_rift::SteelRift;
+use crate::steel_rift::attack::Shot;
+use crate::steel_rift::catalog::{Ability, Trait};
 
 /// A sampled chance below this is noise, and not worth a warning.
 const NEGLIGIBLE: f64 = 0.005;
 
-pub(super) fn of(game: &SteelRift, action: &Action, forecast: &Forecast) -> Preview {
-    let checked = game.validate(&action.clone().into());
-    let mut preview = Preview { refusal: checked.as_ref().err().copied(), ..Preview::default() };
-    match (&action.aim, checked) {
-        (Aim::Place { .. }, Ok(Some(travel))) => {
-            let mut after = game.clone();
-            after.suppose(action, Some(&travel));
-            preview.risks = risks_of_place(&after, action.unit, &travel, forecast);
-            preview.travel = Some((travel, after.table.piece(action.unit).facing));
-        }
-        (Aim::Target(attack), _) if can_aim(game, action, attack) => {
-            let shots = game.shots(action.unit, action.verb, attack, Detail::Explained).unwrap_or_default();
-            preview.risks = risks_of_attack(game, action, attack, &shots);
-            preview.volley = volley(game, action, attack, &shots);
-        }
-        _ => {}
-    }
-    preview
-}
-
-fn can_aim(game: &SteelRift, action: &Action, attack: &Attack) -> bool {
-    action.verb.needs() == Needs::Target
-        && game.table.knows(action.unit)
-        && game.table.piece(action.unit).in_play()
-        && game.well_aimed(action.unit, action.verb, attack).is_ok()
-}
-
-fn volley(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) -> Option<Volley> {
-    let Action { unit, verb, .. } = *action;
-    let (profile, target) = (game.profile(unit), attack.target);
-    let Glimpse { mut sight, distance, .. } = game.telling_glimpse(unit, target)?;
-    if verb == Verb::Smash && sight.cover != Cover::Hidden {
-        (sight.cover, sight.obstacle) = (Cover::Open, None);
-    }
-    let lines = match verb {
-        Verb::LockOn => Vec::new(),
-        Verb::Smash => (shots.iter())
-            .map(|shot| ShotLine {
-                weapon: profile.melee_weapon().map_or("Smash".into(), |weapon| weapon.name.clone()),
-                target,
-                dice: Ok((shot.pool.clone(), shot.defence.clone())),
-            })
-            .collect(),
-        _ => (game.aim_weapons(unit, attack, Detail::Explained).into_iter())
-            .map(|(index, target, shot)| ShotLine {
-                weapon: profile.weapons[index].name.clone(),
-                target,
-                dice: shot.map(|shot| (shot.pool, shot.defence)),
-            })
-            .collect(),
-    };
-    Some(Volley { target, distance, sight, shots: lines, odds: game.odds(unit, shots) })
-}
-
-fn risks_of_attack(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) -> Vec<Risk> {
+pub(super) fn of_attack(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) -> Vec<Risk> {
     let (table, unit) = (&game.table, action.unit);
     let mut risks = Vec::new();
     let mut warn = |severity, text: String| {
@@ -79,12 +22,27 @@ fn risks_of_attack(game: &SteelRift, action: &Action, attack: &Attack, shots: &[
         }
     };
     for shot in shots {
-        let Some(weapon) = shot.weapon.map(|index| &game.profile(unit).weapons[index]) else { continue };
         let name = table.name(shot.target);
-        for friend in game
-            .bystanders(unit, shot, Detail::Bare)
-            .iter()
-            .filter(|other| table.side(other.target) == table.side(unit))
+        if let Some((armor, answer)) =
+            game.backlash(shot.target, unit, Detail::Bare).filter(|_| action.verb == Verb::Smash)
+        {
+            warn(
+                Severity::Danger,
+                format!("{name}'s {armor} strikes back with {} dice if it loses Structure", answer.pool),
+            );
+        }
+        if let Some(need) = shot.hit.shield_on {
+            warn(Severity::Note, format!("{name}'s shield cancels each point on {need}+ while it has Armor"));
+        }
+        if shot.hit.parry > 0 {
+            warn(Severity::Note, format!("{name} parries, and re-rolls up to {} dice", shot.hit.parry));
+        }
+        if let Some(spotter) = shot.spotter {
+            warn(Severity::Note, format!("It spends {}'s designator marker", table.name(spotter)));
+        }
+        let Some(weapon) = shot.weapon.map(|index| &game.profile(unit).weapons[index]) else { continue };
+        for friend in
+            game.bystanders(shot, Detail::Bare).iter().filter(|other| table.side(other.target) == table.side(unit))
         {
             warn(Severity::Danger, format!("{} blast also catches {}", weapon.name, table.name(friend.target)));
         }
@@ -95,7 +53,7 @@ fn risks_of_attack(game: &SteelRift, action: &Action, attack: &Attack, shots: &[
             warn(Severity::Note, format!("{} is Draining: {} will be Redlined", weapon.name, table.name(unit)));
         }
         if action.verb == Verb::Engage && game.may_return_fire(shot.target, unit) {
-            let all = game.profile(shot.target).has(Ability::RerollsWhenReturningFire);
+            let all = game.has(shot.target, Ability::RerollsWhenReturningFire);
             let rerolls = if all { "failed dice" } else { "1s" };
             warn(Severity::Danger, format!("{name} may Return Fire, and then also re-rolls {rerolls}"));
         }
@@ -121,15 +79,22 @@ fn risks_of_attack(game: &SteelRift, action: &Action, attack: &Attack, shots: &[
 }
 
 /// `game` already has the unit at its destination.
-fn risks_of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &Forecast) -> Vec<Risk> {
+pub(super) fn of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &Forecast) -> Vec<Risk> {
     let table = &game.table;
     if let Some((rule, harm)) = game.doom(unit, travel.end()) {
         return vec![Risk::new(Severity::Fatal, format!("{}: {} {harm}", rule.name, table.name(unit)))];
     }
     let mut risks = hazard_risks(game, unit, forecast);
-    let shovers = table.enemies(unit).filter_map(|enemy| Some((enemy, game.profile(enemy).melee_weapon()?.shove()?)));
+    for mine in game.mines_near(unit) {
+        let odds = game.odds(&[game.mine_shot(mine, unit, Detail::Bare)]);
+        risks.extend(
+            odds.first()
+                .map(|odds| Risk::new(Severity::Danger, format!("The mine at {} can be set off: {odds}", mine.at))),
+        );
+    }
+    let shovers = table.enemies(unit).filter_map(|enemy| Some((enemy, game.melee_weapon(enemy, &[])?.1.shove()?)));
     for (enemy, distance) in shovers.filter(|_| game.profile(unit).is_hev() && table.round > 0) {
-        if Bearing::default().round(16).any(|way| game.push(unit, way * distance.0).fatal)
+        if Bearing::default().round(16).any(|way| game.push(unit, 0, way * distance.0).fatal)
             && game.can_charge(enemy, unit)
         {
             risks.push(Risk::new(
@@ -143,7 +108,7 @@ fn risks_of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &Fo
         let verb = if tons.leader() == Some(side) { "Holds" } else { "Contests" };
         risks.push(Risk::new(
             Severity::Note,
-            format!("{verb} {}, {} t to {} t", objective.name, tons[side], tons[side.other()]),
+            format!("{verb} {}, {} t to {} t", objective.name, tidy(tons[side]), tidy(tons[side.other()])),
         ));
     }
     let seen: Vec<String> = (table.enemies(unit))
@@ -197,7 +162,7 @@ fn hazard_risks(game: &SteelRift, unit: UnitId, forecast: &Forecast) -> Vec<Risk
 
 impl SteelRift {
     /// Whether one order could, as the crow flies, bring a unit into contact with another.
-    pub(super) fn can_charge(&self, unit: UnitId, target: UnitId) -> bool {
+    pub(crate) fn can_charge(&self, unit: UnitId, target: UnitId) -> bool {
         let speeds = [Verb::Move, Verb::Jump].into_iter().filter_map(|verb| self.speed(unit, verb, Detail::Bare));
         self.table.distance(unit, target).0 <= speeds.map(|speed| speed.value).fold(0.0, f64::max)
     }

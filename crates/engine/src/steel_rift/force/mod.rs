@@ -1,0 +1,155 @@
+//! From a force list to its units, with what each weighs and whatever is illegal about it.
+
+mod appraisal;
+mod design;
+mod hev;
+mod recruit;
+mod support;
+
+pub use appraisal::{Appraisal, Fault, Load};
+pub use design::{Design, Force, Hev, ModelDesign, Plating, Support};
+pub(crate) use recruit::enlist;
+pub use recruit::{Recruit, unused_name};
+
+use super::catalog::{Catalog, look_up};
+use crate::game::{Berth, UnitId};
+use crate::id::{Id, suggestion};
+
+pub const LONGEST_NAME: usize = 40;
+pub const MOST_DESIGNS: usize = 60;
+
+/// A whole list, appraised.
+#[derive(Clone, Debug, Default)]
+pub struct Muster {
+    /// One for each design.
+    pub units: Vec<Appraisal>,
+    /// The limits and faults of the list as a whole. It has no recruits of its own.
+    pub whole: Appraisal,
+}
+
+impl Muster {
+    /// Each with the index of its design, if it has one.
+    pub fn faults(&self) -> impl Iterator<Item = (Option<usize>, &Fault)> {
+        let own =
+            self.units.iter().enumerate().flat_map(|(at, unit)| unit.faults.iter().map(move |fault| (Some(at), fault)));
+        self.whole.faults.iter().map(|fault| (None, fault)).chain(own)
+    }
+
+    /// Every unit, numbered from the list's first, with the index of its design.
+    pub fn recruits(&self) -> impl Iterator<Item = (usize, &Recruit)> {
+        self.units.iter().enumerate().flat_map(|(at, unit)| unit.recruits.iter().map(move |recruit| (at, recruit)))
+    }
+}
+
+/// Why a name will not do. It must fit on a card, and be something that a player can type.
+pub fn misnamed(name: &str) -> Option<String> {
+    let sound = (1..=LONGEST_NAME).contains(&name.trim().chars().count()) && !name.contains(char::is_control);
+    (!sound).then(|| format!("a name must be one line of 1 to {LONGEST_NAME} characters"))
+}
+
+impl Catalog {
+    /// One design on its own. Its recruits are numbered from its own first.
+    pub fn appraise(&self, design: &Design) -> Appraisal {
+        let mut appraisal = Appraisal::default();
+        if let Some(cause) = misnamed(match design {
+            Design::Hev(Hev { name, .. }) | Design::Support(Support { name, .. }) => name,
+        }) {
+            appraisal.broken(None, cause);
+        }
+        match design {
+            Design::Hev(hev) => self.appraise_hev(hev, &mut appraisal),
+            Design::Support(support) => self.appraise_support(support, &mut appraisal),
+        }
+        appraisal
+    }
+
+    /// A list with the limits of its size of game.
+    pub fn muster(&self, force: &Force) -> Muster {
+        let mut muster = self.muster_designs(&force.units);
+        if let Some(cause) = misnamed(&force.name) {
+            muster.whole.broken(None, cause);
+        }
+        let size = self.sizes.iter().find(|size| size.tons >= force.tons).or(self.sizes.last());
+        let assets = force.units.iter().filter(|design| matches!(design, Design::Support(_))).count();
+        let game = format!("a game of {} tons", force.tons);
+        muster.whole.load("tons", muster.whole.tons.into(), force.tons.into(), &game);
+        muster.whole.load("support assets", assets as i64, size.map_or(0, |size| size.support_assets.into()), &game);
+        muster
+    }
+
+    /// A list of any size.
+    pub fn muster_designs(&self, designs: &[Design]) -> Muster {
+        let mut muster = Muster::default();
+        if !(1..=MOST_DESIGNS).contains(&designs.len()) {
+            muster.whole.broken(None, format!("a side has from 1 to {MOST_DESIGNS} units"));
+            return muster;
+        }
+        let mut firsts = Vec::new();
+        for (index, design) in designs.iter().enumerate() {
+            let (mut unit, first) = (self.appraise(design), muster.recruits().count());
+            if designs[..index].iter().any(|other| Id::new(other.name()) == Id::new(design.name())) {
+                unit.broken(None, format!("two units are called {}", design.name()));
+            }
+            unit.recruits.iter_mut().for_each(|recruit| recruit.renumber(first));
+            firsts.push(UnitId(first));
+            muster.whole.tons += unit.tons;
+            muster.units.push(unit);
+        }
+        for (index, design) in designs.iter().enumerate() {
+            match self.transport_of(index, designs) {
+                Ok(Some(transport)) => {
+                    muster.units[index].recruits.iter_mut().take(1).for_each(|cargo| cargo.board(firsts[transport]))
+                }
+                Ok(None) => {}
+                Err(cause) => muster.units[index].broken(None, format!("{} {cause}", design.name())),
+            }
+        }
+        let on_table = muster.recruits().any(|(_, recruit)| recruit.miniature.berth == Berth::Table);
+        if !on_table && muster.faults().next().is_none() {
+            muster.whole.broken(None, "a side needs a unit on the table");
+        }
+        muster
+    }
+
+    /// The design that another says it is aboard.
+    fn transport_of(&self, index: usize, designs: &[Design]) -> Result<Option<usize>, String> {
+        let aboard = |design: &Design| match design {
+            Design::Support(support) => support.aboard.as_deref().map(Id::new),
+            Design::Hev(_) => None,
+        };
+        let (Design::Support(cargo), Some(name)) = (&designs[index], aboard(&designs[index])) else { return Ok(None) };
+        let found = designs.iter().position(|other| Id::new(other.name()) == name).ok_or_else(|| {
+            format!(
+                "is aboard `{name}`, which is not in its force{}",
+                suggestion(name.as_str(), designs.iter().map(Design::name))
+            )
+        })?;
+        if designs[..index].iter().any(|other| aboard(other).as_ref() == Some(&name)) {
+            Err(format!("cannot be aboard {}, which is full", designs[found].name()))
+        } else if cargo.at.is_some() || aboard(&designs[found]).is_some() || !self.can_haul(&designs[found], cargo) {
+            Err(format!(
+                "cannot be aboard {}: that takes a transport for each of its models, and no `at`",
+                designs[found].name()
+            ))
+        } else {
+            Ok(Some(found))
+        }
+    }
+
+    /// Whether a design has a model to carry each of an asset's.
+    pub fn can_haul(&self, transport: &Design, cargo: &Support) -> bool {
+        let Design::Support(transport) = transport else { return false };
+        let (Some(asset), Some(cargo_asset)) =
+            (look_up(&self.assets, &transport.kind), look_up(&self.assets, &cargo.kind))
+        else {
+            return false;
+        };
+        let hauls = |model: &ModelDesign| {
+            look_up(&asset.models, &model.kind).is_some_and(|entry| entry.hauls.as_ref() == Some(&cargo.kind))
+        };
+        let (lifters, lifted) = (self.models_of(asset, transport), self.models_of(cargo_asset, cargo));
+        let squadrons =
+            [asset, cargo_asset].iter().all(|asset| matches!(asset.formation, super::catalog::Formation::Squadron(_)));
+        squadrons && lifters.len() >= lifted.len() && lifters.iter().all(hauls)
+    }
+}

@@ -1,0 +1,179 @@
+//! Carries out a referee's ruling. None rolls a die, so every one can be undone.
+
+use super::movement::{Mover, spiral};
+use super::resolver::Resolver;
+use super::{Recruit, enlist};
+use crate::environment::{MarkerId, Rule};
+use crate::game::{
+    Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Reach, Recruits, Referee, Refusal, Ruling, Side,
+    TokenKind, UnitId,
+};
+use crate::geometry::{Bearing, Circle, Point};
+
+const MOST_UNITS: usize = 400;
+const MOST_MARKERS: usize = 200;
+/// How far from the point picked the second tank or bunker of an asset may be put.
+const ASSET_SPREAD: f64 = 12.0;
+
+impl Resolver<'_> {
+    /// It may have emitted events by the time that it refuses, so it is always tried on a copy first.
+    pub fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
+        if ruling.unit().is_some_and(|unit| !self.table().knows(unit)) {
+            return Err(Refusal::Because("there is no such unit"));
+        }
+        if let Some(unit) = ruling
+            .unit()
+            .filter(|unit| !self.table().piece(*unit).alive() && !matches!(ruling, Ruling::SetHealth { .. }))
+        {
+            return Err(Refusal::Unit(unit, "is destroyed; give it some Structure to bring it back"));
+        }
+        self.emit(Event::Ruled { text: ruling.describe(self.table()) });
+        match *ruling {
+            Ruling::Place { unit, model, to } => self.place(unit, model, to)?,
+            Ruling::Face { unit, facing } => self.emit(Event::Turned { unit, facing }),
+            Ruling::SetHealth { unit, model, health } => self.set_health(unit, model, health)?,
+            Ruling::Mark { unit, status, on: true } => self.mark(unit, status),
+            Ruling::Mark { unit, status, on: false } => self.unmark(unit, status),
+            Ruling::Release(unit) => self.unlink(|link| link.to == unit),
+            Ruling::Remove(unit) => {
+                for model in self.game.nearest_first(unit, Point::default()) {
+                    self.destroy(unit, model, Fate::Removed);
+                }
+            }
+            Ruling::Add { side, recruits: Recruits::SteelRift(ref recruits), at } => {
+                self.reinforce(side, recruits, at)?
+            }
+            Ruling::AddHazard { ref rule, at } => self.add_hazard(rule, at)?,
+            Ruling::MoveHazard { marker, to } => {
+                self.on_table(to)?;
+                self.about_marker(marker, |_| Event::HazardMoved { marker, at: to })?;
+            }
+            Ruling::RemoveHazard(marker) => self.about_marker(marker, |at| Event::HazardRemoved { marker, at })?,
+            Ruling::AddMine { side, at } => {
+                self.game.mine_fits(side, at, None)?;
+                let owner = self.table().force(side).next().ok_or(Refusal::Because("that side has no units"))?;
+                self.emit(Event::TokenPlaced { token: self.game.new_token(TokenKind::Mine, owner, at) });
+            }
+            Ruling::RemoveToken(id) => {
+                let token = *self.table().token(id).ok_or(Refusal::Because("there is no such token"))?;
+                self.emit(Event::TokenRemoved { token });
+            }
+            Ruling::SetScore { side, points } => self.emit(Event::ScoreSet { side, points }),
+            Ruling::Dice(ref faces) => {
+                if faces.len() > MOST_FIXED_DICE || faces.iter().any(|face| !(1..=6).contains(face)) {
+                    return Err(Refusal::Because("fix at most 200 dice, each from 1 to 6"));
+                }
+                let replaced = self.dice().fix(faces);
+                self.emit(Event::DiceFixed { replaced });
+            }
+        }
+        Ok(())
+    }
+
+    fn on_table(&self, at: Point) -> Result<(), Refusal> {
+        if self.table().board().holds(Circle::new(at, 0.0)) {
+            Ok(())
+        } else {
+            Err(Refusal::Because("that is off the table"))
+        }
+    }
+
+    fn place(&mut self, unit: UnitId, model: Option<usize>, to: Point) -> Result<(), Refusal> {
+        let piece = self.table().piece(unit);
+        if self.game.is_off_table(unit) {
+            return Err(Refusal::Unit(unit, "never comes on to the table"));
+        }
+        let facing = if piece.deployed { piece.facing } else { self.game.natural_facing(unit, to) };
+        let travel = Mover::placing(self.game, unit, model.filter(|_| piece.deployed))?.travel(to)?;
+        self.emit(Event::Moved {
+            unit,
+            gait: Gait::Placed,
+            tracks: travel.tracks,
+            facing,
+            length: travel.length,
+            limit: None,
+        });
+        Ok(())
+    }
+
+    /// Puts a unit, or one model, at the nearest place to a point where it fits.
+    fn place_near(&mut self, unit: UnitId, model: Option<usize>, at: Point) -> Result<(), Refusal> {
+        let mover = Mover::placing(self.game, unit, model)?;
+        let found = spiral(at, ASSET_SPREAD).find(|place| mover.travel(*place).is_ok());
+        self.place(unit, model, found.unwrap_or(at))
+    }
+
+    fn set_health(&mut self, unit: UnitId, model: usize, health: Health) -> Result<(), Refusal> {
+        let (piece, figurines) = (self.table().piece(unit), &self.table().miniature(unit).figurines);
+        let full = figurines.get(model).ok_or(Refusal::Unit(unit, "has no such model"))?.full;
+        let (was, deployed) = (piece.models[model], piece.deployed);
+        if health.armor > full.armor || health.structure > full.structure {
+            return Err(Refusal::Because("that is more than the model has when undamaged"));
+        }
+        match (was.fate, health.structure) {
+            (Some(_), 0) => return Err(Refusal::Because("that model is destroyed already")),
+            (None, 0) => self.destroy(unit, model, Fate::Removed),
+            (None, _) => self.emit(Event::Mended { unit, model, health }),
+            (Some(_), _) if deployed => {
+                self.emit(Event::Mended { unit, model, health });
+                self.place_near(unit, Some(model), was.at)?;
+            }
+            (Some(_), _) => {
+                let seated =
+                    self.table().carrier(unit).map(|carrier| self.table().piece(carrier).models[figurines[model].seat]);
+                let waits = self.table().miniature(unit).berth == Berth::Table;
+                if waits || seated.is_some_and(|seat| seat.fate.is_some()) {
+                    return Err(Refusal::Unit(unit, "has nowhere to come back to; add a new unit instead"));
+                }
+                self.emit(Event::Mended { unit, model, health });
+            }
+        }
+        Ok(())
+    }
+
+    fn reinforce(&mut self, side: Side, recruits: &[Recruit], at: Point) -> Result<(), Refusal> {
+        let (first, listed): (_, Vec<&Miniature>) =
+            (self.table().pieces.len(), recruits.iter().map(|recruit| &recruit.miniature).collect());
+        let sound = |recruit: &Recruit| {
+            recruit.miniature.is_sound(&listed) && recruit.profile.is_sound(recruit.miniature.figurines.len())
+        };
+        if recruits.is_empty() || !recruits.iter().all(sound) {
+            return Err(Refusal::Because("that is not a unit that can be played"));
+        } else if first + recruits.len() > MOST_UNITS {
+            return Err(Refusal::Because("the game has as many units as it can"));
+        }
+        self.emit(Event::Joined {
+            recruits: Recruits::SteelRift(enlist(recruits.iter(), side, &self.table().stage.cast)),
+        });
+        for unit in self.table().units().skip(first).filter(|unit| self.game.waits_to_deploy(*unit)).collect::<Vec<_>>()
+        {
+            if unit.0 == first { self.place(unit, None, at)? } else { self.place_near(unit, None, at)? }
+        }
+        Ok(())
+    }
+
+    fn add_hazard(&mut self, rule: &Rule, at: Point) -> Result<(), Refusal> {
+        self.on_table(at)?;
+        let (table, in_force) = (self.table(), self.table().stage.rule(&rule.id));
+        if in_force.unwrap_or(rule).hazard.is_none() || !rule.past_limits().is_empty() {
+            return Err(Refusal::Because("that rule has no marker to place"));
+        } else if table.markers.len().max(table.stage.rules.len()) >= MOST_MARKERS {
+            return Err(Refusal::Because("the table has as many hazards as it can"));
+        }
+        // It drifts as its fellows do, or else towards the middle.
+        let fellow = table.markers.iter().rfind(|marker| marker.rule == rule.id);
+        let heading = fellow.map_or(Bearing::between(at, table.board().size() * 0.5), |marker| marker.heading);
+        let marker = MarkerId(table.markers_placed);
+        self.emit_all(in_force.is_none().then(|| Event::RuleAdded { rule: Box::new(rule.clone()) }));
+        self.because_of(&rule.id, |referee| referee.emit(Event::HazardPlaced { marker, at, heading }));
+        Ok(())
+    }
+
+    /// `event` is given the marker's place.
+    fn about_marker(&mut self, id: MarkerId, event: impl FnOnce(Point) -> Event) -> Result<(), Refusal> {
+        let marker = self.table().markers.iter().find(|marker| marker.id == id).cloned();
+        let marker = marker.ok_or(Refusal::Because("there is no such hazard"))?;
+        self.because_of(&marker.rule, |referee| referee.emit(event(marker.at)));
+        Ok(())
+    }
+}
