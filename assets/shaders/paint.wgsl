@@ -87,10 +87,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // The map holds the square root of its colours, which keeps the darks from banding.
     return vec4(mix(texel.rgb * texel.rgb, in.color.rgb, in.color.a), 1.0);
 #else ifdef SILHOUETTE
-    if u32(in.clip.x + in.clip.y) % 4u == 0u {
-        discard;
-    }
-    return vec4(in.color.rgb, 1.0);
+    return vec4(in.color.rgb * select(0.9, 0.12, u32(in.clip.x + in.clip.y) % 5u < 2u), 1.0);
 #else
     return in.color;
 #endif

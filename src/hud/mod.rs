@@ -24,7 +24,7 @@ pub use dialogs::{Next, SaveList, help};
 use crate::app::{Frame, Screen};
 use crate::pacing::Pacing;
 use crate::play::{Autosave, Intent, Play, SaveFolder};
-use crate::table::{Rig, Tempo, Unit};
+use crate::table::{HazardMarker, Rig, Tempo, Unit};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -87,6 +87,7 @@ fn show_game(
     mut desk: Desk,
     callouts: Res<callouts::Callouts>,
     models: Query<(&Unit, &Transform)>,
+    hazards: Query<(&HazardMarker, &Transform)>,
     mut tag_places: Local<Vec<(UnitId, egui::Rect)>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -107,7 +108,7 @@ fn show_game(
     }
     desk.intent.update(&desk.play);
 
-    let signs = sketch::draw(&canvas, &desk);
+    let signs = sketch::draw(&canvas, &desk, &hazards);
     *tag_places = tags::draw(&canvas, &desk, &models, signs);
     ruler::draw(&canvas, &desk);
     callouts.draw(&canvas);

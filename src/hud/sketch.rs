@@ -4,8 +4,8 @@ use super::Desk;
 use super::theme::{ACCENT, DANGER, GOOD, PANEL, TEXT, bold, color};
 use crate::palette;
 use crate::play::Proposal;
-use crate::table::{Gravity, Leap, Lens, on_ground, world};
-use bevy::prelude::{Vec2, Vec3};
+use crate::table::{Gravity, HazardMarker, Leap, Lens, on_ground, world};
+use bevy::prelude::{Query, Transform, Vec2, Vec3};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use farside_engine::board::{Cover, Sight};
 use farside_engine::game::{Gait, Table, Track};
@@ -71,11 +71,21 @@ impl Canvas {
     }
 }
 
-/// Gives back where the objectives' names are.
-pub fn draw(canvas: &Canvas, desk: &Desk) -> Vec<Rect> {
+/// Gives back where the names of objectives and hazards are.
+pub fn draw(canvas: &Canvas, desk: &Desk, hazards: &Query<(&HazardMarker, &Transform)>) -> Vec<Rect> {
     let table = desk.play.shown.table();
-    rim(canvas, table.board().size());
+    if !canvas.lens.is_grazing() {
+        rim(canvas, table.board().size());
+    }
     let mut names = Vec::new();
+    for (shown, place) in hazards {
+        let marker = table.markers.iter().find(|marker| marker.id == shown.id);
+        if let Some(hazard) = marker.and_then(|marker| table.stage.hazard(&marker.rule))
+            && let Some(point) = canvas.point(place.translation)
+        {
+            names.push(canvas.label(point + vec2(0.0, 8.0), &hazard.marker, 10.0, color(hazard.look.color().0)));
+        }
+    }
     for objective in &table.stage.objectives {
         if let Some(point) = canvas.point(on_ground(objective.at, table.board())) {
             let ink = table.claims(objective).leader().map_or(ACCENT, super::widgets::side_color);

@@ -143,6 +143,11 @@ impl Lens {
         (local.z < -0.5).then(|| self.screen / 2.0 + Vec2::new(local.x, -local.y) * self.focal_length() / -local.z)
     }
 
+    /// So near the level that models stand in front of the far rim.
+    pub fn is_grazing(&self) -> bool {
+        self.camera.forward().y > -0.45
+    }
+
     pub fn pixels_per_inch(&self, place: Vec3) -> f32 {
         self.focal_length() / place.distance(self.camera.translation)
     }

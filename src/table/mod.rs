@@ -21,6 +21,7 @@ mod units;
 mod walks;
 
 pub use camera::{Lens, Rig};
+pub use hazards::HazardMarker;
 pub use jumps::Leap;
 pub use models::hover_height;
 pub use playback::{Cue, Cut, Tempo};

@@ -65,9 +65,9 @@ fn funnel(kit: &mut Kit, radius: f32, paint: Paint) {
         let rise = level as f32 / LEVELS as f32;
         let sway = Vec3::new((rise * 4.0).sin(), 0.0, (rise * 3.0).cos() - 1.0) * radius * 0.16;
         let point = ring(radius * (0.22 + 1.05 * rise * rise), rise * radius * 4.2, SIDES)[side % SIDES];
-        let streak = hash((side % 4) as i32, 3);
-        let fade = (1.0 - rise.powi(4)) * (0.45 + 0.4 * streak);
-        (Quat::from_rotation_y(rise * 5.0) * point + sway, paint.times(0.35 + 0.9 * streak).alpha(fade))
+        let streak = [0.0, 0.45, 1.0, 0.7][side % 4];
+        let fade = (1.0 - rise.powi(4)) * (0.9 - 0.2 * streak);
+        (Quat::from_rotation_y(rise * 5.0) * point + sway, paint.times(0.06 + 1.5 * streak * streak).alpha(fade))
     };
     for inside in [true, false] {
         for (level, side) in (0..LEVELS).flat_map(|level| (0..SIDES).map(move |side| (level, side))) {
