@@ -1,7 +1,10 @@
 //! Farside's bots. They are handed a [`Game`], which holds no dice, so none can see the future.
 
+mod forces;
 mod random;
 mod veteran;
+
+pub use forces::{random_force, random_game};
 
 use farside_engine::game::{Author, Game, Order, Outlook, Player, Session};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -1,8 +1,10 @@
-//! The forces that ship.
+//! The forces that ship, and those that are drawn at random.
 
+use farside_ai::random_force;
 use farside_engine::files::{Options, Shelf, catalog, load_force, load_scenario};
 use farside_engine::game::BySide;
-use farside_engine::steel_rift::Design;
+use farside_engine::id::Id;
+use farside_engine::steel_rift::{Design, Force};
 
 #[test]
 fn each_shipped_force_is_legal_at_its_full_weight_and_plays_on_every_scenario() {
@@ -18,18 +20,49 @@ fn each_shipped_force_is_legal_at_its_full_weight_and_plays_on_every_scenario() 
     }
 }
 
+/// The id of everything that some forces have, down to their models, pods and passengers.
+fn ids_in(forces: impl Iterator<Item = Force>) -> Vec<Id> {
+    let ids = forces.flat_map(|force| force.units).flat_map(|design| match design {
+        Design::Hev(hev) => [hev.weapons, hev.upgrades].concat(),
+        Design::Support(support) => {
+            let models = support.models.into_iter().flat_map(|model| [vec![model.kind], model.weapons, model.carries]);
+            models.flatten().chain(support.pod).chain([support.kind]).collect()
+        }
+    });
+    ids.collect()
+}
+
+fn equipment_and_assets() -> impl Iterator<Item = &'static Id> {
+    (catalog().weapons.iter().map(|weapon| &weapon.id))
+        .chain(catalog().upgrades.iter().map(|upgrade| &upgrade.id))
+        .chain(catalog().support_assets().map(|asset| &asset.id))
+}
+
 #[test]
 fn the_shipped_forces_use_every_weapon_upgrade_and_support_asset() {
-    let forces = Shelf::Forces.ids().into_iter().map(|id| load_force(id, catalog()).unwrap().force);
-    let used: Vec<_> = (forces.flat_map(|force| force.units))
-        .flat_map(|design| match design {
-            Design::Hev(hev) => [hev.weapons, hev.upgrades].concat(),
-            Design::Support(support) => vec![support.kind],
-        })
-        .collect();
-    let all = (catalog().weapons.iter().map(|weapon| &weapon.id))
-        .chain(catalog().upgrades.iter().map(|upgrade| &upgrade.id))
-        .chain(catalog().support_assets().map(|asset| &asset.id));
-    let unused: Vec<_> = all.filter(|id| !used.contains(id)).collect();
+    let used = ids_in(Shelf::Forces.ids().into_iter().map(|id| load_force(id, catalog()).unwrap().force));
+    let unused: Vec<_> = equipment_and_assets().filter(|id| !used.contains(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn random_forces_are_legal_nearly_full_the_same_for_a_seed_and_use_the_whole_catalogue() {
+    let sizes = catalog().sizes.iter().map(|size| size.tons).cycle();
+    let forces: Vec<Force> = sizes.zip(0..200).map(|(tons, seed)| random_force(catalog(), tons, seed)).collect();
+    for force in &forces {
+        let muster = catalog().muster(force);
+        assert_eq!(muster.faults().next(), None, "{force:?}");
+        assert!(u32::from(force.tons) - muster.whole.tons < 20, "{force:?}");
+    }
+    assert_eq!(forces[0], random_force(catalog(), forces[0].tons, 0));
+    let mut designs = forces.iter().flat_map(|force| &force.units);
+    assert!(designs.any(|design| matches!(design, Design::Support(support) if support.aboard.is_some())));
+
+    let used = ids_in(forces.into_iter());
+    let parts = catalog().assets.iter().flat_map(|asset| {
+        let models = asset.models.iter().flat_map(|model| model.choices.iter().flatten().chain([&model.id]));
+        models.chain(asset.pods.iter().map(|pod| &pod.id))
+    });
+    let unused: Vec<_> = equipment_and_assets().chain(parts).filter(|id| !used.contains(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

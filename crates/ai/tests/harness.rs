@@ -1,17 +1,19 @@
 //! Whole games of random play, with the engine's promises checked at every step.
 
-use farside_ai::Bot;
+use farside_ai::{Bot, random_game};
 use farside_engine::board::Ground;
 use farside_engine::dice::Dice;
 use farside_engine::files::{Options, Source, load_scenario, save_text};
 use farside_engine::game::{
-    Action, Author, BySide, Event, Game, Needs, Offer, Order, Player, Record, Session, Table, UndoError, narrate,
+    Action, Author, BySide, Event, Game, Needs, Offer, Order, Player, Record, Session, Table, UndoError, Verb, narrate,
 };
 use farside_engine::geometry::{Circle, Point};
 
-/// Five rounds of at most eight units take far fewer decisions than this.
-const MOST_DECISIONS: usize = 400;
+/// Five rounds at 200 tons take far fewer decisions than this.
+const MOST_DECISIONS: usize = 1500;
 const SEEDS: u64 = 2;
+/// One for each scenario and mission. `FARSIDE_HARNESS_GAMES` asks for more.
+const RANDOM_GAMES: u64 = 9;
 
 /// A world, and the rules that are added and taken away.
 type Mix = (Option<&'static str>, &'static [&'static str], &'static [&'static str]);
@@ -34,6 +36,12 @@ fn check_state(table: &Table) {
             assert_eq!(table.board().room(*base, &[]), Ok(()), "{name} is inside terrain");
         }
     }
+    for unit in table.units().filter(|unit| table.piece(*unit).alive()) {
+        let carried = table.carrier(unit).is_none_or(|carrier| table.piece(carrier).alive());
+        assert!(carried, "{} has outlived its carrier", table.name(unit));
+    }
+    assert!(table.links.iter().all(|link| table.piece(link.from).in_play() && table.piece(link.to).in_play()));
+    assert!(table.tokens.iter().all(|token| table.board().holds(token.base())));
     for piece in &table.pieces {
         assert!(piece.standing().all(|(_, model)| model.health.structure > 0));
         assert!(piece.statuses.iter().enumerate().all(|(index, status)| !piece.statuses[..index].contains(status)));
@@ -90,8 +98,10 @@ fn check_offer(game: &Game, offer: Offer, probe: Point) {
         Needs::Place => {
             let reach = game.reach(unit, verb).expect("an offered move has a reach");
             assert_eq!(check_agreement(game, &Action::to(unit, verb, probe, None)), reach.travel(probe).is_ok());
-            let travel = reach.nearest(probe).or_else(|| reach.anywhere()).expect("an offered move can be made");
-            assert!(check_agreement(game, &Action::to(unit, verb, travel.end(), None)));
+            match reach.nearest(probe).or_else(|| reach.anywhere()) {
+                Some(travel) => assert!(check_agreement(game, &Action::to(unit, verb, travel.end(), None))),
+                None => assert_eq!(verb, Verb::Muster, "only passengers can have nowhere to go"),
+            }
         }
     }
 }
@@ -106,7 +116,8 @@ fn check_taking_back(before: &Session, after: &Session, records: &[Record]) {
     }
 }
 
-fn play_out(mut session: Session) {
+/// A save holds the whole history, so in a big game it is too slow to try at every step.
+fn play_out(mut session: Session, steps_to_a_save: usize) {
     let mut replayed = session.game().restarted();
     session.records().for_each(|record| replayed.apply(record));
     for step in 0..MOST_DECISIONS {
@@ -114,7 +125,10 @@ fn play_out(mut session: Session) {
         let game = before.game();
         check_state(game.table());
         assert!(replayed == *game, "the events do not replay at step {step}");
-        assert!(Source::new("save", save_text(&session).unwrap()).session().unwrap() == session);
+        if step % steps_to_a_save == 0 {
+            assert!(Source::new("save", save_text(&session).unwrap()).session().unwrap() == session);
+        }
+        assert_eq!(game.audit(), Ok(()));
         let Some(order) = Bot::default().choose(Player::Random, game, seed) else {
             assert!(game.offers().is_empty());
             assert!(matches!(session.records().last().unwrap().event, Event::GameOver { .. }));
@@ -149,7 +163,7 @@ fn open(scenario: &str, (world, with, without): Mix, seed: u64) -> Session {
 fn play_every_mix(scenario: &str) {
     for (seed, mix) in (0..SEEDS * MIXES.len() as u64).zip(MIXES.into_iter().cycle()) {
         println!("{scenario}, {mix:?}, seed {seed}");
-        play_out(open(scenario, mix, seed));
+        play_out(open(scenario, mix, seed), 1);
     }
 }
 
@@ -166,6 +180,15 @@ fn random_games_on_the_heights_of_titan_keep_every_promise() {
 #[test]
 fn random_games_at_the_outpost_on_mars_keep_every_promise() {
     play_every_mix("mars-outpost");
+}
+
+#[test]
+fn random_games_between_random_forces_keep_every_promise_in_every_mission() {
+    let games = std::env::var("FARSIDE_HARNESS_GAMES").map_or(RANDOM_GAMES, |games| games.parse().unwrap());
+    for seed in 0..games {
+        println!("random game {seed}");
+        play_out(Session::new(random_game(seed).unwrap(), seed, &[], BySide::both(Player::Random)), 23);
+    }
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Force files, and the catalogues that players write for them.
 
 use super::source::{Mark, options};
-use super::{Problem, Problems, Shelf, Source, catalog, write_text};
+use super::{Options, Problem, Problems, Shelf, Source, catalog, write_text};
+use crate::game::{BySide, Game};
 use crate::steel_rift::catalog::Amendment;
 use crate::steel_rift::{Catalog, Design, Fault, Force, Muster};
 use serde::Deserialize;
@@ -48,6 +49,17 @@ pub(super) fn amended<'a>(
 /// A built-in force or a file. `base` is the catalogue that its own are laid over.
 pub fn load_force(name: &str, base: &Catalog) -> Result<ForceFile, Problems> {
     Shelf::Forces.open(name)?.force(base)
+}
+
+/// A scenario's table and mission, between two forces that are in no file. Their limits are not checked.
+pub fn match_up(
+    scenario: &str,
+    forces: BySide<&Force>,
+    catalog: &Catalog,
+    options: &Options,
+) -> Result<Game, Problems> {
+    let (names, designs) = (forces.0.map(|force| force.name.as_str()), forces.0.map(|force| &force.units[..]));
+    super::scenario::stage_designs(&Shelf::Scenarios.open(scenario)?, names, BySide(designs), catalog, options)
 }
 
 pub fn force_text(force: &Force) -> Result<String, ron::Error> {

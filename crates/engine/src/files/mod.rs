@@ -10,7 +10,7 @@ mod sides;
 mod source;
 mod version;
 
-pub use force::{ForceFile, force_text, load_catalog, load_force, write_force};
+pub use force::{ForceFile, force_text, load_catalog, load_force, match_up, write_force};
 pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_rule, load_world};
 pub use problem::{Problem, Problems};
 pub use range::{RANGE_SIZE, firing_range};

@@ -20,5 +20,5 @@ pub fn firing_range(
             board: (tile: {}, rows: {rows:?}, scenery: [{scenery}]), deployment: Edges(South), sides: [])"#,
         RANGE_SIZE / 8.0
     );
-    super::scenario::stage_designs(&Source::new("the firing range", text), sides, catalog, options)
+    super::scenario::stage_designs(&Source::new("the firing range", text), ["South", "North"], sides, catalog, options)
 }

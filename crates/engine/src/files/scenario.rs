@@ -132,12 +132,13 @@ pub fn read_scenario(source: &Source, options: &Options) -> Result<Game, Problem
 /// A scenario's table with other units on it, which may be over their limits.
 pub(super) fn stage_designs(
     source: &Source,
+    names: [&str; 2],
     sides: BySide<&[Design]>,
     catalog: &Catalog,
     options: &Options,
 ) -> Result<Game, Problems> {
     let (mut cast, mut problems) = (Cast::default(), Problems::default());
-    for (side, name) in Side::BOTH.into_iter().zip(["South", "North"]) {
+    for (side, name) in Side::BOTH.into_iter().zip(names) {
         let (muster, origin) =
             (catalog.muster_designs(sides[side]), |design: usize| Problem::new(sides[side][design].name(), ""));
         let broken = muster.faults().filter(|(design, fault)| design.is_some() && !fault.waivable);
