@@ -149,9 +149,12 @@ impl<'a> Routes<'a> {
             _ => None,
         });
         let stretch = 1.0 / libm::cos(std::f64::consts::PI / TURNS_ROUND_A_CIRCLE as f64);
-        let directions: Vec<Point> = Bearing::default().round(TURNS_ROUND_A_CIRCLE).collect();
+        let directions: Vec<Point> =
+            Bearing::new(180.0 / TURNS_ROUND_A_CIRCLE as f64).round(TURNS_ROUND_A_CIRCLE).collect();
         for (circle, standoff) in scenery.chain(self.blockers.iter().map(|circle| (*circle, standoff))) {
-            points.extend(directions.iter().map(|out| circle.centre + *out * ((circle.radius + standoff) * stretch)));
+            // The start lies midway between two turns, so a base that touches the circle can set off round either side.
+            let spoke = (self.base.centre - circle.centre).unit() * ((circle.radius + standoff) * stretch);
+            points.extend(directions.iter().map(|out| circle.centre + spoke.right() * out.x - spoke * out.y));
         }
         points.retain(|point| {
             self.base.centre.distance(*point).0 <= self.budget

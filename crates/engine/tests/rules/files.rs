@@ -61,7 +61,7 @@ fn a_mistake_in_a_scenario_gets_its_line_and_cause() {
             ("(4, 9)", "(4, -9)", 13, "off the table"),
             ("Light", "Lihgt", 16, "did you mean `Light`"),
             ("\"laser\"", "\"lazer\"", 16, "did you mean `laser`"),
-            ("\"Bo\"", "\"åSA\"", 17, "two units are called"),
+            ("Hev(name: \"Bo\"", "Hev(name: \"BO\", class: Light), Hev(name: \"Bo\"", 17, "two units are called"),
             ("class: Heavy", "class: Heavy, at: (12, 10.5)", 17, "cannot start at"),
             ("\"jump-jets\"", "\"jump-jets\", \"jump-jets\"", 17, "listed twice"),
         ],
@@ -161,12 +161,15 @@ fn a_scenario_finds_its_own_files_beside_it() {
 
 #[test]
 fn every_shipped_file_is_valid_and_named_for_its_id() {
-    for (shelf, kind) in Shelf::ALL.into_iter().zip(["scenario", "world", "rule", "mission"]) {
+    for (shelf, kind) in Shelf::ALL.into_iter().zip(["scenario", "world", "rule", "mission", "force"]) {
         assert!(!shelf.ids().is_empty());
         for id in shelf.ids() {
             let source = shelf.built_in(id).unwrap();
             assert_eq!(source.check(&Options::default()), Ok(kind), "{id}");
-            assert!(shelf == Shelf::Scenarios || source.text.contains(&format!("id: {id:?}")), "{id}");
+            assert!(
+                matches!(shelf, Shelf::Scenarios | Shelf::Forces) || source.text.contains(&format!("id: {id:?}")),
+                "{id}"
+            );
         }
     }
 }

@@ -25,58 +25,6 @@ fn each_class_has_its_figures() {
     assert_eq!(room, [(10, 4), (16, 5), (22, 6), (28, 7)]);
 }
 
-#[test]
-fn each_weapon_has_its_figures() {
-    const NONE: [u8; 4] = [0; 4];
-    // Damage or Melee, AP, cost, and the other traits.
-    let figures = [
-        ("aa-cannon", [5, 8, 11, 13], NONE, [3, 5, 6, 8], "Anti-Air, Flak, Light, Short 24"),
-        ("arc-gun", [6; 4], NONE, [2; 4], "Light, Short 6, Stagger"),
-        ("autocannon", [3, 4, 5, 6], NONE, [3, 4, 5, 6], "Kinetic"),
-        ("cluster-rockets", [4, 8, 11, 15], NONE, [2, 4, 6, 8], "Blast 3, Light, Limited 2"),
-        ("laser", [2; 4], [1, 1, 2, 3], [3, 4, 6, 7], "AP 1, Draining"),
-        ("particle-cannon", [2, 4, 6, 8], NONE, [2, 3, 5, 6], "Short 18, Draining, Disruptive"),
-        ("pulse-salvo", [2, 4, 6, 8], NONE, [2, 3, 4, 5], "Limited 2, Disruptive"),
-        ("rail-gun", [1; 4], [1, 1, 2, 3], [2, 2, 4, 5], "AP 1, Kinetic"),
-        ("rocket-pack", [2, 4, 5, 7], NONE, [2, 3, 4, 5], "Blast 3, Limited 3"),
-        ("rotary-cannon", [6, 9, 12, 15], NONE, [2, 4, 6, 8], "Short 12, Light"),
-        ("shot-cannon", [6, 9, 11, 13], NONE, [2, 4, 5, 6], "Short 6, Light, Frag"),
-        ("submunitions", [2, 3, 4, 5], NONE, [1, 2, 3, 4], "Short 6, Flak"),
-        ("basic-melee-weapon", [1, 1, 2, 2], NONE, [1, 2, 3, 4], "Melee 1"),
-        ("demolition-cutter", [1, 1, 2, 2], [1, 2, 2, 3], [2, 3, 4, 5], "Melee 1, AP 1"),
-        ("impact-hammer", [2, 2, 3, 3], NONE, [3, 4, 5, 6], "Melee 2, Bulky, Concussive 4"),
-        ("plasma-blade", [2, 2, 3, 3], [1, 2, 2, 3], [4, 5, 6, 7], "Melee 2, AP 1, Disruptive"),
-    ];
-    assert_eq!(catalog().weapons.len(), figures.len());
-    for (id, dice, ap, cost, traits_on_a_light) in figures {
-        let entry = catalog().weapons.iter().find(|entry| entry.id.as_str() == id).expect(id);
-        assert_eq!(Class::ALL.map(|class| entry.damage[class] + entry.melee[class]), dice, "{id}");
-        assert_eq!(Class::ALL.map(|class| entry.ap[class]), ap, "{id}");
-        assert_eq!(Class::ALL.map(|class| entry.cost[class]), cost, "{id}");
-        let play = alone(attacker("Light", &[id])).start();
-        let traits = play.game.card(play.id("A")).weapons.remove(0).traits;
-        assert_eq!(traits.into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", "), traits_on_a_light);
-    }
-}
-
-#[test]
-fn each_upgrade_has_its_cost() {
-    let costs = [
-        ("electronic-countermeasures", [2, 2, 1, 1]),
-        ("haptic-suit", [2, 2, 1, 1]),
-        ("heavy-reactor", [1, 1, 2, 2]),
-        ("jump-jets", [3, 3, 2, 2]),
-        ("neural-input", [2, 2, 1, 1]),
-        ("optic-camouflage", [5, 4, 3, 2]),
-        ("extra-plating", [1; 4]),
-        ("heavy-plating", [2; 4]),
-        ("reactive-armor", [1; 4]),
-        ("redundant-internals", [1; 4]),
-    ];
-    let shipped = catalog().upgrades.iter().map(|entry| (entry.id.as_str(), Class::ALL.map(|class| entry.cost[class])));
-    assert_eq!(shipped.collect::<Vec<_>>(), costs);
-}
-
 fn faults(unit: Unit) -> String {
     alone(unit).problems()
 }

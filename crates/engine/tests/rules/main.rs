@@ -1,6 +1,7 @@
 //! The engine against the rules. Expected values come from the rules, never from running the code.
 
 mod attacks;
+mod catalogue;
 mod damage;
 mod dice;
 mod files;

@@ -45,6 +45,10 @@ pub fn strike_wings(name: &str) -> Unit {
     wings(name, ["autocannon", "ag-missiles"])
 }
 
+pub fn stock_asset(name: &str, kind: &str) -> Unit {
+    Unit(format!("Support(name: {name:?}, kind: {kind:?}"))
+}
+
 impl Unit {
     pub fn with(self, field: &str) -> Self {
         Self(format!("{}, {field}", self.0))
