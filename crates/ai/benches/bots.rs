@@ -1,16 +1,30 @@
 //! Plays seeded bot games, and prints how fast, how fair and how eventful they were.
 //!
 //! `cargo bench -p farside-ai --bench bots -- [GAMES [FIRST_SEED [SCENARIO...]]]`
+//!
+//! With `soak` before the numbers, it plays random forces on every scenario and mission instead.
 
-use farside_ai::Bot;
+use farside_ai::{Bot, random_game};
 use farside_engine::files::{Options, Shelf, load_scenario};
-use farside_engine::game::{BySide, Event, Fate, Game, Player, Record, Session, Side};
-use std::{error::Error, ops::Range, time::Instant};
+use farside_engine::game::{BySide, Event, Fate, Game, Order, Player, Record, Session, Side, Verb};
+use std::{collections::BTreeMap, error::Error, ops::Range, time::Instant};
+
+/// Far more than any game needs: one that takes this many has stalled.
+const MOST_DECISIONS: usize = 3000;
+/// The soak's players, in turn. There are four, so that each meets every scenario, mission and size.
+const PAIRINGS: [[Player; 2]; 4] = {
+    use Player::*;
+    [[Veteran, Veteran], [Veteran, Random], [Random, Random], [Random, Veteran]]
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
+    let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).peekable();
+    let soaking = arguments.next_if_eq("soak").is_some();
     let games: u64 = arguments.next().map_or(Ok(200), |games| games.parse())?;
     let first: u64 = arguments.next().map_or(Ok(0), |seed| seed.parse())?;
+    if soaking {
+        return soak(first..first.saturating_add(games));
+    }
     let mut scenarios: Vec<String> = arguments.collect();
     if scenarios.is_empty() {
         scenarios.extend(Shelf::Scenarios.ids().into_iter().map(String::from));
@@ -84,4 +98,77 @@ fn against_random(game: &Game, seeds: Range<u64>) {
         winner(&played(game, seed, players)) == Some(seat)
     });
     println!("  veteran beats random  {}", share(&wins.collect::<Vec<_>>(), |won| *won));
+}
+
+/// Plays a game to its end, and gives the seconds that each of the veteran's activations took to choose.
+fn timed(session: &mut Session) -> Result<Vec<f64>, String> {
+    let (mut bot, mut seconds, mut so_far) = (Bot::default(), Vec::new(), 0.0);
+    for _ in 0..MOST_DECISIONS {
+        let Some((side, player)) = session.to_play() else { return Ok(seconds) };
+        let (start, own_turn) = (Instant::now(), side == session.game().table().turn);
+        bot.take_turn(session);
+        so_far += if player == Player::Veteran && own_turn { start.elapsed().as_secs_f64() } else { 0.0 };
+        let mut records = session.history().last().into_iter().flat_map(|step| &step.records);
+        if so_far > 0.0
+            && records.any(|record| matches!(record.event, Event::TurnPassed { .. } | Event::ActivationEnded { .. }))
+        {
+            seconds.push(std::mem::take(&mut so_far));
+        }
+    }
+    Err(format!("the game of seed {} has stalled", session.seed))
+}
+
+fn soak(seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
+    let (start, mut seconds, mut verbs) = (Instant::now(), Vec::new(), BTreeMap::<String, u32>::new());
+    let (mut between_veterans, mut veteran_wins) = (0, BTreeMap::<String, Vec<bool>>::new());
+    for seed in seeds.clone() {
+        let players = BySide(PAIRINGS[seed as usize % PAIRINGS.len()]);
+        let mut session = Session::new(random_game(seed)?, seed, &[], players);
+        let (times, table) = (timed(&mut session)?, session.game().table());
+        if table.stage.cast.iter().map(|miniature| miniature.tons()).sum::<f64>() > 300.0 {
+            seconds.extend(times);
+        }
+        match Side::BOTH.into_iter().filter(|side| players[*side] == Player::Veteran).collect::<Vec<_>>()[..] {
+            [seat] => {
+                veteran_wins.entry(table.stage.mission.name.clone()).or_default().push(winner(&session) == Some(seat))
+            }
+            [_, _] => between_veterans += 1,
+            _ => {}
+        }
+        for verb in veterans_verbs(&session) {
+            *verbs.entry(verb.to_string()).or_default() += 1;
+        }
+    }
+    let mixed: usize = veteran_wins.values().map(Vec::len).sum();
+    println!(
+        "{} games from seed {} finished in {:.0} s",
+        seeds.end - seeds.start,
+        seeds.start,
+        start.elapsed().as_secs_f64()
+    );
+    println!("  between veterans      {between_veterans}");
+    println!("  veteran and random    {mixed}");
+    for (mission, wins) in veteran_wins {
+        println!("  veteran wins          {} at {mission}", share(&wins, |won| *won));
+    }
+    seconds.sort_by(f64::total_cmp);
+    if let Some(most) = seconds.last() {
+        let [median, p99] = [50, 99].map(|percent| seconds[seconds.len() * percent / 100]);
+        println!(
+            "  activation at 200 t   {median:.3} s median, {p99:.3} s at the 99th percentile, {most:.3} s at most"
+        );
+    }
+    println!("  veteran's orders      {verbs:?}");
+    Ok(())
+}
+
+fn veterans_verbs(session: &Session) -> impl Iterator<Item = Verb> {
+    session.history().iter().filter_map(|step| match &step.order {
+        Some((_, Order::Act(action)))
+            if session.players[session.game().table().side(action.unit)] == Player::Veteran =>
+        {
+            Some(action.verb)
+        }
+        _ => None,
+    })
 }

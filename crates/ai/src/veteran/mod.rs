@@ -1,11 +1,12 @@
 //! Plans a whole activation for each unit that could act, and gives the first order of the best plan.
 //!
-//! It knows no rule. The game says what is legal, what an attack gains and what a place is worth.
+//! It knows no rule. The game says what is legal, what an order gains and what a place is worth.
 
+mod aim;
 mod deploy;
 mod places;
 mod plan;
-mod split;
+mod squadron;
 
 use farside_engine::game::{Decision, Game, Order, Outlook, Question, UnitId};
 use plan::Planner;
@@ -21,7 +22,9 @@ pub fn choose(game: &Game, decision: Decision, outlook: &Outlook, rng: &mut impl
     }
     units.dedup();
     match best(units.into_iter().filter_map(|unit| Planner::new(game, unit, outlook).best(game))) {
-        Some((gain, action)) if gain > 0.0 || decision.question.declining().is_none() => action.into(),
+        Some((gain, action)) if gain > 0.0 || decision.question.declining().is_none() => {
+            aim::refine(game, action).into()
+        }
         _ => Order::Decline,
     }
 }

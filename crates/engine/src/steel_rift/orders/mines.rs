@@ -159,6 +159,15 @@ impl SteelRift {
         (test, if weapon.is(Trait::Light) { 2 } else { 1 })
     }
 
+    /// The chance that a unit's Sweep destroys its mine.
+    pub(crate) fn sweep_chance(&self, unit: UnitId, sweep: &Sweep) -> f64 {
+        let survives = sweep.shots.iter().map(|(index, pool)| {
+            let (test, least) = self.mine_test(&self.profile(unit).weapons[*index], pool);
+            test.chances().into_iter().rev().take(least).sum::<f64>()
+        });
+        1.0 - survives.product::<f64>()
+    }
+
     /// Legal points for laying, shifting or sweeping.
     pub(crate) fn mine_spots(&self, unit: UnitId, verb: Verb) -> impl Iterator<Item = Point> {
         let points: Vec<Point> = match verb {

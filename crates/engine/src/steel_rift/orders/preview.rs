@@ -92,11 +92,7 @@ fn area(token: &Token) -> Circle {
 fn spot(game: &SteelRift, action: &Action, at: Point) -> (Option<Circle>, Vec<Risk>) {
     let Action { unit, verb, .. } = *action;
     if let (Verb::Sweep, Ok(sweep)) = (verb, game.sweep(unit, at, Detail::Bare)) {
-        let survives = sweep.shots.iter().map(|(index, pool)| {
-            let (test, least) = game.mine_test(&game.profile(unit).weapons[*index], pool);
-            test.chances().into_iter().rev().take(least).sum::<f64>()
-        });
-        let text = format!("{} to destroy the mine", percent(1.0 - survives.product::<f64>()));
+        let text = format!("{} to destroy the mine", percent(game.sweep_chance(unit, &sweep)));
         return (Some(sweep.mine.base()), vec![Risk::new(Severity::Note, text)]);
     }
     let token = game.spot_events(unit, verb, at).into_iter().flatten().find_map(|event| match event {

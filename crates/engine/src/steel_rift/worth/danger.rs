@@ -50,13 +50,12 @@ pub fn from_enemies(game: &SteelRift, unit: UnitId, life: Life, enemies: impl It
 fn gunfire(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
     let Some(glimpse) = game.nearest_glimpse(enemy, unit) else { return 0.0 };
     let flies = game.flies(unit);
-    let (shelter, seen) = match glimpse.sight.cover {
-        Cover::Hidden => (game.figures.covered, FLUSHED_OUT),
-        _ if flies => (0, 1.0),
-        Cover::Open => (0, 1.0),
-        Cover::Covered => (game.figures.covered, 1.0),
-        Cover::Blocked => (game.figures.blocked, 1.0),
+    let (terrain, seen) = match glimpse.sight.cover {
+        Cover::Hidden => (Cover::Covered, FLUSHED_OUT),
+        cover => (cover, 1.0),
     };
+    let shelter = game.cover_dice(game.cover_against(enemy, unit, terrain).0);
+    let defence = game.own_defence(unit, glimpse.to, Bare).count();
     let modifier =
         f64::from(game.arc_dice(game.arc(game.table.base(enemy, glimpse.from).centre, unit))) + f64::from(shelter);
     let distance = glimpse.distance.0 - CLOSING * game.profile(enemy).speeds[0].0;
@@ -68,7 +67,7 @@ fn gunfire(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
     let points = guns.map(|(_, weapon)| {
         let models = game.bases_of(enemy, weapon.carriers).count() as f64;
         let pool = (f64::from(weapon.damage) * models + modifier).max(1.0) * models.min(1.0);
-        let (need, attention) = match (game.profile(unit).defence, flies, weapon.is(Trait::AntiAir)) {
+        let (need, attention) = match (defence, flies, weapon.is(Trait::AntiAir)) {
             (need, false, _) => (need, 1.0),
             (need, true, false) => (need.saturating_sub(1), 1.0),
             (need, true, true) => (need.saturating_add(1), SINGLED_OUT),
@@ -86,20 +85,21 @@ fn crowd(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
     let blast = weapons.find_map(|(index, weapon)| weapon.blast().filter(|_| game.uses_left(enemy, index) != Some(0)));
     let Some(blast) = blast else { return 0.0 };
     let friends = table.enemies(enemy).filter(|friend| *friend != unit && game.flies(*friend) == game.flies(unit));
-    friends.filter(|friend| table.distance(unit, *friend).within(blast)).count() as f64
+    friends.filter(|friend| table.tons(*friend) > 0.0 && table.distance(unit, *friend).within(blast)).count() as f64
 }
 
 /// The mean damage of an enemy's melee weapon, and the chance that it sends the unit over an edge.
 fn charge(game: &SteelRift, enemy: UnitId, unit: UnitId) -> (f64, f64) {
     let own = game.profile(unit);
     let Some((_, weapon, melee)) =
-        game.melee_weapon(enemy, &[]).filter(|_| own.is_hev() && game.can_charge(enemy, unit))
+        game.melee_weapon(enemy, &[]).filter(|_| !game.flies(unit) && game.can_charge(enemy, unit))
     else {
         return (0.0, 0.0);
     };
     let pool = game.smash_pool(enemy, Bare).map_or(0.0, |pool| pool.value) + f64::from(game.figures.smash_after_move);
-    let falls = weapon.shove().is_some_and(|distance| can_shove_off(game, enemy, unit, distance.0));
-    let shove_need = (4 + own.size - melee.size).max(1) as u8;
+    let falls =
+        weapon.shove().filter(|_| own.is_hev()).is_some_and(|distance| can_shove_off(game, enemy, unit, distance.0));
+    let shove_need = (i16::from(game.figures.gap_need) + i16::from(own.size - melee.size)).clamp(1, 7) as u8;
     (pool * (1.0 - chance_of(own.defence)) + f64::from(weapon.ap), if falls { chance_of(shove_need) } else { 0.0 })
 }
 

@@ -1,11 +1,13 @@
 //! What a unit is worth alive, and what wounds take from that.
 
-use crate::game::UnitId;
+use crate::game::{Scoring, UnitId};
 use crate::steel_rift::{SteelRift, attack::Condition, attack::Hit, catalog::Trait};
 
 /// As multiples of a unit's tons: the worth that goes with its last point, and the worth that wears away before that.
 const KILL_SHARE: f64 = 0.5;
 const WEAR_SHARE: f64 = 1.2;
+/// Where only a kill scores, more of the same worth goes with the last point.
+const KILL_SHARE_IN_ATTRITION: f64 = 0.8;
 /// For each die that a unit's Limited weapons can still make an enemy roll.
 const AMMUNITION: f64 = 0.65;
 /// A point of AP is worth more than a point that Armor would have taken.
@@ -26,12 +28,20 @@ impl Life {
         let models = piece.standing().count().max(1) as f64;
         let each = (table.tons(unit).max(models) + ammunition(game, unit)) / models;
         let points = f64::from(Condition::of(piece).points()).max(1.0);
-        let full = f64::from(table.miniature(unit).figurines[0].full.total().max(1));
+        let figurines = &table.miniature(unit).figurines;
+        let full = piece.standing().map(|(model, _)| f64::from(figurines[model].full.total())).sum::<f64>() / models;
         // A squadron dies a model at a time, so its worth wears away evenly.
-        let kill_share = if models > 1.0 { 0.0 } else { KILL_SHARE };
-        let point_worth = (WEAR_SHARE + KILL_SHARE - kill_share) * each / full;
-        let alone = table.force(table.side(unit)).all(|friend| friend == unit || !table.piece(friend).alive());
-        let worth = points * point_worth + kill_share * each + if alone { LAST_STAND } else { 0.0 };
+        let kill_share = match table.stage.mission.scoring {
+            _ if models > 1.0 => 0.0,
+            Scoring::Attrition => KILL_SHARE_IN_ATTRITION,
+            _ => KILL_SHARE,
+        };
+        let cargo: f64 = table.passengers(unit).map(|passenger| Self::of(game, passenger).worth).sum();
+        let point_worth = (WEAR_SHARE + KILL_SHARE - kill_share) * each / full.max(1.0)
+            + if models > 1.0 { cargo / points } else { 0.0 };
+        let alone = piece.deployed && table.friends(unit).all(|friend| friend == unit) && table.round > 0;
+        let at_the_last = kill_share * each + if models > 1.0 { 0.0 } else { cargo };
+        let worth = points * point_worth + at_the_last + if alone { LAST_STAND } else { 0.0 };
         Self { points, point_worth, worth }
     }
 
@@ -68,10 +78,12 @@ pub fn bite(game: &SteelRift, target: UnitId, hit: &Hit) -> (f64, f64) {
     } else {
         f64::from(game.table.miniature(target).figurines[hit.first_victim()].full.total())
     };
+    let shielded = hit.shield_on.filter(|_| game.table.piece(target).models[hit.first_victim()].health.armor > 0);
+    let through = 1.0 - shielded.map_or(0.0, chance_of);
     let outcomes =
         hit.defence_test().chances().into_iter().zip(0..=u8::MAX).map(|(chance, evaded)| (chance, hit.damage(evaded)));
     outcomes.filter(|(_, damage)| *damage > 0).fold((0.0, 0.0), |(mean, any), (chance, damage)| {
-        (mean + chance * (f64::from(damage) + PIERCING * f64::from(hit.ap)).min(most), any + chance)
+        (mean + chance * (through * f64::from(damage) + PIERCING * f64::from(hit.ap)).min(most), any + chance)
     })
 }
 

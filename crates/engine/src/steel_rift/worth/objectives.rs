@@ -43,13 +43,19 @@ pub fn held(table: &Table, unit: UnitId) -> f64 {
 }
 
 /// The best objective for a unit: the difference that it makes there, less the further it has to go.
-pub fn prospects(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64 {
+/// `bearer` is the unit itself, or the one that it rides in.
+pub fn prospects(game: &SteelRift, unit: UnitId, bearer: UnitId, outlook: &Outlook) -> f64 {
     let (table, mission) = (&game.table, &game.table.stage.mission);
-    let (side, at) = (table.side(unit), table.piece(unit).at());
-    let speed = game.speed(unit, Verb::Move, Bare).map_or(1.0, |speed| speed.value);
-    let leaps = game.flies(unit) || game.speed(unit, Verb::Jump, Bare).is_some_and(|jump| jump.value >= USEFUL_JUMP);
+    let (side, at) = (table.side(unit), table.piece(bearer).at());
+    let tons: f64 = table.passengers(unit).chain([unit]).map(|unit| table.tons(unit)).sum();
+    if tons == 0.0 {
+        return 0.0;
+    }
+    let speed = game.speed(bearer, Verb::Move, Bare).map_or(1.0, |speed| speed.value);
+    let leaps =
+        game.flies(bearer) || game.speed(bearer, Verb::Jump, Bare).is_some_and(|jump| jump.value >= USEFUL_JUMP);
     let worths = table.stage.objectives.iter().zip(&outlook.approaches).map(|(objective, approach)| {
-        let (claims, own) = (table.claims(objective), table.claim(unit, objective));
+        let (claims, own) = (table.claims(objective), if bearer == unit { table.claim(unit, objective) } else { 0.0 });
         let (friends, enemies) = (claims[side] - own, claims[side.other()]);
         let mut worth = 0.0;
         if table.round < mission.rounds {
@@ -57,7 +63,7 @@ pub fn prospects(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64 {
             let walk = approach.from(at, table.board()).clamp(straight, straight * if leaps { 1.1 } else { 3.0 });
             let least = if friends > enemies { BACKING_UP } else { CHALLENGING };
             let moves_away = (walk - objective.radius()).max(0.0) / speed;
-            worth += LATER * swing(table.tons(unit), friends, enemies).max(least) / (1.0 + moves_away);
+            worth += LATER * swing(tons, friends, enemies).max(least) / (1.0 + moves_away);
         }
         if own > 0.0 && table.round >= mission.first_scoring_round {
             worth += (1.0 - CONTESTED) * swing(own, friends, enemies)
