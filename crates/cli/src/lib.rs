@@ -3,6 +3,7 @@
 mod arguments;
 mod console;
 mod failure;
+pub mod folders;
 mod log;
 mod save_file;
 mod start;

@@ -94,6 +94,10 @@ pub fn load_rule(name: &str) -> Result<Rule, Problems> {
     Shelf::Rules.open(name)?.rule()
 }
 
+pub fn load_mission(name: &str) -> Result<Mission, Problems> {
+    Shelf::Missions.open(name)?.mission()
+}
+
 impl Source {
     pub(super) fn rule(&self) -> Result<Rule, Problems> {
         let rule: Rule = self.parse()?;

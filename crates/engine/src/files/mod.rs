@@ -1,6 +1,7 @@
 //! Reading and writing files. Each is parsed, then validated, and every problem gets its line.
 
 mod force;
+mod hangar;
 mod library;
 mod problem;
 mod range;
@@ -11,7 +12,8 @@ mod source;
 mod version;
 
 pub use force::{ForceFile, force_text, load_catalog, load_force, match_up, write_force};
-pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_rule, load_world};
+pub use hangar::{import_hangar, is_hangar_link};
+pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_mission, load_rule, load_world};
 pub use problem::{Problem, Problems};
 pub use range::{RANGE_SIZE, firing_range};
 use save::write_text;

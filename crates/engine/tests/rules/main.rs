@@ -7,6 +7,7 @@ mod dice;
 mod files;
 mod forces;
 mod gravity;
+mod hangar;
 mod hazards;
 mod history;
 mod jumping;

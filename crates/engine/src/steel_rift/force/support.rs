@@ -231,7 +231,7 @@ fn check_make_up(asset: &AssetEntry, members: &[Member], appraisal: &mut Apprais
     let (holder, count) = (format!("the {}", asset.name), members.len());
     match asset.count {
         Count::Exactly(wanted) => {
-            appraisal.illegal_unless(count == wanted.into(), None, || {
+            appraisal.illegal_unless(count == usize::from(wanted), None, || {
                 format!("it lists {count} models; {holder} has {wanted}")
             });
         }

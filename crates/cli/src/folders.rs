@@ -1,0 +1,53 @@
+//! Where a player's saves, forces and catalogues are kept.
+
+use etcetera::BaseStrategy;
+use farside_engine::files::Shelf;
+use std::path::{Path, PathBuf};
+
+const FORCES: &str = "forces";
+
+/// `farside`, in the system's folder for programs' data. It may not exist yet.
+pub fn data() -> PathBuf {
+    let system = etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir());
+    system.unwrap_or_default().join("farside")
+}
+
+pub fn saves() -> PathBuf {
+    data().join("saves")
+}
+
+pub fn forces() -> PathBuf {
+    data().join(FORCES)
+}
+
+/// The paths of the catalogues that apply to every new game, in the order that they are laid down.
+pub fn catalogs() -> Vec<String> {
+    catalogs_in(&data())
+}
+
+pub(crate) fn catalogs_in(data: &Path) -> Vec<String> {
+    ron_files(&data.join("catalogs"))
+}
+
+pub(crate) fn forces_in(data: &Path) -> Vec<String> {
+    ron_files(&data.join(FORCES))
+}
+
+/// The path of the player's force of that name, if the name is neither built in nor a path.
+pub(crate) fn force_in(data: &Path, name: &str) -> Option<String> {
+    let is_it = |path: &String| {
+        let path = Path::new(path);
+        [path.file_stem(), path.file_name()].into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
+    };
+    let elsewhere = Shelf::Forces.built_in(name).is_some() || Path::new(name).is_file();
+    forces_in(data).into_iter().find(is_it).filter(|_| !elsewhere)
+}
+
+fn ron_files(folder: &Path) -> Vec<String> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let files =
+        paths.filter(|path| path.is_file() && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")));
+    let mut files: Vec<String> = files.map(|path| path.display().to_string()).collect();
+    files.sort();
+    files
+}
