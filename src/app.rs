@@ -1,7 +1,7 @@
 //! Builds the window's app, and declares the order of a frame.
 
 use crate::graphics::Graphics;
-use crate::{hud, measure, pacing, play, screens, table};
+use crate::{clipboard, hud, measure, pacing, play, screens, table};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
@@ -13,6 +13,7 @@ use std::process::ExitCode;
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
     Menu,
+    Builder,
     Game,
 }
 
@@ -54,7 +55,15 @@ pub fn run(graphics: Graphics, session: Option<Session>, measure_frames: Option<
     app.add_plugins((bevy, EguiPlugin { bindless_mode_array_size: None }))
         .insert_resource(graphics)
         .insert_state(if session.is_some() { Screen::Game } else { Screen::Menu })
-        .add_plugins((order_frame, pacing::plugin, play::plugin, table::plugin, hud::plugin, screens::plugin));
+        .add_plugins((
+            order_frame,
+            clipboard::plugin,
+            pacing::plugin,
+            play::plugin,
+            table::plugin,
+            hud::plugin,
+            screens::plugin,
+        ));
     let play = match session {
         Some(session) => play::Play::begin(session),
         None => app.world().resource::<screens::Menu>().backdrop(),

@@ -1,6 +1,6 @@
 //! The colours that mean something, shared by the table and the HUD. Each is sRGB.
 
-use farside_engine::game::{Side, Verb};
+use farside_engine::game::{Needs, Side, Verb};
 
 pub type Rgb = [u8; 3];
 
@@ -22,5 +22,9 @@ pub fn banner(side: Side) -> Rgb {
 }
 
 pub fn travel(verb: Verb) -> Rgb {
-    if verb == Verb::Jump { [206, 160, 255] } else { [104, 232, 226] }
+    match verb {
+        Verb::Jump => [206, 160, 255],
+        _ if verb.needs() == Needs::Spot => GOLD,
+        _ => [104, 232, 226],
+    }
 }

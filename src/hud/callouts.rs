@@ -9,7 +9,7 @@ use crate::play::Play;
 use crate::table::{Cue, Cut, on_ground};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, vec2};
-use farside_engine::game::{Die, Event, Fate, Status, UnitId, narrate};
+use farside_engine::game::{Die, Event, Fate, Status, UnitId, Verb, narrate};
 
 const SECONDS: f32 = 1.7;
 const NEAR: f32 = 4.5;
@@ -67,7 +67,16 @@ pub fn gather(
             Event::FireAnswered { unit, attack: Some(_) } => (beside(unit), "Returning fire".into(), ACCENT),
             Event::ActivationBegan { unit, overdrive: true, .. } => (beside(unit), "Overdrive".into(), ACCENT),
             Event::CriticalDamage { unit, ref effect } => (beside(unit), format!("Critical: {effect}"), DANGER),
-            Event::Marked { unit, status } if status != Status::Activated => (beside(unit), status.to_string(), DANGER),
+            Event::Marked { unit, status } if status != Status::Activated => {
+                (beside(unit), status.to_string(), if status.is_harmful() { DANGER } else { GOOD })
+            }
+            Event::Linked { link } => (beside(link.to), link.kind.words().0.into(), DANGER),
+            Event::Spotted { spotter: unit, .. }
+            | Event::Mended { unit, .. }
+            | Event::Restocked { unit, .. }
+            | Event::Commanded { unit, .. } => (beside(unit), told(), GOOD),
+            Event::Used { unit, verb: Verb::Vent, .. } => (beside(unit), "Coolant".into(), GOOD),
+            Event::Destroyed { fate: Fate::Trapped, .. } => continue,
             Event::Destroyed { unit, fate: Fate::Fell, .. } => (beside(unit), "Over the edge!".into(), DANGER),
             Event::Destroyed { unit, .. } if !table.piece(unit).alive() => (beside(unit), "Destroyed".into(), DANGER),
             Event::Scored { side, objective, .. } => (

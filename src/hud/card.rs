@@ -1,32 +1,73 @@
 //! The card of the unit that is pointed at, or else of the one that is selected.
 
 use super::Desk;
-use super::theme::{ACCENT, DANGER, MUTED, RAISED};
+use super::theme::{ACCENT, DANGER, GOOD, MUTED, RAISED};
 use super::widgets::{self, caption, muted, paint_pips, pinned, strong};
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
-use farside_engine::game::{Game, Stat, UnitId, WeaponLine};
+use farside_engine::figure::tidy;
+use farside_engine::game::{Berth, Game, Stat, Table, UnitId, WeaponLine};
 
 pub fn show(ctx: &egui::Context, desk: &Desk) {
-    let Some(unit) = desk.view.named.or(desk.intent.pointer.unit).or(desk.intent.selected).or(desk.view.inspected)
+    let picked = desk.view.referee.as_ref().and_then(|referee| referee.unit());
+    let Some(unit) =
+        desk.view.named.or(desk.intent.pointer.unit).or(desk.intent.selected).or(picked).or(desk.view.inspected)
     else {
         return;
     };
     pinned(ctx, "card", Align2::LEFT_BOTTOM, |ui| {
         ui.set_width(super::conditions::WIDTH);
-        card(ui, &desk.play.shown, unit);
+        let table = desk.play.shown.table();
+        ui.horizontal(|ui| {
+            widgets::emblem(ui, table.side(unit));
+            ui.add(egui::Label::new(strong(table.name(unit), 17.0)).truncate());
+        });
+        figures(ui, &desk.play.shown, unit);
     });
+}
+
+/// All of a card but its name.
+pub fn figures(ui: &mut Ui, game: &Game, unit: UnitId) {
+    let tallest = ui.ctx().viewport_rect().height() - 200.0;
+    ui.spacing_mut().interact_size.y = 14.0;
+    egui::ScrollArea::vertical()
+        .id_salt(unit)
+        .max_height(tallest)
+        .min_scrolled_height(tallest)
+        .show(ui, |ui| card(ui, game, unit));
+}
+
+/// Each model of a squadron, and whom the unit carries or is carried by.
+fn make_up(ui: &mut Ui, table: &Table, unit: UnitId) {
+    let (figurines, piece) = (&table.miniature(unit).figurines, table.piece(unit));
+    if figurines.len() > 1 {
+        let models = piece.standing().map(|(index, model)| {
+            format!(
+                "{}\u{a0}{}/{}",
+                figurines[index].kind.replace(' ', "\u{a0}"),
+                model.health.armor,
+                model.health.structure
+            )
+        });
+        ui.label(muted(models.collect::<Vec<_>>().join(", ")))
+            .on_hover_text("Each model, with its Armor and Structure");
+    }
+    let passengers: Vec<&str> = table.passengers(unit).map(|passenger| table.name(passenger)).collect();
+    match table.carrier(unit) {
+        Some(carrier) => drop(ui.label(muted(format!("Aboard {}", table.name(carrier))).color(ACCENT))),
+        None if passengers.is_empty() => {}
+        None => drop(ui.label(muted(format!("Carries {}", passengers.join(", "))).color(ACCENT))),
+    }
 }
 
 fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
     let (table, card) = (game.table(), game.card(unit));
-    let (miniature, piece) = (table.miniature(unit), table.piece(unit));
-    ui.horizontal(|ui| {
-        widgets::emblem(ui, miniature.side);
-        ui.add(egui::Label::new(strong(&miniature.name, 17.0)).truncate());
-    });
-    ui.spacing_mut().interact_size.y = 14.0;
-    ui.label(muted(format!("{} · {} t", miniature.kind, miniature.tons * piece.standing().count() as f64)));
-    for (name, left, full, lit) in widgets::health(table, unit) {
+    let (miniature, badges) = (table.miniature(unit), table.badges(unit));
+    if miniature.berth == Berth::OffTable {
+        ui.label(muted(format!("{} · off the table", miniature.kind)));
+    } else {
+        ui.label(muted(format!("{} · {} t", miniature.kind, tidy(table.tons(unit)))));
+    }
+    for (name, left, full, lit) in widgets::health(table, unit).into_iter().filter(|(_, _, full, _)| *full > 0) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
             let (label, bar) = rect.split_left_right_at_x(rect.left() + 96.0);
@@ -40,21 +81,31 @@ fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
             paint_pips(ui.painter(), bar.shrink2(vec2(0.0, 2.5)), left, full, lit);
         });
     }
-    ui.columns(card.stats.len(), |columns| columns.iter_mut().zip(&card.stats).for_each(|(ui, entry)| stat(ui, entry)));
+    make_up(ui, table, unit);
+    if !card.stats.is_empty() {
+        ui.columns(card.stats.len(), |columns| {
+            columns.iter_mut().zip(&card.stats).for_each(|(ui, entry)| stat(ui, entry))
+        });
+    }
     ui.separator();
     card.weapons.iter().for_each(|line| weapon(ui, line));
-    if !card.notes.is_empty() || !piece.statuses.is_empty() {
+    if !card.notes.is_empty() || !badges.is_empty() {
         ui.separator();
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.spacing_mut().button_padding = vec2(5.0, 1.0);
-        let statuses = piece.statuses.iter().map(|status| (status.to_string(), status.meaning(), DANGER));
+        let statuses =
+            badges.into_iter().map(|badge| (badge.name, badge.meaning, if badge.harmful { DANGER } else { GOOD }));
         for (name, meaning, ink) in
             statuses.chain(card.notes.iter().map(|(name, meaning)| (name.clone(), meaning.as_str(), MUTED)))
         {
-            ui.add(egui::Button::new(RichText::new(name).small().color(ink)).sense(Sense::hover()))
-                .on_hover_text(meaning);
+            ui.add(
+                egui::Button::new(RichText::new(name).small().color(ink))
+                    .sense(Sense::hover())
+                    .wrap_mode(egui::TextWrapMode::Extend),
+            )
+            .on_hover_text(meaning);
         }
     });
 }

@@ -29,6 +29,10 @@ pub fn show(ctx: &egui::Context, play: &Play) {
                 ui.add(egui::Button::new(RichText::new(name).small().color(ink)).sense(egui::Sense::hover()))
                     .on_hover_text(text);
             }
+            if !stage.notices.is_empty() {
+                let title = RichText::new("⚠ About the forces").small().color(super::theme::DANGER);
+                ui.add(egui::Button::new(title).sense(egui::Sense::hover())).on_hover_text(stage.notices.join("\n"));
+            }
         });
     });
 }

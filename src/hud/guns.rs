@@ -1,37 +1,91 @@
-//! Lets each gun be held or given a target of its own, and picks the way that a target is turned.
+//! An attack's choices: which weapons are held or aimed elsewhere, who spots, and which way a target is turned.
 
 use super::widgets::{muted, strong};
-use crate::play::Intent;
+use crate::play::Choices;
 use bevy_egui::egui::containers::menu::{MenuButton, MenuConfig};
 use bevy_egui::egui::{self, PopupCloseBehavior, RichText, Ui};
-use farside_engine::game::{Game, Offer, Twist, Verb};
+use farside_engine::game::{Game, LinkKind, Offer, Status, Twist, Verb, WeaponLine};
 
-pub fn menu(ui: &mut Ui, offer: Offer, game: &Game, intent: &mut Intent) {
-    let title = RichText::new(if intent.split.is_empty() { "All guns ⏷" } else { "Chosen guns ⏷" }).small();
+pub fn menu(ui: &mut Ui, offer: Offer, game: &Game, choices: &mut Choices) {
+    let (smash, weapons) = (offer.verb == Verb::Smash, game.card(offer.unit).weapons);
+    let weapons: Vec<_> = weapons.iter().enumerate().filter(|(_, weapon)| weapon.damage.is_none() == smash).collect();
+    let title = match (smash, *choices == Choices::default()) {
+        (true, _) if weapons.len() < 2 && !weapons.iter().any(|(_, weapon)| weapon.sweeps) => return,
+        (true, _) => "Melee options ⏷",
+        (false, true) => "All guns ⏷",
+        (false, false) => "Chosen guns ⏷",
+    };
     ui.spacing_mut().button_padding.y = 1.0;
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    MenuButton::new(title).config(config).ui(ui, |ui| {
-        let weapons = game.card(offer.unit).weapons;
-        let others = if offer.verb == Verb::Engage { game.targets(offer) } else { Vec::new() };
+    MenuButton::new(RichText::new(title).small()).config(config).ui(ui, |ui| {
         egui::Grid::new("guns").show(ui, |ui| {
-            for (index, weapon) in weapons.iter().enumerate().filter(|(_, weapon)| weapon.damage.is_some()) {
-                let mut choice = intent.split.iter().find(|(gun, _)| *gun == index).map(|(_, target)| *target);
-                ui.label(strong(&weapon.name, 12.5));
-                ui.selectable_value(&mut choice, None, "Fire");
-                ui.selectable_value(&mut choice, Some(None), "Hold");
-                for other in &others {
-                    ui.selectable_value(&mut choice, Some(Some(*other)), format!("At {}", game.table().name(*other)));
-                }
-                ui.end_row();
-                intent.split.retain(|(gun, _)| *gun != index);
-                intent.split.extend(choice.map(|target| (index, target)));
-            }
-            if weapons.iter().any(|weapon| weapon.twists) {
-                ui.label(muted("Kinetic hits turn it"));
-                for (way, name) in [(Twist::Away, "Away"), (Twist::Left, "Left"), (Twist::Right, "Right")] {
-                    ui.selectable_value(&mut intent.twist, way, name);
-                }
-            }
+            weapons.iter().for_each(|(index, weapon)| aim(ui, offer, game, (*index, weapon), choices));
+            if smash { share(ui, choices) } else { aids(ui, offer, game, &weapons, choices) }
         });
     });
+}
+
+fn aim(ui: &mut Ui, offer: Offer, game: &Game, (index, weapon): (usize, &WeaponLine), choices: &mut Choices) {
+    let mut choice = choices.split.iter().find(|(named, _)| *named == index).map(|(_, target)| *target);
+    let others = if offer.verb == Verb::Engage || weapon.sweeps { game.targets(offer) } else { Vec::new() };
+    ui.label(strong(&weapon.name, 12.5));
+    ui.horizontal_wrapped(|ui| {
+        ui.selectable_value(&mut choice, None, if weapon.damage.is_some() { "Fire" } else { "Use" });
+        ui.selectable_value(&mut choice, Some(None), "Hold");
+        for other in others {
+            ui.selectable_value(
+                &mut choice,
+                Some(Some(other)),
+                format!("{} {}", if weapon.sweeps { "Also" } else { "At" }, game.table().name(other)),
+            );
+        }
+    });
+    ui.end_row();
+    choices.split.retain(|(named, _)| *named != index);
+    choices.split.extend(choice.map(|target| (index, target)));
+}
+
+fn share(ui: &mut Ui, choices: &mut Choices) {
+    if choices.split.iter().any(|(_, second)| second.is_some()) {
+        row(ui, "Dice for the second", |ui| {
+            ui.selectable_value(&mut choices.share, None, "Half");
+            (1..=9).for_each(|dice| drop(ui.selectable_value(&mut choices.share, Some(dice), dice.to_string())));
+        });
+    }
+}
+
+fn aids(ui: &mut Ui, Offer { unit, verb }: Offer, game: &Game, guns: &[(usize, &WeaponLine)], choices: &mut Choices) {
+    let table = game.table();
+    if guns.iter().any(|(_, gun)| gun.twists) {
+        row(ui, "Kinetic hits turn it", |ui| {
+            for (way, name) in [(Twist::Away, "Away"), (Twist::Left, "Left"), (Twist::Right, "Right")] {
+                ui.selectable_value(&mut choices.twist, way, name);
+            }
+        });
+    }
+    let spotters =
+        table.friends(unit).filter(|friend| *friend != unit && table.piece(*friend).has(Status::Designating));
+    if spotters.clone().next().is_some() && (verb == Verb::Strike || guns.iter().any(|(_, gun)| gun.smart)) {
+        row(ui, "Spotter", |ui| {
+            ui.selectable_value(&mut choices.spotter, None, "The best, if needed");
+            spotters
+                .for_each(|friend| drop(ui.selectable_value(&mut choices.spotter, Some(friend), table.name(friend))));
+        });
+    }
+    if verb != Verb::Strike
+        && table.links.iter().any(|link| link.kind == LinkKind::Guidance && table.side(link.from) == table.side(unit))
+    {
+        row(ui, "On a marked target", |ui| {
+            ui.selectable_value(&mut choices.boost, None, "Lock On");
+            guns.iter().for_each(|(index, gun)| {
+                drop(ui.selectable_value(&mut choices.boost, Some(*index), format!("Boost {}", gun.name)))
+            });
+        });
+    }
+}
+
+fn row(ui: &mut Ui, title: &str, choices: impl FnOnce(&mut Ui)) {
+    ui.label(muted(title));
+    ui.horizontal_wrapped(choices);
+    ui.end_row();
 }

@@ -12,7 +12,7 @@ pub const SHORTCUTS: [(&str, &str); 14] = [
     ("Click", "Select a unit, move it, or attack"),
     ("Press and drag", "At a destination: set the facing. On your unit: carry it"),
     ("Hold Ctrl", "Point through models, to turn on the spot"),
-    ("1 to 6, N", "Choose an order; select the next unit"),
+    ("1 to 9, N", "Choose an order; select the next unit"),
     ("Enter", "End the activation, or pass"),
     ("Space", "Skip the animations"),
     ("Ctrl+Z, Ctrl+S", "Undo; save"),
@@ -20,13 +20,13 @@ pub const SHORTCUTS: [(&str, &str); 14] = [
     ("Shift+drag", "Pan. Also W A S D, arrows, middle-drag, Shift+scroll"),
     ("Scroll, or pinch", "Zoom. Also + and −"),
     ("T, H", "Top-down view; home view"),
-    ("M", "Ruler"),
+    ("M, G", "Ruler; referee mode"),
     ("Esc, or right-click", "Cancel. Esc then opens the menu"),
     ("F1", "This help"),
 ];
 
 pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
-    if egui::Popup::is_any_open(ctx) {
+    if egui::Popup::is_any_open(ctx) || ctx.text_edit_focused() {
         return;
     }
     // egui is told only how the modifiers ended the frame, so it misses a chord that was all within a slow one.
@@ -42,6 +42,7 @@ pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
         _ if pressed(Key::Escape) => desk.view.dialog = (!cancel(desk)).then_some(Dialog::Pause),
         _ if pressed(Key::F1) => desk.view.dialog = Some(Dialog::Help),
         _ if pressed(Key::M) => toolbar::toggle_ruler(desk),
+        _ if pressed(Key::G) => super::referee::toggle(desk),
         _ if pressed(Key::T) => desk.rig.toggle_overhead(),
         _ if pressed(Key::H) => desk.rig.go_home(),
         _ if !desk.play.caught_up() && pressed(Key::Space) => desk.play.skip(),
@@ -53,10 +54,12 @@ pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
     }
     let finish = ctx.memory(|memory| memory.focused().is_none()) && pressed(Key::Enter);
     match desk.intent.selected {
+        _ if finish && desk.intent.arrangement.is_some() => desk.intent.confirm_arrangement(&mut desk.play),
         _ if finish && decision.question.declining().is_some() => desk.intent.give(Order::Decline, &mut desk.play),
         Some(unit) if finish => desk.intent.choose(unit, Verb::Done, &mut desk.play),
         Some(unit) => {
-            let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+            let digits =
+                [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
             match digits.into_iter().zip(desk.play.shown.verbs(unit)).find(|(key, _)| pressed(*key)) {
                 Some((_, Verb::ReturnFire)) => desk.intent.commit(&mut desk.play),
                 Some((_, verb)) => desk.intent.choose(unit, verb, &mut desk.play),
@@ -67,10 +70,13 @@ pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
     }
 }
 
-/// Puts away the ruler, or else the selection. False if there was nothing to cancel.
+/// Puts away the ruler or whatever is half done, or else the selection. False if there was nothing to cancel.
 pub fn cancel(desk: &mut Desk) -> bool {
     let free = desk.play.asking().is_some_and(|decision| decision.unit.is_none()) && desk.intent.selected.is_some();
-    if desk.view.ruler.take().is_some() {
+    if desk.view.ruler.take().is_some()
+        || desk.intent.arrangement.take().is_some()
+        || desk.view.referee.as_mut().is_some_and(|referee| referee.let_go())
+    {
         return true;
     }
     if free {

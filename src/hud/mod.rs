@@ -1,7 +1,7 @@
 //! The panels round a game, and everything that the pointer and keys do to it.
 
 mod callouts;
-mod card;
+pub mod card;
 mod conditions;
 mod dialogs;
 mod guns;
@@ -10,6 +10,8 @@ mod log;
 mod orders;
 mod picking;
 mod pointer;
+mod questions;
+mod referee;
 mod ruler;
 mod score;
 mod sketch;
@@ -19,16 +21,16 @@ mod toolbar;
 mod tooltip;
 pub mod widgets;
 
-pub use dialogs::{Next, SaveList, help};
+pub use dialogs::{Next, SaveList, help, modal};
 
 use crate::app::{Frame, Screen};
 use crate::pacing::Pacing;
-use crate::play::{Autosave, Intent, Play, SaveFolder};
-use crate::table::{HazardMarker, Rig, Tempo, Unit};
+use crate::play::{Armory, Autosave, Intent, Play, SaveFolder};
+use crate::table::{Framing, HazardMarker, Rig, Tempo, Unit};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use farside_engine::game::{Session, UnitId};
+use farside_engine::game::{Session, UndoError, UnitId};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
@@ -44,6 +46,7 @@ pub struct View {
     result_seen: bool,
     remember_answer: bool,
     ruler: Option<ruler::Ruler>,
+    referee: Option<referee::Referee>,
     drag: Option<pointer::Drag>,
     log_size: log::Size,
     /// The unit whose name the pointer is on, in the score bar.
@@ -57,6 +60,7 @@ pub struct View {
 pub struct Desk<'w> {
     pub play: ResMut<'w, Play>,
     pub rig: ResMut<'w, Rig>,
+    pub armory: ResMut<'w, Armory>,
     pub folder: Res<'w, SaveFolder>,
     pub pacing: ResMut<'w, Pacing>,
     pub exit: MessageWriter<'w, AppExit>,
@@ -65,7 +69,7 @@ pub struct Desk<'w> {
     tempo: ResMut<'w, Tempo>,
     autosave: Res<'w, Autosave>,
     keyboard: Res<'w, ButtonInput<KeyCode>>,
-    screen: ResMut<'w, NextState<Screen>>,
+    pub screen: ResMut<'w, NextState<Screen>>,
 }
 
 impl Desk<'_> {
@@ -75,9 +79,19 @@ impl Desk<'_> {
         self.pacing.keep_drawing();
     }
 
+    /// `how` is [`Session::undo`] or [`Session::rewind`]. Either may take out of the game a unit that the HUD refers to.
+    fn take_back(&mut self, how: fn(&mut Session) -> Result<(), UndoError>) -> Result<(), UndoError> {
+        self.play.take_back(how)?;
+        let (table, view) = (self.play.shown.table(), &mut *self.view);
+        view.referee.iter_mut().for_each(|referee| referee.follow(table));
+        view.ruler.iter_mut().for_each(|ruler| *ruler = default());
+        (view.named, view.inspected, *self.intent) = (None, None, default());
+        Ok(())
+    }
+
     pub fn begin(&mut self, session: Session) {
         self.lay(Play::begin(session));
-        self.rig.set_showcase(false);
+        self.rig.set_framing(Framing::Game);
         self.screen.set(Screen::Game);
     }
 }
@@ -111,6 +125,7 @@ fn show_game(
     let signs = sketch::draw(&canvas, &desk, &hazards);
     *tag_places = tags::draw(&canvas, &desk, &models, signs);
     ruler::draw(&canvas, &desk);
+    desk.view.referee.iter().for_each(|referee| referee.sketch(&canvas, &desk.play));
     callouts.draw(&canvas);
     score::show(ctx, &mut desk);
     toolbar::show(ctx, &mut desk);

@@ -1,11 +1,12 @@
 //! The bottom of the screen: whose turn it is, what they are asked, and the orders that they can give.
 
 use super::theme::{DANGER, MUTED, TEXT};
-use super::widgets::{self, muted, pinned, primary, secondary, sentence, side_color, strong};
-use super::{Desk, dialogs::Dialog, guns};
+use super::widgets::{self, checkbox, muted, pinned, secondary, sentence, side_color, strong};
+use super::{Desk, dialogs::Dialog, guns, questions, referee};
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
-use farside_engine::game::{Decision, Needs, Offer, Order, Player, Preview, Question, Severity, UnitId, Verb, prompt};
+use farside_engine::game::{Decision, Needs, Offer, Player, Question, UnitId, Verb, prompt};
 
+const MOST_IN_A_ROW: usize = 6;
 const WIDTH: f32 = 560.0;
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) {
@@ -15,6 +16,7 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
             ui.label(RichText::new(format!("⚠ Autosave failed. {failure}")).small().color(DANGER));
         }
         match desk.play.asking() {
+            _ if desk.view.referee.is_some() => referee::show(ui, desk),
             Some(decision) => ask(ui, decision, desk),
             None => wait(ui, desk),
         }
@@ -49,6 +51,7 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     let question = match (decision.question, selected) {
         (Question::Deploy, Some(unit)) => format!("deploy {}", table.name(unit)),
         (Question::Activate | Question::NextOrder, Some(unit)) => match desk.play.shown.orders_left(unit) {
+            0 => format!("{} can still do this, for free", table.name(unit)),
             1 => format!("{} has 1 order left", table.name(unit)),
             orders => format!("{} has {orders} orders", table.name(unit)),
         },
@@ -57,8 +60,15 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     let side = strong(format!("{}:", table.stage.sides[decision.side]), 14.0).color(side_color(decision.side));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if let (Some(unit), Some(verb @ (Verb::Engage | Verb::ReturnFire))) = (selected, desk.intent.verb) {
-                guns::menu(ui, Offer { unit, verb }, &desk.play.shown, &mut desk.intent);
+            match selected.zip(desk.intent.verb) {
+                Some((unit, verb @ (Verb::Engage | Verb::ReturnFire | Verb::Smash | Verb::Strike))) => {
+                    guns::menu(ui, Offer { unit, verb }, &desk.play.shown, &mut desk.intent.choices);
+                }
+                Some((unit, _)) if desk.intent.placing() && table.piece(unit).standing().count() > 1 => {
+                    checkbox(ui, &mut desk.intent.arranges, "Place each model")
+                        .on_hover_text("Choose the leader's place, then adjust the rest before the order is given");
+                }
+                _ => {}
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 widgets::emblem(ui, decision.side);
@@ -67,32 +77,48 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
             });
         });
     });
-    let may_fire = selected.is_some_and(|unit| desk.play.shown.may(unit, Verb::Engage).is_ok());
     match &desk.intent.complaint {
         Some(complaint) => ui.label(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)),
-        None => ui.label(muted(hint(decision.question, selected.and(desk.intent.verb), selected.is_some(), may_fire))),
+        None => ui.label(muted(hint(decision.question, desk))),
     };
     match (decision.question, selected) {
+        _ if desk.intent.arrangement.is_some() => questions::arrangement(ui, desk),
         (Question::Deploy, _) => {
             if ui.add(secondary("Deploy them all for me")).clicked() {
                 desk.play.delegated = Some(decision.side);
             }
         }
-        (Question::ReturnFire { .. }, _) => return_fire(ui, decision, desk),
-        (Question::Overdrive, _) => overdrive(ui, decision, desk),
+        (Question::ReturnFire { .. }, _) => questions::return_fire(ui, decision, desk),
+        (Question::Mine { .. }, _) => questions::mine(ui, decision, desk),
+        (Question::Overdrive, _) => questions::extra_turn(ui, decision, desk),
+        (Question::Shift | Question::CarryOn, _) => drop(questions::decline(ui, decision, desk)),
         (_, Some(unit)) => order_buttons(ui, unit, desk),
         (_, None) => {}
     }
 }
 
-fn hint(question: Question, verb: Option<Verb>, selected: bool, may_fire: bool) -> &'static str {
-    match (question, verb) {
+fn hint(question: Question, desk: &Desk) -> &'static str {
+    let (intent, table) = (&desk.intent, desk.play.shown.table());
+    let may_fire = intent.selected.is_some_and(|unit| desk.play.shown.may(unit, Verb::Engage).is_ok());
+    let in_reserve = intent.usable.iter().any(|offer| !table.piece(offer.unit).deployed);
+    match (question, intent.selected.and(intent.verb)) {
+        _ if intent.arrangement.is_some() => {
+            "Drag any model but the leader to where you want it, or click it and then its place."
+        }
         (Question::Deploy, _) => "Click inside the outlined zone. To deploy another unit first, click its name above.",
         (Question::ReturnFire { .. }, _) => Verb::ReturnFire.help(),
-        (Question::Overdrive, _) => {
+        (Question::Mine { .. }, _) => Verb::Detonate.help(),
+        (Question::CarryOn, _) => "The referee's changes have left nothing to decide here.",
+        (Question::Overdrive, None) if in_reserve => "All your units on the table have acted, but these still could.",
+        (Question::Overdrive, None) => {
             "All your units have acted. One may take an extra order, for 1 Structure and a Redline marker."
         }
-        _ if !selected => "Click one of your units with a dashed ring. Each takes two different orders.",
+        _ if intent.selected.is_none() && in_reserve => {
+            "Click a unit with a dashed ring, or the name above of one that is aboard or off the table."
+        }
+        _ if intent.selected.is_none() => {
+            "Click one of your units with a dashed ring. Each takes two different orders."
+        }
         (_, Some(Verb::Move | Verb::Jump)) if !may_fire => "Click a place, or press there and drag to set the facing.",
         (_, Some(Verb::Move | Verb::Jump)) => {
             "Click a place, or press there and drag to set the facing. Or click an enemy to fire."
@@ -105,75 +131,50 @@ fn hint(question: Question, verb: Option<Verb>, selected: bool, may_fire: bool) 
 }
 
 fn order_buttons(ui: &mut Ui, unit: UnitId, desk: &mut Desk) {
-    let verbs = desk.play.shown.verbs(unit);
-    ui.columns(verbs.len(), |columns| {
-        for (index, (ui, verb)) in columns.iter_mut().zip(verbs).enumerate() {
-            let game = &desk.play.shown;
-            let refusal = game.may(unit, verb).err().map(|refusal| sentence(&refusal.explain(game.table())));
-            let allowance = game.allowance(unit, verb).filter(|_| refusal.is_none());
-            let idle =
-                refusal.is_none() && verb.needs() == Needs::Target && game.targets(Offer { unit, verb }).is_empty();
-            let label = allowance.as_ref().map_or(verb.to_string(), |limit| format!("{verb} {limit}"));
-            let ink = if refusal.is_some() {
-                MUTED.gamma_multiply(0.5)
-            } else if idle {
-                MUTED
-            } else {
-                TEXT
-            };
-            let button = egui::Button::new(strong(label, 13.5).color(ink)).selected(desk.intent.verb == Some(verb));
-            let response = ui.add_sized(vec2(ui.available_width(), 32.0), button).on_hover_ui(|ui| {
-                ui.label(format!("{} (key {})", verb.help(), index + 1));
-                allowance.iter().for_each(|limit| drop(ui.label(muted(format!("{limit} in = {}", limit.working())))));
-                let obstacle = refusal.or(idle.then(|| "It has no target from here.".into()));
-                obstacle.into_iter().for_each(|reason| drop(ui.label(RichText::new(reason).color(DANGER))));
-            });
-            if response.clicked() {
-                desk.intent.choose(unit, verb, &mut desk.play);
-            }
-        }
-    });
-}
-
-fn return_fire(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
-    let Some(Preview { volley: Some(volley), risks, .. }) =
-        desk.intent.proposal.as_ref().map(|proposal| &proposal.preview)
-    else {
-        return;
-    };
-    for risk in risks.iter().filter(|risk| risk.severity > Severity::Note) {
-        ui.label(RichText::new(&risk.text).small().color(DANGER));
+    let verbs: Vec<(usize, Verb)> = (1..).zip(desk.play.shown.verbs(unit)).collect();
+    let across = verbs.len().div_ceil(verbs.len().div_ceil(MOST_IN_A_ROW).max(1)).max(3);
+    for row in verbs.chunks(across) {
+        ui.columns(across, |columns| {
+            columns
+                .iter_mut()
+                .zip(row)
+                .for_each(|(ui, &(key, verb))| order_button(ui, Offer { unit, verb }, key, desk));
+        });
     }
-    let odds = volley.odds.iter().find(|odds| odds.target == volley.target);
-    let answer = odds.map_or("Return fire: nothing can hit".into(), |odds| format!("Return fire: {odds}"));
-    ui.horizontal(|ui| {
-        let hold = ui.add(primary("Hold fire")).clicked();
-        let fire = ui.add(secondary(&answer)).clicked();
-        widgets::checkbox(ui, &mut desk.view.remember_answer, "Don't ask again")
-            .on_hover_text("Give this answer every time. You can change that in the menu.");
-        if (fire || hold) && std::mem::take(&mut desk.view.remember_answer) {
-            desk.play.session.standing[decision.side].return_fire = Some(fire);
-        }
-        if fire {
-            desk.intent.commit(&mut desk.play);
-        } else if hold {
-            desk.intent.give(Order::Decline, &mut desk.play);
-        }
-    });
 }
 
-fn overdrive(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
-    ui.horizontal_wrapped(|ui| {
-        if ui.add(primary("Pass")).clicked() {
-            desk.play.session.standing[decision.side].never_overdrive = std::mem::take(&mut desk.view.remember_answer);
-            return desk.intent.give(Order::Decline, &mut desk.play);
-        }
-        for Offer { unit, verb } in desk.play.shown.offers() {
-            if ui.add(secondary(&format!("{verb} {}", desk.play.shown.table().name(unit)))).clicked() {
-                return desk.intent.choose(unit, verb, &mut desk.play);
-            }
-        }
+fn order_button(ui: &mut Ui, offer: Offer, key: usize, desk: &mut Desk) {
+    let (game, Offer { unit, verb }) = (&desk.play.shown, offer);
+    let refusal = game.may(unit, verb).err().map(|refusal| sentence(&refusal.explain(game.table())));
+    let allowance = game.allowance(unit, verb).filter(|_| refusal.is_none() && verb.needs() == Needs::Place);
+    let (idle, uses) = (refusal.is_none() && !desk.intent.usable.contains(&offer), game.uses(unit, verb));
+    let label = match (&allowance, uses) {
+        (Some(limit), _) => format!("{verb} {limit}"),
+        (None, Some(uses)) => format!("{verb} ×{uses}"),
+        (None, None) => verb.to_string(),
+    };
+    let ink = match () {
+        _ if refusal.is_some() => MUTED.gamma_multiply(0.5),
+        _ if idle => MUTED,
+        _ => TEXT,
+    };
+    ui.spacing_mut().button_padding.x = 0.0;
+    let button = egui::Button::new(strong(label, 13.0).color(ink)).selected(desk.intent.verb == Some(verb)).truncate();
+    let response = ui.add_sized(vec2(ui.available_width(), 32.0), button).on_hover_ui(|ui| {
+        ui.label(if key <= 9 { format!("{} (key {key})", verb.help()) } else { verb.help().into() });
+        allowance.iter().for_each(|limit| drop(ui.label(muted(format!("{limit} in = {}", limit.working())))));
+        uses.iter().for_each(|uses| drop(ui.label(muted(format!("Uses left in this game: {uses}")))));
+        let lack = if game.table().piece(unit).deployed || verb == Verb::Muster {
+            "There is nothing to pick for it from here."
+        } else {
+            "No designating unit has anything in sight for it."
+        };
+        refusal
+            .or(idle.then(|| lack.into()))
+            .into_iter()
+            .for_each(|reason| drop(ui.label(RichText::new(reason).color(DANGER))));
     });
-    widgets::checkbox(ui, &mut desk.view.remember_answer, "Always pass")
-        .on_hover_text("You can change this in the menu.");
+    if response.clicked() {
+        desk.intent.choose(unit, verb, &mut desk.play);
+    }
 }

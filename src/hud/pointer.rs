@@ -19,6 +19,8 @@ pub enum Drag {
     /// From a destination, towards what the unit should face.
     Face(Point),
     Measure,
+    /// One model of a squadron that is being arranged, or what a referee has picked.
+    Adjust,
 }
 
 pub fn handle(table: &Response, lens: Lens, tags: &[(UnitId, Rect)], desk: &mut Desk) {
@@ -54,14 +56,19 @@ pub fn handle(table: &Response, lens: Lens, tags: &[(UnitId, Rect)], desk: &mut 
         }
         (_, Some(_)) => Pointer::default(),
         (Some(Drag::Face(anchor)), _) => Pointer { anchor: Some(anchor), unit: None, ..here },
-        (Some(Drag::Carry), _) => Pointer { unit: None, ..here },
+        (Some(Drag::Carry | Drag::Adjust), _) => Pointer { unit: None, ..here },
         _ => Pointer { unit: here.unit.or(desk.view.named), ..here },
     };
+    if let Some(referee) = &mut desk.view.referee {
+        referee.pointer = desk.intent.pointer;
+    }
     desk.intent.update(&desk.play);
 
     let finished = table.drag_stopped().then(|| desk.view.drag.take()).flatten();
     if matches!(finished, Some(Drag::Carry | Drag::Face(_))) {
         desk.intent.commit(&mut desk.play);
+    } else if finished == Some(Drag::Adjust) {
+        put_down(here, desk);
     } else if table.secondary_clicked() {
         super::keys::cancel(desk);
     } else if table.clicked() && desk.view.ruler.is_none() {
@@ -76,6 +83,9 @@ fn begin_drag(pressed: Pointer, desk: &mut Desk) -> Drag {
     if let Some(ruler) = &mut desk.view.ruler {
         ruler.begin(pressed);
         return Drag::Measure;
+    }
+    if desk.view.referee.is_some() || desk.intent.arrangement.is_some() {
+        return if pick_up(pressed, desk) { Drag::Adjust } else { Drag::Orbit };
     }
     if let (Some(unit), Some(decision)) = (pressed.unit, desk.play.asking()) {
         if desk.intent.selected != Some(unit) && desk.play.shown.table().side(unit) == decision.side {
@@ -93,18 +103,54 @@ fn begin_drag(pressed: Pointer, desk: &mut Desk) -> Drag {
     pressed.ground.filter(|_| legal).map_or(Drag::Orbit, Drag::Face)
 }
 
+/// For a referee, or in an arrangement. False if there is nothing there.
+fn pick_up(at: Pointer, desk: &mut Desk) -> bool {
+    match (&mut desk.view.referee, &mut desk.intent.arrangement) {
+        (Some(referee), _) => referee.pick(at, desk.play.shown.table()),
+        (None, Some(arrangement)) => at.ground.is_some_and(|ground| arrangement.grip(ground)),
+        (None, None) => false,
+    }
+}
+
+fn put_down(at: Pointer, desk: &mut Desk) {
+    let intent = &mut *desk.intent;
+    match (&mut desk.view.referee, &mut intent.arrangement, &intent.proposal) {
+        (Some(referee), ..) => referee.put(at, &mut desk.play),
+        (None, Some(arrangement), Some(proposal)) => {
+            (arrangement.action, arrangement.held) = (proposal.action.clone(), None)
+        }
+        _ => {}
+    }
+}
+
 fn click(here: Pointer, desk: &mut Desk) {
+    if desk.view.referee.is_some() || desk.intent.arrangement.is_some() {
+        let holding = desk.intent.arrangement.as_ref().is_some_and(|arrangement| arrangement.held.is_some());
+        if holding || !pick_up(here, desk) {
+            put_down(here, desk);
+        }
+        return;
+    }
+    let on_ground = desk
+        .intent
+        .proposal
+        .as_ref()
+        .is_some_and(|proposal| matches!(proposal.action.aim, Aim::Place { .. } | Aim::Spot(_)));
     match here.unit {
+        _ if on_ground && desk.intent.wants_ground() => desk.intent.commit(&mut desk.play),
         Some(unit) => click_unit(unit, desk),
-        None if here.ground.is_some() && desk.intent.placing() => desk.intent.commit(&mut desk.play),
         None => desk.view.inspected = None,
     }
 }
 
-/// Attacks it if that is what is proposed, and otherwise selects it or shows its card.
+/// Gives the order that is proposed on it, and otherwise selects it or shows its card.
 pub fn click_unit(unit: UnitId, desk: &mut Desk) {
+    if let Some(referee) = &mut desk.view.referee {
+        return referee.pick_unit(unit, None, desk.play.shown.table());
+    }
     let aimed_at = desk.intent.proposal.as_ref().is_some_and(|proposal| match &proposal.action.aim {
         Aim::Target(attack) => attack.target == unit,
+        Aim::Friend(friend) => *friend == unit,
         _ => proposal.contact == Some(unit),
     });
     match desk.play.asking() {

@@ -4,11 +4,11 @@ use super::Desk;
 use super::theme::{ACCENT, LINE, MUTED, RAISED, TEXT, bold};
 use super::widgets::{self, paint_health, pinned, side_color, strong};
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Sense, Stroke, Ui, vec2};
-use farside_engine::game::{Side, Status, UnitId};
+use farside_engine::game::{Berth, Side, Status, UnitId};
 
 const SIDE_WIDTH: f32 = 268.0;
 const CHIP_GAP: f32 = 4.0;
-const MOST_CHIPS_IN_A_ROW: usize = 6;
+const MOST_CHIPS_IN_A_ROW: usize = 5;
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     desk.view.named = None;
@@ -65,7 +65,7 @@ fn side(ui: &mut Ui, side: Side, desk: &mut Desk) {
         let units: Vec<UnitId> = desk.play.shown.table().force(side).collect();
         let across = units.len().clamp(4, MOST_CHIPS_IN_A_ROW) as f32;
         let width = ((SIDE_WIDTH - CHIP_GAP * (across - 1.0)) / across).floor();
-        egui::ScrollArea::vertical().id_salt(side).max_height(66.0).show(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt(side).max_height(100.0).min_scrolled_height(100.0).show(ui, |ui| {
             for row in units.chunks(MOST_CHIPS_IN_A_ROW) {
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = CHIP_GAP;
@@ -95,17 +95,25 @@ fn chip(ui: &mut Ui, unit: UnitId, width: f32, desk: &mut Desk) {
         bold(11.5),
         if fresh { TEXT } else { MUTED },
     );
-    if piece.alive() {
-        paint_health(&painter, Rect::from_min_max(rect.min + vec2(5.0, 17.0), rect.max - vec2(4.0, 4.0)), table, unit);
-    } else {
+    let note = match () {
+        _ if !piece.alive() => Some("lost"),
+        _ if table.carrier(unit).is_some() => Some("aboard"),
+        _ => (table.miniature(unit).berth == Berth::OffTable).then_some("off table"),
+    };
+    if !piece.alive() {
         painter.hline(name.x_range(), name.center().y, Stroke::new(1.0, MUTED));
+    }
+    if let Some(note) = note {
+        let ink = if desk.intent.usable.iter().any(|offer| offer.unit == unit) { ACCENT } else { MUTED };
         painter.text(
             rect.left_bottom() + vec2(5.0, -2.0),
             Align2::LEFT_BOTTOM,
-            "lost",
+            note,
             egui::FontId::proportional(10.0),
-            MUTED,
+            ink,
         );
+    } else {
+        paint_health(&painter, Rect::from_min_max(rect.min + vec2(5.0, 17.0), rect.max - vec2(4.0, 4.0)), table, unit);
     }
     if response.hovered() {
         desk.view.named = Some(unit);

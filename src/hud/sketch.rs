@@ -8,8 +8,8 @@ use crate::table::{Gravity, HazardMarker, Leap, Lens, on_ground, world};
 use bevy::prelude::{Query, Transform, Vec2, Vec3};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use farside_engine::board::{Cover, Sight};
-use farside_engine::game::{Gait, Table, Track};
-use farside_engine::geometry::Point;
+use farside_engine::game::{Gait, LinkKind, Table, Track};
+use farside_engine::geometry::{Bearing, Circle, Point};
 
 pub struct Canvas {
     pub painter: Painter,
@@ -27,6 +27,13 @@ impl Canvas {
         points.dedup();
         self.painter.add(Shape::line(points.clone(), Stroke::new(width + 2.0, Color32::from_black_alpha(170))));
         self.painter.add(Shape::line(points, Stroke::new(width, ink)));
+    }
+
+    /// Level with the ground at its centre.
+    pub fn ring(&self, circle: Circle, table: &Table, ink: Color32) {
+        let height = table.board().level(circle.centre);
+        let ways = Bearing::default().round(48).chain([Bearing::default().direction()]);
+        self.line(ways.map(|out| world(circle.centre + out * circle.radius, height)), 2.0, ink);
     }
 
     pub fn dot(&self, place: Vec3, ink: Color32) {
@@ -92,6 +99,15 @@ pub fn draw(canvas: &Canvas, desk: &Desk, hazards: &Query<(&HazardMarker, &Trans
             names.push(canvas.label(point + vec2(0.0, 19.0), &objective.name, 10.0, ink));
         }
     }
+    for link in &table.links {
+        let ends = [link.from, link.to].map(|unit| on_ground(table.piece(unit).at(), table.board()) + Vec3::Y * 0.6);
+        let ends: Vec<Pos2> = ends.into_iter().filter_map(|end| canvas.point(end)).collect();
+        let (stroke, gap) = (
+            Stroke::new(1.5, super::widgets::side_color(table.side(link.from))),
+            if link.kind == LinkKind::Tether { 2.0 } else { 9.0 },
+        );
+        canvas.painter.extend(Shape::dashed_line(&ends, stroke, 5.0, gap));
+    }
     if let Some(proposal) = &desk.intent.proposal {
         proposed(canvas, table, proposal);
     }
@@ -128,6 +144,10 @@ fn proposed(canvas: &Canvas, table: &Table, proposal: &Proposal) {
         } else {
             canvas.arrow(end + ahead * radius, end + ahead * (radius + 1.5), TEXT)
         }
+    }
+    if let Some(area) = proposal.preview.area {
+        canvas.ring(area, table, ACCENT);
+        canvas.dot(on_ground(area.centre, board), ACCENT);
     }
     let Some(volley) = &proposal.preview.volley else { return };
     canvas.sight(&volley.sight);

@@ -2,7 +2,7 @@
 
 use super::Desk;
 use super::sketch::Canvas;
-use super::theme::{BARS, DANGER, MUTED, PANEL, TEXT, bold};
+use super::theme::{BARS, DANGER, GOOD, MUTED, PANEL, TEXT, bold};
 use super::widgets::{paint_emblem, paint_health};
 use crate::table::Unit;
 use bevy::prelude::{Query, Transform, Vec3};
@@ -44,8 +44,7 @@ pub fn draw(
         let (piece, side) = (table.piece(unit), table.side(unit));
         let spent = piece.has(Status::Activated);
         let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), if spent { MUTED } else { TEXT });
-        let warnings: Vec<String> =
-            piece.statuses.iter().filter(|status| **status != Status::Activated).map(Status::to_string).collect();
+        let warnings = table.badges(unit);
         let headroom = if warnings.is_empty() { 0.0 } else { WARNING_HEIGHT };
         let size = vec2((name.size().x + 21.0).max(50.0), HEIGHT + headroom);
         let whole = berth(body.center_top(), size, &placed, &sights);
@@ -62,7 +61,9 @@ pub fn draw(
         painter.galley(rect.min + vec2(15.0, 1.0), name, TEXT);
         paint_health(painter, Rect::from_min_max(rect.min + vec2(4.0, 14.5), rect.max - vec2(3.0, 2.5)), table, unit);
         if !warnings.is_empty() {
-            canvas.label(rect.center_top() - vec2(0.0, WARNING_HEIGHT / 2.0), warnings.join(", "), 9.0, DANGER);
+            let ink = if warnings.iter().any(|badge| badge.harmful) { DANGER } else { GOOD };
+            let names: Vec<&str> = warnings.iter().map(|badge| badge.name.as_str()).collect();
+            canvas.label(rect.center_top() - vec2(0.0, WARNING_HEIGHT / 2.0), names.join(", "), 9.0, ink);
         }
     }
     placed

@@ -42,12 +42,19 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
                 *desk.tempo = Tempo::ALL[(now + 1) % Tempo::ALL.len()].0;
             }
         });
+        ui.horizontal(|ui| {
+            let referee = egui::Button::new("Referee").selected(desk.view.referee.is_some());
+            if ui.add(referee).on_hover_text("Move, change, add or remove anything, or use your own dice (G)").clicked()
+            {
+                super::referee::toggle(desk);
+            }
+        });
     });
 }
 
 /// Going back past dice is asked about first.
 pub fn undo(desk: &mut Desk) {
-    if desk.play.take_back(Session::undo) == Err(UndoError::DiceSeen) {
+    if desk.take_back(Session::undo) == Err(UndoError::DiceSeen) {
         desk.view.dialog = Some(Dialog::Rewind);
     }
 }

@@ -15,7 +15,12 @@ const WIDTH: f32 = 236.0;
 
 pub fn show(ctx: &egui::Context, lens: Lens, desk: &Desk) {
     let (Some(proposal), Some(pointer)) = (&desk.intent.proposal, ctx.pointer_hover_pos()) else { return };
-    if proposal.action.verb == Verb::ReturnFire || desk.intent.doubt.is_some() || desk.view.dialog.is_some() {
+    let idle = desk.intent.arrangement.as_ref().is_some_and(|arrangement| arrangement.held.is_none());
+    if matches!(proposal.action.verb, Verb::ReturnFire | Verb::Detonate)
+        || idle
+        || desk.intent.doubt.is_some()
+        || desk.view.dialog.is_some()
+    {
         return;
     }
     // On the far side of the pointer from the unit, so that it covers neither the path nor the line of sight.
@@ -44,6 +49,9 @@ fn contents(ui: &mut Ui, game: &Game, proposal: &Proposal) {
     if let Some(volley) = &preview.volley {
         ui.set_width(WIDTH);
         attack(ui, game, proposal, volley);
+    }
+    if preview.travel.is_none() && preview.volley.is_none() {
+        ui.label(strong(proposal.action.verb.to_string(), 14.0));
     }
     if let Some(refusal) = preview.refusal {
         ui.label(RichText::new(format!("⚠ {}", sentence(&refusal.explain(table)))).color(DANGER));
@@ -85,7 +93,15 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
     let cover = cover_in_words(volley.sight.cover);
     ui.label(strong(format!("{}: {}", proposal.action.verb, table.name(volley.target)), 14.0));
     let touching = proposal.action.verb == Verb::Smash && proposal.preview.refusal.is_none();
-    ui.label(muted(if touching { "In base contact".into() } else { format!("{} away, {cover}", volley.distance) }));
+    ui.label(muted(match volley.spotter {
+        Some(spotter) => format!("Spotted by {}", table.name(spotter)),
+        None if touching => "Within reach".into(),
+        // Each of a squadron's weapons has its own nearest model, and says what cover that gives.
+        None if table.piece(proposal.action.unit).standing().count() > 1 && volley.sight.cover != Cover::Hidden => {
+            format!("{} away", volley.distance)
+        }
+        None => format!("{} away, {cover}", volley.distance),
+    }));
     let repeats_refusal =
         |shot: &&ShotLine| shot.dice.as_ref().err().is_some_and(|refusal| Some(*refusal) == proposal.preview.refusal);
     for shot in volley.shots.iter().filter(|shot| !repeats_refusal(shot)) {
@@ -124,7 +140,12 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
         ui.label(strong(odds.to_string(), 13.0).color(ACCENT));
         histogram(ui, odds);
         if let Some(shove) = odds.shove {
-            let result = if shove.fatal { "to shove it over the edge" } else { "to shove it back" };
+            let result = match (shove.drag, shove.fatal) {
+                (false, true) => "to shove it over the edge",
+                (false, false) => "to shove it back",
+                (true, true) => "to drag it over the edge",
+                (true, false) => "to drag it nearer",
+            };
             ui.label(strong(format!("{} {result}", percent(shove.chance)), 12.5).color(GOOD));
         }
     }

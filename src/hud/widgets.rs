@@ -3,7 +3,9 @@
 use super::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT, bold, color};
 use crate::palette;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
-use farside_engine::game::{Die, Player, Side, Table, UnitId};
+use farside_engine::environment::World;
+use farside_engine::game::{Berth, Die, Player, Side, Table, UnitId};
+use farside_engine::steel_rift::Load;
 
 /// The whole window, under every panel.
 pub fn root(ctx: &egui::Context) -> Ui {
@@ -94,10 +96,11 @@ pub fn paint_pips(painter: &Painter, rect: Rect, left: u32, full: u32, lit: Colo
 
 /// A unit's Armor and its Structure over all its models: each with its name, what is left, the most, and its colour.
 pub fn health(table: &Table, unit: UnitId) -> [(&'static str, u32, u32, Color32); 2] {
-    let (piece, full) = (table.piece(unit), table.miniature(unit).full);
+    let (piece, miniature) = (table.piece(unit), table.miniature(unit));
     let tally = |name, points: fn(farside_engine::game::Health) -> u8, paint| {
         let left = piece.standing().map(|(_, model)| u32::from(points(model.health))).sum();
-        (name, left, u32::from(points(full)) * piece.models.len() as u32, color(paint))
+        let full = miniature.figurines.iter().map(|figurine| u32::from(points(figurine.full))).sum();
+        (name, left, if miniature.berth == Berth::OffTable { 0 } else { full }, color(paint))
     };
     [
         tally("Armor", |health| health.armor, palette::ARMOR),
@@ -145,4 +148,29 @@ pub fn player_picker(ui: &mut Ui, side: Side, player: &mut Player) -> Response {
 
 pub fn dice(count: u8) -> String {
     format!("{count} {}", if count == 1 { "die" } else { "dice" })
+}
+
+/// `chosen` is a world's id. True if it was changed.
+pub fn world_picker(ui: &mut Ui, worlds: &[World], chosen: &mut String) -> bool {
+    let title = |world: &World| format!("{}, {:.2} g", world.name, world.gravity.0);
+    let (was, current) = (chosen.clone(), worlds.iter().find(|world| world.id.as_str() == chosen));
+    egui::ComboBox::from_id_salt("world")
+        .width(150.0)
+        .height(520.0)
+        .selected_text(current.map_or(String::new(), title))
+        .show_ui(ui, |ui| {
+            worlds.iter().for_each(|world| drop(ui.selectable_value(chosen, world.id.to_string(), title(world))));
+        });
+    *chosen != was
+}
+
+/// How much of a limit is used, in words over a bar.
+pub fn gauge(ui: &mut Ui, Load { what, used, most }: Load) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
+    let (over, share) = (used > most, (used as f32 / most.max(1) as f32).clamp(0.0, 1.0));
+    let text = format!("{}{used} of {most} {what}", if over { "⚠ " } else { "" });
+    ui.painter().text(rect.left_top(), Align2::LEFT_TOP, text, bold(12.0), if over { DANGER } else { TEXT });
+    let bar = rect.with_min_y(rect.bottom() - 5.0);
+    ui.painter().rect_filled(bar, 2.0, LINE);
+    ui.painter().rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 2.0, if over { DANGER } else { ACCENT });
 }

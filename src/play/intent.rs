@@ -1,8 +1,8 @@
 //! What the player is in the middle of choosing.
 
-use super::{Play, Proposal};
+use super::{Play, Proposal, arranging::Arrangement};
 use bevy::prelude::*;
-use farside_engine::game::{Action, Author, Needs, Offer, Order, Question, Twist, UnitId, Verb};
+use farside_engine::game::{Action, Attack, Author, Needs, Offer, Order, Question, Twist, UnitId, Verb};
 use farside_engine::geometry::Point;
 
 /// What the pointer is over.
@@ -14,14 +14,34 @@ pub struct Pointer {
     pub anchor: Option<Point>,
 }
 
+/// Everything about an attack but the target that is clicked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choices {
+    pub split: Vec<(usize, Option<UnitId>)>,
+    pub twist: Twist,
+    pub spotter: Option<UnitId>,
+    pub boost: Option<usize>,
+    pub share: Option<u8>,
+}
+
+impl Choices {
+    pub fn against(&self, target: UnitId) -> Attack {
+        let Self { twist, spotter, boost, share, .. } = *self;
+        Attack { target, split: self.split.clone(), twist, spotter, boost, share }
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Intent {
+    /// The orders on offer that there is something to pick for.
+    pub usable: Vec<Offer>,
     pub selected: Option<UnitId>,
     pub verb: Option<Verb>,
     pub pointer: Pointer,
-    /// Guns that are held, or pointed at another target than the one clicked.
-    pub split: Vec<(usize, Option<UnitId>)>,
-    pub twist: Twist,
+    pub choices: Choices,
+    /// A squadron's move waits for its models to be placed one by one.
+    pub arranges: bool,
+    pub arrangement: Option<Arrangement>,
     /// What a click would do.
     pub proposal: Option<Proposal>,
     /// A fatal order that waits to be confirmed.
@@ -32,23 +52,26 @@ pub struct Intent {
     proposed_for: Option<Inputs>,
 }
 
-type Inputs = (u64, Option<UnitId>, Option<Verb>, Pointer, Vec<(usize, Option<UnitId>)>, Twist);
+type Inputs = (u64, Option<UnitId>, Option<Verb>, Pointer, Choices, Option<Arrangement>);
 
 impl Intent {
     /// Keeps the selection in step with the game, and the proposal with the pointer.
     pub fn update(&mut self, play: &Play) {
         let Some(decision) = play.asking() else {
-            *self = Self { pointer: Pointer { anchor: None, ..self.pointer }, ..default() };
+            *self = Self { pointer: Pointer { anchor: None, ..self.pointer }, arranges: self.arranges, ..default() };
             return;
         };
         if self.followed.replace(play.revision) != Some(play.revision) {
             (self.complaint, self.doubt) = (None, None);
-            let offers = play.shown.offers();
-            let only = offers.iter().all(|offer| offer.unit == offers[0].unit);
-            let obvious = offers.first().filter(|_| only || decision.question == Question::Deploy);
+            let travels = |offer: &Offer| offer.verb.needs() == Needs::Place && offer.verb != Verb::Muster;
+            self.usable = play.shown.offers();
+            self.usable.retain(|offer| travels(offer) || play.shown.can_complete(*offer));
+            let only = self.usable.iter().all(|offer| offer.unit == self.usable[0].unit);
+            let obvious = self.usable.first().filter(|_| only || decision.question == Question::Deploy);
             self.select(obvious.map(|offer| offer.unit), play);
         }
-        let inputs = (play.revision, self.selected, self.verb, self.pointer, self.split.clone(), self.twist);
+        let inputs =
+            (play.revision, self.selected, self.verb, self.pointer, self.choices.clone(), self.arrangement.clone());
         if self.proposed_for.as_ref() != Some(&inputs) {
             self.proposal = Proposal::of(self, play, decision);
             self.proposed_for = Some(inputs);
@@ -59,23 +82,23 @@ impl Intent {
         self.verb.is_some_and(|verb| verb.needs() == Needs::Place)
     }
 
+    /// Whether the order that is armed is given by a click on the ground.
+    pub fn wants_ground(&self) -> bool {
+        self.verb.is_some_and(|verb| matches!(verb.needs(), Needs::Place | Needs::Spot))
+    }
+
     /// Selects a unit, and arms the order that it most likely wants.
     pub fn select(&mut self, unit: Option<UnitId>, play: &Play) {
-        let game = &play.shown;
-        (self.selected, self.complaint) = (unit, None);
-        self.split.clear();
-        self.verb = unit.and_then(|unit| {
-            let allowed = |verb: &Verb| game.may(unit, *verb).is_ok();
-            let usable =
-                |verb: &Verb| verb.needs() == Needs::Place || !game.targets(Offer { unit, verb: *verb }).is_empty();
-            let under_way = play.asking().is_some_and(|decision| decision.unit == Some(unit));
-            let preference: &[Verb] = if under_way {
-                &[Verb::ReturnFire, Verb::Smash, Verb::Engage, Verb::Move, Verb::Jump]
-            } else {
-                &[Verb::Deploy, Verb::Move, Verb::Jump, Verb::Engage]
-            };
-            preference.iter().copied().filter(allowed).find(usable)
-        });
+        use Verb::*;
+        (self.selected, self.complaint, self.arrangement, self.choices) = (unit, None, None, default());
+        let under_way = play.asking().is_some_and(|decision| decision.unit == unit);
+        let preference: &[Verb] = if under_way {
+            &[ReturnFire, Shift, Smash, Engage, Move, Jump, LayMine, Guide, Screen]
+        } else {
+            &[Deploy, Muster, Strike, Move, Jump, Engage, LayMine]
+        };
+        self.verb =
+            unit.and_then(|unit| preference.iter().copied().find(|&verb| self.usable.contains(&Offer { unit, verb })));
     }
 
     /// Selects a unit that can act, or says why it cannot.
@@ -91,8 +114,7 @@ impl Intent {
     }
 
     pub fn select_next(&mut self, play: &Play) {
-        let offers = play.shown.offers();
-        let next = offers.iter().find(|offer| Some(offer.unit) > self.selected).or(offers.first());
+        let next = self.usable.iter().find(|offer| Some(offer.unit) > self.selected).or(self.usable.first());
         self.select(next.map(|offer| offer.unit), play);
     }
 
@@ -101,17 +123,26 @@ impl Intent {
         match play.shown.may(unit, verb) {
             Err(refusal) => self.complaint = Some(refusal.explain(play.shown.table())),
             Ok(()) if verb.needs() == Needs::Nothing => self.give(Action::plain(unit, verb).into(), play),
-            Ok(()) => (self.verb, self.complaint) = (Some(verb), None),
+            Ok(()) if self.verb == Some(verb) => self.complaint = None,
+            Ok(()) => (self.verb, self.complaint, self.arrangement, self.choices) = (Some(verb), None, None, default()),
         }
     }
 
-    /// Gives the proposed order, unless it is illegal, or fatal and so must be confirmed.
+    /// Gives the proposed order, unless it is illegal, must be confirmed as fatal, or is to be arranged first.
     pub fn commit(&mut self, play: &mut Play) {
         let Some(Proposal { action, preview, .. }) = self.proposal.clone() else { return };
-        if preview.travel.is_some_and(|(travel, _)| travel.fatal) {
-            self.doubt = Some(action);
-        } else {
-            self.give(action.into(), play);
+        match preview.travel {
+            Some((travel, _)) if travel.fatal => self.doubt = Some(action),
+            Some((travel, _)) if self.arranges && travel.tracks.len() > 1 => {
+                self.arrangement = Some(Arrangement::new(action, &travel))
+            }
+            _ => self.give(action.into(), play),
+        }
+    }
+
+    pub fn confirm_arrangement(&mut self, play: &mut Play) {
+        if let Some(arrangement) = self.arrangement.take() {
+            self.give(arrangement.action.into(), play);
         }
     }
 

@@ -1,11 +1,14 @@
 //! The game in the window. The engine is always ahead; the table catches up, one event at a time.
 
+mod armory;
+mod arranging;
 mod bots;
 mod intent;
 mod proposal;
 mod saves;
 
-pub use intent::{Intent, Pointer};
+pub use armory::Armory;
+pub use intent::{Choices, Intent, Pointer};
 pub use proposal::Proposal;
 pub use saves::{Autosave, SaveFolder};
 
@@ -14,7 +17,8 @@ use bevy::prelude::*;
 use farside_ai::Bot;
 use farside_engine::environment::Forecast;
 use farside_engine::game::{
-    Author, Decision, Event, Game, Line, Order, Player, Question, Record, Refusal, Session, Side, UndoError, narrate,
+    Author, BySide, Decision, Event, Game, Line, Order, Player, Question, Record, Refusal, Ruling, Session, Side,
+    UndoError, narrate,
 };
 use farside_engine::id::Id;
 use std::collections::VecDeque;
@@ -22,10 +26,14 @@ use std::collections::VecDeque;
 const FORECAST_SAMPLES: u32 = 1500;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Intent>().init_resource::<SaveFolder>().init_resource::<Autosave>().add_systems(
-        Update,
-        (bots::think, saves::autosave).chain().in_set(Frame::Decide).run_if(in_state(Screen::Game)),
-    );
+    app.init_resource::<Armory>()
+        .init_resource::<Intent>()
+        .init_resource::<SaveFolder>()
+        .init_resource::<Autosave>()
+        .add_systems(
+            Update,
+            (bots::think, saves::autosave).chain().in_set(Frame::Decide).run_if(in_state(Screen::Game)),
+        );
 }
 
 pub struct LogEntry {
@@ -46,6 +54,8 @@ pub struct Play {
     pub animating: bool,
     /// A dialog is open, and bots wait for it.
     pub paused: bool,
+    /// A referee is changing the table, and everyone waits.
+    pub refereeing: bool,
     /// A side that has asked to be deployed for it.
     pub delegated: Option<Side>,
     queue: VecDeque<Record>,
@@ -67,6 +77,7 @@ impl Play {
             revision: 0,
             animating: false,
             paused: false,
+            refereeing: false,
             delegated: None,
             cut: true,
             thinking: default(),
@@ -78,13 +89,21 @@ impl Play {
         play
     }
 
+    /// A table that is only to be looked at. Nothing happens on it.
+    pub fn still(game: Game) -> Self {
+        let mut play = Self::begin(Session::new(game, 0, &[], BySide::both(Player::Human)));
+        play.queue.clear();
+        play.touch();
+        play
+    }
+
     pub fn caught_up(&self) -> bool {
         self.queue.is_empty() && !self.animating
     }
 
     /// The decision that a person at the window must take now.
     pub fn asking(&self) -> Option<Decision> {
-        let decision = self.session.game().decision().filter(|_| self.caught_up())?;
+        let decision = self.session.game().decision().filter(|_| self.caught_up() && !self.refereeing)?;
         let delegated = decision.question == Question::Deploy && self.delegated == Some(decision.side);
         let human = self.session.players[decision.side] == Player::Human;
         (human && !delegated && self.session.standing_order().is_none()).then_some(decision)
@@ -93,6 +112,14 @@ impl Play {
     pub fn give(&mut self, order: Order, author: Author) -> Result<(), Refusal> {
         self.queue.extend(self.session.play(order, author)?.iter().cloned());
         self.saving.due = true;
+        Ok(())
+    }
+
+    /// A ruling is shown at once, and whatever a bot was planning no longer holds.
+    pub fn rule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
+        self.give(ruling.into(), Author::Human)?;
+        self.thinking = default();
+        self.skip();
         Ok(())
     }
 
@@ -141,7 +168,7 @@ impl Play {
     pub fn take_back(&mut self, how: fn(&mut Session) -> Result<(), UndoError>) -> Result<(), UndoError> {
         how(&mut self.session)?;
         let saving = saves::Saving { due: true, ..self.saving };
-        *self = Self { saving, ..Self::begin(self.session.clone()) };
+        *self = Self { saving, refereeing: self.refereeing, ..Self::begin(self.session.clone()) };
         self.skip();
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::{Intent, Play};
 use farside_engine::game::{
-    Action, Aim, Attack, Decision, Game, Needs, Preview, Question, Reach, Refusal, Travel, UnitId, Verb,
+    Action, Aim, Attack, Decision, Game, Needs, Offer, Preview, Question, Reach, Refusal, Travel, UnitId, Verb,
 };
 use farside_engine::geometry::{Bearing, Circle, Point};
 
@@ -10,6 +10,8 @@ use farside_engine::geometry::{Bearing, Circle, Point};
 const MAGNET: f64 = 0.6;
 /// A shorter drag is a shaky click, and sets no facing.
 const FACING_DRAG: f64 = 0.8;
+/// An illegal point this near to a legal one is taken to mean that one.
+const SNAP: f64 = 1.5;
 
 #[derive(Clone, Debug)]
 pub struct Proposal {
@@ -26,23 +28,50 @@ impl Proposal {
         let (game, unit, pointer) = (&play.shown, intent.selected?, intent.pointer);
         let table = game.table();
         let attack = |verb, target| {
-            let split = if verb == Verb::Smash || verb == Verb::LockOn { Vec::new() } else { intent.split.clone() };
-            Self::new(play, Action { unit, verb, aim: Aim::Target(Attack { target, split, twist: intent.twist }) })
+            let chosen = intent.verb == Some(verb) || verb == Verb::ReturnFire;
+            let aim = Aim::Target(if chosen { intent.choices.against(target) } else { Attack::on(target) });
+            Self::new(play, Action { unit, verb, aim })
         };
-        if let Question::ReturnFire { at } = decision.question {
-            return Some(attack(Verb::ReturnFire, at));
+        if let Some(arrangement) = &intent.arrangement {
+            let tried = pointer.ground.and_then(|at| arrangement.with_held_at(at));
+            let shortfall = tried.as_ref().and_then(|action| game.check(&action.clone().into()).err());
+            let action = tried.filter(|_| shortfall.is_none()).unwrap_or(arrangement.action.clone());
+            return Some(Self { shortfall, ..Self::new(play, action) });
         }
         let pointed = pointer.unit.filter(|_| pointer.anchor.is_none());
-        if let Some(enemy) = pointed.filter(|other| table.side(*other) != decision.side && table.round > 0) {
-            let verb = intent.verb.filter(|verb| verb.needs() == Needs::Target).unwrap_or(Verb::Engage);
-            let direct = attack(verb, enemy);
-            let apart = matches!(direct.preview.refusal, Some(Refusal::NotInContact { .. }));
-            return Some(apart.then(|| Self::charge(play, unit, enemy)).flatten().unwrap_or(direct));
+        let enemy = pointed.filter(|other| table.side(*other) != decision.side && table.round > 0);
+        match (decision.question, intent.verb.map(|verb| (verb, verb.needs())), enemy) {
+            (Question::ReturnFire { at }, ..) => Some(attack(Verb::ReturnFire, at)),
+            (Question::Mine { .. }, ..) => Some(Self::new(play, Action::plain(unit, Verb::Detonate))),
+            (_, Some((verb, Needs::Spot)), _) => Some(Self::spot(play, Offer { unit, verb }, pointer.ground?)),
+            (_, Some((verb, Needs::Friend)), None) => Some(Self::new(play, Action::against(unit, verb, pointed?))),
+            (_, armed, Some(enemy)) => {
+                let direct = attack(
+                    armed.filter(|(_, needs)| *needs == Needs::Target).map_or(Verb::Engage, |(verb, _)| verb),
+                    enemy,
+                );
+                let apart = matches!(direct.preview.refusal, Some(Refusal::NotInContact { .. }));
+                Some(apart.then(|| Self::charge(play, unit, enemy)).flatten().unwrap_or(direct))
+            }
+            (_, Some((verb, Needs::Place)), _) if pointed.is_none() || pointed == table.carrier(unit) => {
+                let wanted = pointer.anchor.or(pointer.ground)?;
+                let dragged = pointer.anchor.and(pointer.ground).filter(|to| wanted.distance(*to).0 > FACING_DRAG);
+                Some(Self::travel(play, unit, verb, wanted, dragged))
+            }
+            _ => None,
         }
-        let verb = intent.verb.filter(|verb| verb.needs() == Needs::Place && pointed.is_none())?;
-        let wanted = pointer.anchor.or(pointer.ground)?;
-        let dragged = pointer.anchor.and(pointer.ground).filter(|to| wanted.distance(*to).0 > FACING_DRAG);
-        Some(Self::travel(play, unit, verb, wanted, dragged))
+    }
+
+    fn spot(play: &Play, offer: Offer, wanted: Point) -> Self {
+        let literal = Self::new(play, Action::at(offer.unit, offer.verb, wanted));
+        let Some(refusal) = literal.preview.refusal else { return literal };
+        let near = play.shown.spots(offer).into_iter().filter(|spot| spot.distance(wanted).0 < SNAP);
+        match near.min_by(|a, b| a.distance(wanted).0.total_cmp(&b.distance(wanted).0)) {
+            Some(spot) => {
+                Self { shortfall: Some(refusal), ..Self::new(play, Action::at(offer.unit, offer.verb, spot)) }
+            }
+            None => literal,
+        }
     }
 
     fn new(play: &Play, action: Action) -> Self {
@@ -52,12 +81,16 @@ impl Proposal {
     /// The first half of a Smash on an enemy that is not yet in contact.
     fn charge(play: &Play, unit: UnitId, enemy: UnitId) -> Option<Self> {
         let (game, table) = (&play.shown, play.shown.table());
-        let (_, base) = table.bases(enemy).next()?;
-        let mut verbs = [Verb::Move, Verb::Jump].into_iter().filter(|verb| game.may(unit, *verb).is_ok());
+        let from = table.piece(unit).at();
+        let (_, base) =
+            table.bases(enemy).min_by(|a, b| a.1.centre.distance(from).0.total_cmp(&b.1.centre.distance(from).0))?;
+        let mut verbs =
+            [Verb::Dash, Verb::Move, Verb::Jump, Verb::Plow].into_iter().filter(|verb| game.may(unit, *verb).is_ok());
         verbs.find_map(|verb| {
-            let to = game.reach(unit, verb).ok()?.contact(base, table.piece(unit).at())?.end();
+            let to = game.reach(unit, verb).ok()?.contact(base, from)?.end();
             let action = Action::to(unit, verb, to, Some(Bearing::between(to, base.centre)));
-            (game.orders_left(unit) > 1).then(|| Self { contact: Some(enemy), ..Self::new(play, action) })
+            (game.orders_left(unit) > 1 || verb == Verb::Dash)
+                .then(|| Self { contact: Some(enemy), ..Self::new(play, action) })
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Play;
 use bevy::prelude::*;
-use etcetera::BaseStrategy;
+
 use farside_engine::files::{Problem, write_save};
 use farside_engine::game::Session;
 use std::path::{Path, PathBuf};
@@ -12,8 +12,7 @@ pub struct SaveFolder(pub PathBuf);
 
 impl Default for SaveFolder {
     fn default() -> Self {
-        let data = etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir());
-        Self(data.unwrap_or_default().join("farside").join("saves"))
+        Self(farside_cli::folders::saves())
     }
 }
 

@@ -54,8 +54,17 @@ pub struct Rig {
     goal: Pose,
     home: Pose,
     table: Vec3,
+    framing: Framing,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Framing {
+    #[default]
+    Game,
     /// The table is a backdrop for the menu.
-    showcase: bool,
+    Showcase,
+    /// Close on whatever stands in the middle, beside the force builder.
+    Portrait,
 }
 
 impl Rig {
@@ -102,16 +111,23 @@ impl Rig {
 
     pub fn go_home(&mut self) {
         let yaw = self.nearest_turn(self.home.yaw);
-        self.goal = match self.showcase {
-            true => {
+        self.goal = match self.framing {
+            Framing::Portrait => Pose {
+                focus: self.table / 2.0 + Vec3::Y * 0.4,
+                yaw: self.nearest_turn(2.6),
+                pitch: 0.36,
+                distance: 19.0,
+                aside: 0.2,
+            },
+            Framing::Showcase => {
                 Pose { yaw: yaw - 0.5, pitch: 0.46, distance: self.home.distance * 1.03, aside: 0.145, ..self.home }
             }
-            false => Pose { yaw, ..self.home },
+            Framing::Game => Pose { yaw, ..self.home },
         };
     }
 
-    pub fn set_showcase(&mut self, showcase: bool) {
-        self.showcase = showcase;
+    pub fn set_framing(&mut self, framing: Framing) {
+        self.framing = framing;
         self.go_home();
     }
 
@@ -181,13 +197,16 @@ fn frame_the_table(mut rig: ResMut<Rig>, play: Res<Play>) {
     let side = Side::BOTH.into_iter().find(|side| play.session.players[*side] == Player::Human).unwrap_or_default();
     let facing = stage.zones[side].facing(stage.board.size()).degrees() as f32;
     let yaw = -((facing - 1.0) / 90.0).round() * FRAC_PI_2;
-    let first = rig.table == Vec3::ZERO;
+    let before = rig.table;
     rig.table = world(stage.board.size(), 0.0);
     let span = rig.table.max_element();
     let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * 0.07;
     rig.home = Pose { focus, yaw, distance: span * 1.82, ..default() };
-    rig.go_home();
-    if first {
+    // Each change to a unit brings a new table, and the player's view of it should stay.
+    if rig.framing != Framing::Portrait || rig.table != before {
+        rig.go_home();
+    }
+    if rig.table != before {
         rig.now = rig.goal;
     }
 }

@@ -93,7 +93,13 @@ impl Stagehand<'_, '_, '_, '_> {
 
     fn shoot(&mut self, from: Vec3, to: Vec3, family: Family) {
         let (color, rounds, girth, length, arc) = match family {
-            Family::Cannon => ([255, 214, 120], 3, 0.09, 0.9, 0.0),
+            Family::Cannon
+            | Family::Artillery
+            | Family::Flame
+            | Family::Tether
+            | Family::Rifle
+            | Family::Mine
+            | Family::Dozer => ([255, 214, 120], 3, 0.09, 0.9, 0.0),
             Family::Rotary => ([255, 236, 170], 9, 0.045, 0.6, 0.0),
             Family::Energy => ([206, 160, 255], 2, 0.2, 0.7, 0.0),
             Family::Rockets | Family::Missiles => ([255, 170, 90], 4, 0.11, 0.8, 0.22),
@@ -162,7 +168,7 @@ fn cue_effects(commands: Commands, mut cues: MessageReader<Cue>, play: Res<Play>
         match record.event {
             Event::Attacked { attacker: Some(unit), target, family: Some(family), .. } => {
                 let carriers = table.piece(unit).standing().filter(|(model, _)| {
-                    family == Family::Fist || table.miniature(unit).arms[*model].contains(&family)
+                    family == Family::Fist || table.miniature(unit).figurines[*model].arms.contains(&family)
                 });
                 for (model, _) in carriers {
                     let from = hand.heart(unit, model);

@@ -20,7 +20,7 @@ mod tests;
 mod units;
 mod walks;
 
-pub use camera::{Lens, Rig};
+pub use camera::{Framing, Lens, Rig};
 pub use hazards::HazardMarker;
 pub use jumps::Leap;
 pub use models::hover_height;

@@ -8,6 +8,7 @@ use crate::app::Frame;
 use crate::palette::GOLD;
 use crate::play::Play;
 use bevy::prelude::*;
+use farside_engine::game::Scope;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, place_objectives.in_set(Frame::Stage).after(Lighting).run_if(on_message::<NewStage>));
@@ -16,7 +17,7 @@ pub fn plugin(app: &mut App) {
 fn place_objectives(mut commands: Commands, play: Res<Play>, mut workshop: Workshop) {
     let stage = &play.shown.table().stage;
     let gold = Paint::of(GOLD);
-    for objective in &stage.objectives {
+    for objective in stage.objectives.iter().filter(|objective| matches!(objective.scope, Scope::Within(_))) {
         let place = Transform::from_translation(on_ground(objective.at, &stage.board));
         let pad = Kit::build(|kit| {
             kit.rod(Vec3::ZERO, Vec3::Y * 0.07, [0.75, 0.66], 6, Paint::of([48, 52, 62]));

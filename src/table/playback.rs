@@ -64,7 +64,7 @@ fn notice_new_stage(
     mut staged: Local<Option<Arc<Stage>>>,
     mut new_stage: MessageWriter<NewStage>,
 ) {
-    let stage = &play.shown.table().stage;
+    let stage = play.shown.table().first_stage();
     if !staged.as_ref().is_some_and(|staged| Arc::ptr_eq(staged, stage)) {
         *staged = Some(stage.clone());
         old.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -76,9 +76,20 @@ fn notice_new_stage(
 fn dwell(event: &Event) -> Option<f32> {
     Some(match event {
         Event::RoundBegan { .. } => 1.1,
-        Event::Moved { gait: Gait::Deploy, .. } | Event::Turned { .. } => 0.25,
+        Event::Moved { gait: Gait::Deploy | Gait::Muster, .. }
+        | Event::TokenPlaced { .. }
+        | Event::TokenMoved { .. }
+        | Event::Turned { .. } => 0.25,
         Event::Moved { .. } | Event::HazardMoved { .. } => 0.01,
-        Event::Attacked { .. } | Event::LockedOn { .. } | Event::HazardPlaced { .. } => 0.45,
+        Event::Destroyed { fate: Fate::Trapped, .. } => return None,
+        Event::MineAttacked { .. }
+        | Event::Linked { .. }
+        | Event::Spotted { .. }
+        | Event::Mended { .. }
+        | Event::Restocked { .. }
+        | Event::Attacked { .. }
+        | Event::LockedOn { .. }
+        | Event::HazardPlaced { .. } => 0.45,
         Event::Rolled { unit: Some(_), .. } | Event::Damaged { .. } | Event::Scored { .. } => 0.55,
         Event::Destroyed { fate: Fate::Fell, .. } => 1.6,
         Event::Destroyed { .. } | Event::RolledOff { .. } => 0.7,

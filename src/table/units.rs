@@ -53,7 +53,7 @@ fn cue_units(mut commands: Commands, mut cues: MessageReader<Cue>, play: Res<Pla
     let find = |id, model| units.iter().find(|(_, unit)| **unit == Unit { id, model }).map(|(entity, _)| entity);
     for Cue(record) in cues.read() {
         match record.event {
-            Event::Moved { unit, gait: Gait::Deploy, .. } => spawn(&mut commands, table, unit),
+            Event::Moved { unit, gait: Gait::Deploy | Gait::Muster, .. } => spawn(&mut commands, table, unit),
             Event::Moved { unit, gait, ref tracks, .. } => {
                 for track in tracks {
                     let Some(entity) = find(unit, track.model) else { continue };

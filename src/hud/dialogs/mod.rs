@@ -114,7 +114,8 @@ fn confirm_rewind(ctx: &egui::Context, desk: &mut Desk) -> Next {
         return Next::Stay;
     };
     if agreed {
-        desk.intent.complaint = desk.play.take_back(Session::rewind).err().map(|error| error.to_string());
+        let refused = desk.take_back(Session::rewind).err();
+        desk.intent.complaint = refused.map(|error| error.to_string());
     }
     Next::Close
 }

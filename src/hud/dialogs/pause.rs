@@ -25,6 +25,7 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
                 }
             });
             checkbox(ui, &mut standing.never_overdrive, "Always pass instead of Overdrive");
+            checkbox(ui, &mut standing.always_detonate, "Always set mines off");
         }
         next
     })

@@ -4,7 +4,8 @@ use crate::hud::Desk;
 use crate::hud::theme::{DANGER, MUTED};
 use crate::hud::widgets::{self, caption, muted, primary, secondary, side_color, strong};
 use bevy_egui::egui::{self, RichText, Ui};
-use farside_engine::game::{Event, Fate, Session, Side, UnitId, verdict};
+use farside_engine::figure::tidy;
+use farside_engine::game::{Berth, Event, Fate, Session, Side, UnitId, verdict};
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
     let session = &desk.play.session;
@@ -47,11 +48,11 @@ fn account(ui: &mut Ui, session: &Session, side: Side) {
     ui.horizontal(|ui| {
         ui.label(strong(table.score[side].to_string(), 38.0).color(side_color(side)));
         let points = if table.score[side] == 1 { "point" } else { "points" };
-        ui.label(muted(format!("{points}\n{} t destroyed", table.tons_destroyed()[side])));
+        ui.label(muted(format!("{points}\n{} t destroyed", tidy(table.tons_destroyed()[side]))));
     });
     ui.label(caption("Units"));
     egui::ScrollArea::vertical().id_salt(side).max_height(260.0).show(ui, |ui| {
-        for unit in table.force(side) {
+        for unit in table.force(side).filter(|unit| table.miniature(*unit).berth != Berth::OffTable) {
             ui.horizontal_wrapped(|ui| {
                 ui.label(strong(table.name(unit), 13.0));
                 let ink = if table.piece(unit).alive() { MUTED } else { DANGER };
@@ -73,6 +74,9 @@ fn fate(session: &Session, unit: UnitId) -> String {
     endings.last().map_or(String::new(), |(record, fate)| {
         match (fate, record.rule.as_ref().and_then(|id| table.stage.rule(id))) {
             (Fate::Fell, _) => format!("fell in round {}", record.round),
+            (Fate::Trapped, _) => format!("lost with its carrier in round {}", record.round),
+            (Fate::Removed, _) => format!("removed by the referee in round {}", record.round),
+            (Fate::CrowdedOut, _) => "had no room to deploy".into(),
             (_, Some(rule)) => format!("lost to {} in round {}", rule.name.to_lowercase(), record.round),
             (_, None) => format!("destroyed in round {}", record.round),
         }

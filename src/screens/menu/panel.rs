@@ -1,11 +1,13 @@
-use super::{Menu, Overlay, built_in};
+use super::{Menu, Overlay};
+use crate::app::Screen;
 use crate::hud::theme::{self, ACCENT, DANGER, MUTED, PANEL};
 use crate::hud::widgets::{self, caption, muted, primary, secondary, side_color, strong};
 use crate::hud::{Desk, Next, SaveList, help};
+use crate::play::Armory;
 use bevy::prelude::{AppExit, ResMut, Result, Vec2};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
-use farside_engine::game::Side;
+use farside_engine::game::{Session, Side};
 
 const WIDTH: f32 = 372.0;
 
@@ -56,20 +58,22 @@ fn contents(ui: &mut Ui, menu: &mut Menu, desk: &mut Desk) {
         None => {}
     }
     ui.add_space(4.0);
-    if setting(ui, menu) {
-        desk.lay(menu.backdrop());
-    }
-    ui.add_space(6.0);
-    ui.label(caption("Players"));
+    let before = (menu.scenario, menu.options.clone());
     ui.spacing_mut().interact_size.y = 24.0;
-    for side in Side::BOTH {
-        ui.horizontal(|ui| {
-            widgets::emblem(ui, side);
-            ui.label(strong(&menu.game.table().stage.sides[side], 13.5).color(side_color(side)));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                widgets::player_picker(ui, side, &mut menu.players[side])
-            });
+    setting(ui, menu);
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        ui.label(caption("Forces and players"));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button("Build or import…").clicked() {
+                desk.screen.set(Screen::Builder);
+            }
         });
+    });
+    Side::BOTH.into_iter().for_each(|side| seat(ui, menu, side, &desk.armory));
+    if before != (menu.scenario, menu.options.clone()) {
+        menu.set_up(&desk.armory);
+        desk.lay(menu.backdrop());
     }
     ui.horizontal(|ui| {
         ui.label("Seed").on_hover_text("The same seed and the same orders give the same game.");
@@ -81,10 +85,16 @@ fn contents(ui: &mut Ui, menu: &mut Menu, desk: &mut Desk) {
     if seed.is_none() {
         ui.label(RichText::new("The seed must be a whole number.").small().color(DANGER));
     }
+    menu.failure.iter().for_each(|failure| drop(ui.label(RichText::new(failure).small().color(DANGER))));
     ui.add_space(8.0);
-    let start = ui.add_enabled_ui(seed.is_some(), |ui| ui.add_sized(wide + vec2(0.0, 6.0), primary("Start the game")));
+    let start = ui.add_enabled_ui(seed.is_some() && menu.failure.is_none(), |ui| {
+        ui.add_sized(wide + vec2(0.0, 6.0), primary("Start the game"))
+    });
     if let Some(seed) = seed.filter(|_| start.inner.clicked()) {
-        desk.begin(menu.session(seed));
+        menu.set_up(&desk.armory);
+        if menu.failure.is_none() {
+            desk.begin(Session::new(menu.game.clone(), seed, &[], menu.players));
+        }
     }
     ui.columns_const(|[load, learn, quit]| {
         let button = |ui: &mut Ui, name| ui.add_sized(vec2(ui.available_width(), 32.0), secondary(name)).clicked();
@@ -105,14 +115,13 @@ fn contents(ui: &mut Ui, menu: &mut Menu, desk: &mut Desk) {
     );
 }
 
-/// The scenario and the world. True if either was changed.
-fn setting(ui: &mut Ui, menu: &mut Menu) -> bool {
-    let mut chosen = None;
+/// The scenario, the world and the mission.
+fn setting(ui: &mut Ui, menu: &mut Menu) {
     ui.label(caption("Scenario"));
-    for (id, game) in &menu.scenarios {
-        let button = secondary(&game.table().stage.name).selected(*id == menu.scenario);
+    for (index, (_, game)) in menu.scenarios.iter().enumerate() {
+        let button = secondary(&game.table().stage.name).selected(index == menu.scenario);
         if ui.add_sized(vec2(ui.available_width(), 30.0), button).clicked() {
-            chosen = Some((*id, game.clone()));
+            (menu.scenario, menu.options.world, menu.options.mission) = (index, None, None);
         }
     }
     let stage = &menu.game.table().stage;
@@ -120,24 +129,70 @@ fn setting(ui: &mut Ui, menu: &mut Menu) -> bool {
         ui.set_min_height(52.0);
         ui.label(RichText::new(&stage.blurb).size(12.5).color(MUTED));
     });
-    ui.label(caption("World"));
-    for row in menu.worlds.chunks(3) {
-        ui.columns(3, |columns| {
-            for (ui, world) in columns.iter_mut().zip(row) {
-                let button = egui::Button::new(format!("{} {:.2} g", world.name, world.gravity.0))
-                    .selected(world.id == stage.world.id);
-                ui.spacing_mut().button_padding.x = 2.0;
-                if ui.add_sized(vec2(ui.available_width(), 26.0), button).clicked() {
-                    chosen = Some((menu.scenario, built_in(menu.scenario, Some(world))));
+    ui.columns_const(|[world, mission]| {
+        world.label(caption("World"));
+        let mut chosen = stage.world.id.to_string();
+        if widgets::world_picker(world, &menu.worlds, &mut chosen) {
+            menu.options.world = Some(chosen);
+        }
+        mission.label(caption("Mission"));
+        egui::ComboBox::from_id_salt("mission").width(160.0).selected_text(&stage.mission.name).show_ui(
+            mission,
+            |ui| {
+                for other in &menu.missions {
+                    if ui
+                        .selectable_label(other.id == stage.mission.id, &other.name)
+                        .on_hover_text(&other.text)
+                        .clicked()
+                    {
+                        menu.options.mission = Some(other.id.to_string());
+                    }
                 }
-            }
+            },
+        );
+    });
+}
+
+/// One side's force, and who plays it.
+fn seat(ui: &mut Ui, menu: &mut Menu, side: Side, armory: &Armory) {
+    ui.horizontal(|ui| {
+        widgets::emblem(ui, side);
+        let (own, chosen) =
+            (&menu.scenarios[menu.scenario].1.table().stage.sides[side], &mut menu.options.forces[side]);
+        let listing = armory.forces.iter().find(|listing| Some(&listing.reference) == chosen.as_ref());
+        let name = strong(listing.map_or(own.clone(), |listing| listing.name()), 13.0).color(side_color(side));
+        ui.allocate_ui(vec2(190.0, 24.0), |ui| {
+            egui::ComboBox::from_id_salt(("force", side))
+                .width(188.0)
+                .height(460.0)
+                .truncate()
+                .selected_text(name)
+                .show_ui(ui, |ui| {
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                    ui.selectable_value(chosen, None, format!("{own}, the scenario's own"));
+                    for listing in &armory.forces {
+                        ui.selectable_value(chosen, Some(listing.reference.clone()), listing.title())
+                            .on_hover_text(listing.summary());
+                    }
+                });
         });
-    }
-    chosen.map(|choice| (menu.scenario, menu.game) = choice).is_some()
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::player_picker(ui, side, &mut menu.players[side])
+        });
+    });
 }
 
 fn rules_in_force(ctx: &egui::Context, menu: &Menu) {
     let stage = &menu.game.table().stage;
+    if !stage.notices.is_empty() {
+        widgets::pinned(ctx, "notices", egui::Align2::RIGHT_TOP, |ui| {
+            ui.set_width(420.0);
+            stage
+                .notices
+                .iter()
+                .for_each(|notice| drop(ui.label(RichText::new(format!("⚠ {notice}")).small().color(ACCENT))));
+        });
+    }
     if stage.rules.is_empty() {
         return;
     }

@@ -56,16 +56,16 @@ pub fn hover_height(miniature: &Miniature) -> f32 {
 
 /// Each part of one model, built about its own pivot.
 fn parts(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Mesh)> {
-    let (livery, arms) = (Livery::of(miniature), &miniature.arms[model]);
+    let (livery, arms) = (Livery::of(miniature), &miniature.figurines[model].arms);
     let (radius, height) = (miniature.radius.0 as f32, miniature.height.0 as f32);
-    if miniature.chassis == Chassis::Aircraft {
+    if miniature.figurines[model].chassis == Chassis::Aircraft {
         let craft = Kit::build(|kit| {
             kit.within(Transform::from_scale(Vec3::splat(radius * 2.0)), |kit| aircraft::build(kit, arms, &livery))
         });
         let stand = Kit::build(|kit| aircraft::stand(kit, radius, hover_height(miniature), &livery));
         return vec![(Part::Craft, Vec3::Y * hover_height(miniature), craft), (Part::Stand, Vec3::ZERO, stand)];
     }
-    let build = walker::Build::of(miniature.chassis);
+    let build = walker::Build::of(miniature.figurines[model].chassis);
     let scale = height - BASE_HEIGHT;
     let sized = |make: &dyn Fn(&mut Kit), hand: f32| {
         Kit::build(|kit| kit.within(Transform::from_scale(Vec3::new(hand, 1.0, 1.0) * scale), make))
@@ -73,10 +73,29 @@ fn parts(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Mesh)> {
     let hip = |hand: f32| Vec3::new(build.stance * hand, build.hip, 0.0) * scale + Vec3::Y * BASE_HEIGHT;
     let mut parts = vec![
         (Part::Base, Vec3::ZERO, Kit::build(|kit| base(kit, radius, &livery))),
-        (Part::Torso, hip(0.0), sized(&|kit| build.torso(kit, arms, miniature.jets, &livery), 1.0)),
+        (
+            Part::Torso,
+            hip(0.0),
+            sized(
+                &|kit| {
+                    build.torso(
+                        kit,
+                        arms,
+                        miniature.figurines[model].gear.contains(&farside_engine::game::Gear::Jets),
+                        &livery,
+                    )
+                },
+                1.0,
+            ),
+        ),
     ];
     parts.extend([1.0, -1.0].map(|hand| (Part::Leg(hand), hip(hand), sized(&|kit| build.leg(kit, &livery), hand))));
-    parts.extend(miniature.jets.then(|| (Part::Flame, hip(0.0), sized(&|kit| build.flames(kit), 1.0))));
+    parts.extend(
+        miniature.figurines[model]
+            .gear
+            .contains(&farside_engine::game::Gear::Jets)
+            .then(|| (Part::Flame, hip(0.0), sized(&|kit| build.flames(kit), 1.0))),
+    );
     parts
 }
 

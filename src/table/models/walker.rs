@@ -20,7 +20,18 @@ pub struct Build {
 impl Build {
     pub fn of(chassis: Chassis) -> Self {
         let (hip, stance, girth, chest, bird_legged) = match chassis {
-            Chassis::LightWalker | Chassis::Aircraft => (0.56, 0.17, 0.095, vec3(0.3, 0.24, 0.42), true),
+            Chassis::LightWalker
+            | Chassis::Aircraft
+            | Chassis::UltraLightWalker
+            | Chassis::AirTransport
+            | Chassis::Buggy
+            | Chassis::ArmoredCar
+            | Chassis::Truck
+            | Chassis::Tank
+            | Chassis::Bunker
+            | Chassis::Infantry
+            | Chassis::PowerSuit
+            | Chassis::Unseen => (0.56, 0.17, 0.095, vec3(0.3, 0.24, 0.42), true),
             Chassis::MediumWalker => (0.49, 0.135, 0.125, vec3(0.38, 0.29, 0.27), false),
             Chassis::HeavyWalker => (0.43, 0.165, 0.165, vec3(0.48, 0.38, 0.36), false),
             Chassis::UltraWalker => (0.45, 0.22, 0.17, vec3(0.52, 0.35, 0.56), true),

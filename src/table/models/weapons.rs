@@ -14,7 +14,13 @@ pub fn build(kit: &mut Kit, family: Family, livery: &Livery) {
     }
     kit.block(ahead(0.05), vec3(0.115, 0.12, 0.24), if family == Family::Fist { livery.armor } else { livery.frame });
     match family {
-        Family::Cannon => {
+        Family::Cannon
+        | Family::Artillery
+        | Family::Flame
+        | Family::Tether
+        | Family::Rifle
+        | Family::Mine
+        | Family::Dozer => {
             kit.rod(ahead(0.15), ahead(0.46), [0.036, 0.028], 6, livery.steel);
             kit.chip(ahead(0.46), vec3(0.085, 0.06, 0.07), livery.frame);
             kit.rod(vec3(0.05, 0.0, -0.03), vec3(0.1, 0.0, -0.03), [0.065; 2], 8, livery.trim);

@@ -11,7 +11,7 @@ use crate::app::Frame;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use farside_engine::board::Board;
-use farside_engine::geometry::{Bearing, Circle};
+use farside_engine::geometry::{Bearing, Circle, Point};
 
 /// Just clear of the ground, and of what is painted on it.
 const LIFT: f32 = 0.045;
@@ -53,18 +53,34 @@ enum Pen {
     Dashed,
 }
 
-/// A circle that follows the ground up and down, and stops at the table's edge. A dark edging shows it on any ground.
 fn drape_circle(kit: &mut Kit, board: &Board, circle: Circle, paint: Paint, pen: Pen) {
     let steps = ((circle.radius * 5.0) as usize).clamp(10, 100) * 4;
-    let ways: Vec<_> = Bearing::default().round(steps).collect();
+    let outline: Vec<Point> = Bearing::default().round(steps).map(|out| circle.centre + out * circle.radius).collect();
+    drape(kit, board, &outline, paint, pen);
+}
+
+fn drape_oblong(kit: &mut Kit, board: &Board, centre: Point, half: Point, paint: Paint) {
+    const STEPS: u8 = 48;
+    let corners =
+        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| centre + Point::new(half.x * x, half.y * y));
+    let side = |side: usize| {
+        (0..STEPS).map(move |step| corners[side].lerp(corners[(side + 1) % 4], f64::from(step) / f64::from(STEPS)))
+    };
+    drape(kit, board, &(0..4).flat_map(side).collect::<Vec<_>>(), paint, Pen::Solid);
+}
+
+/// A clockwise outline that follows the ground up and down, and stops at the table's edge. Its dark edging shows it on any ground.
+fn drape(kit: &mut Kit, board: &Board, outline: &[Point], paint: Paint, pen: Pen) {
     for (half_width, paint) in [(0.115, Paint::of([10, 12, 18]).alpha(0.6)), (0.06, paint)] {
-        for step in (0..steps).filter(|step| pen == Pen::Solid || step % 4 < 2) {
-            let (from, to) = (ways[step], ways[(step + 1) % steps]);
-            let middle = circle.centre + (from + to) * (circle.radius / 2.0);
+        for step in (0..outline.len()).filter(|step| pen == Pen::Solid || step % 4 < 2) {
+            let (from, to) = (outline[step], outline[(step + 1) % outline.len()]);
+            let (middle, inward) = (from.lerp(to, 0.5), (to - from).unit().right() * half_width);
             if board.holds(Circle::new(middle, 0.0)) {
                 let height = board.level(middle) + f64::from(LIFT) * 1.3;
-                let corner = |way, out: f64| world(circle.centre + way * (circle.radius + out * half_width), height);
-                kit.face(&[corner(from, 1.0), corner(from, -1.0), corner(to, -1.0), corner(to, 1.0)], paint);
+                kit.face(
+                    &[from - inward, from + inward, to + inward, to - inward].map(|corner| world(corner, height)),
+                    paint,
+                );
             }
         }
     }

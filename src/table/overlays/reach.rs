@@ -1,4 +1,4 @@
-//! Where the selected unit can go. Every point of it is the engine's own answer.
+//! Where the selected unit can go, or put a token. Every point of it is the engine's own answer.
 
 use super::{LIFT, Sheet};
 use crate::palette;
@@ -7,31 +7,44 @@ use crate::table::kit::{Kit, Paint};
 use crate::table::space::world;
 use bevy::prelude::*;
 use farside_engine::board::Board;
-use farside_engine::game::{Needs, Reach, UnitId, Verb};
-use farside_engine::geometry::Point;
+use farside_engine::game::{Action, Needs, Offer, UnitId, Verb};
+use farside_engine::geometry::{Bounds, Point};
 
 const FINEST_CELL: f64 = 0.5;
+/// How far the legal points may reach past the samples of them that the game gives.
+const SPOT_MARGIN: f64 = 4.0;
 const MOST_CELLS_ACROSS: f64 = 80.0;
 
 pub(super) fn draw_reach(mut sheet: Sheet<Option<(u64, UnitId, Verb)>>, play: Res<Play>, intent: Res<Intent>) {
-    let armed = intent.selected.zip(intent.verb.filter(|verb| verb.needs() == Needs::Place));
+    let armed = intent.selected.zip(intent.verb.filter(|verb| matches!(verb.needs(), Needs::Place | Needs::Spot)));
     sheet.show(armed.map(|(unit, verb)| (play.revision, unit, verb)), |kit| {
-        if let Some((verb, Ok(reach))) = armed.map(|(unit, verb)| (verb, play.shown.reach(unit, verb))) {
-            region(kit, reach.as_ref(), play.shown.table().board(), Paint::of(palette::travel(verb)));
+        let Some((unit, verb)) = armed else { return };
+        let (game, board, paint) = (&play.shown, play.shown.table().board(), Paint::of(palette::travel(verb)));
+        if verb.needs() == Needs::Spot {
+            let spots =
+                game.spots(Offer { unit, verb }).into_iter().map(|spot| Bounds::around(spot, spot, SPOT_MARGIN));
+            let whole = spots.reduce(|a, b| Bounds {
+                least: Point::new(a.least.x.min(b.least.x), a.least.y.min(b.least.y)),
+                most: Point::new(a.most.x.max(b.most.x), a.most.y.max(b.most.y)),
+            });
+            let legal = |at| game.check(&Action::at(unit, verb, at).into()).is_ok();
+            whole.into_iter().for_each(|bounds| region(kit, bounds, &legal, board, paint));
+        } else if let Ok(reach) = game.reach(unit, verb) {
+            // Forming a squadron up at every point would be slow, and it is rare that the leader fits and the rest do not.
+            region(kit, reach.bounds(), &|to| reach.lead(to).is_ok_and(|travel| !travel.fatal), board, paint);
         }
     });
 }
 
 /// Marching squares, with each crossing of the boundary found by bisection.
-fn region(kit: &mut Kit, reach: &dyn Reach, board: &Board, paint: Paint) {
-    let bounds = reach.bounds();
+fn region(kit: &mut Kit, bounds: Bounds, legal: &dyn Fn(Point) -> bool, board: &Board, paint: Paint) {
     let span = bounds.most - bounds.least;
     let cell = FINEST_CELL * (span.x.max(span.y) / FINEST_CELL / MOST_CELLS_ACROSS).ceil().max(1.0);
     // Off the tiles' own lines, so that no sample sits exactly on a brink.
     let origin = Point::new((bounds.least.x / cell).floor() - 0.02, (bounds.least.y / cell).floor() - 0.02) * cell;
     let (wide, deep) = ((span.x / cell) as usize + 3, (span.y / cell) as usize + 3);
     let place = |index: usize| origin + Point::new((index % wide) as f64, (index / wide) as f64) * cell;
-    let legal = |point: Point| reach.safe(point).is_some();
+
     let inside: Vec<bool> = (0..wide * deep).map(|index| legal(place(index))).collect();
     let crossing = |mut within: Point, mut without: Point| {
         for _ in 0..4 {

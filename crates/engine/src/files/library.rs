@@ -90,12 +90,12 @@ pub fn load_world(name: &str) -> Result<World, Problems> {
     Shelf::Worlds.open(name)?.parse()
 }
 
-pub fn load_rule(name: &str) -> Result<Rule, Problems> {
-    Shelf::Rules.open(name)?.rule()
-}
-
 pub fn load_mission(name: &str) -> Result<Mission, Problems> {
     Shelf::Missions.open(name)?.mission()
+}
+
+pub fn load_rule(name: &str) -> Result<Rule, Problems> {
+    Shelf::Rules.open(name)?.rule()
 }
 
 impl Source {

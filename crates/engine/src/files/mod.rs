@@ -15,7 +15,7 @@ pub use force::{ForceFile, force_text, load_catalog, load_force, match_up, write
 pub use hangar::{import_hangar, is_hangar_link};
 pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_mission, load_rule, load_world};
 pub use problem::{Problem, Problems};
-pub use range::{RANGE_SIZE, firing_range};
+pub use range::{RANGE_SIZE, firing_range, parade_ground};
 use save::write_text;
 pub use save::{load_save, save_text, write_save};
 pub use scenario::{DEFAULT_SCENARIO, Options, load_scenario, read_scenario};

@@ -55,7 +55,7 @@ impl Source {
     }
 
     /// The name before the opening bracket, if there is one.
-    pub(super) fn kind(&self) -> Result<Option<String>, Problems> {
+    pub fn kind(&self) -> Result<Option<String>, Problems> {
         #[derive(Deserialize)]
         struct Unnamed {}
         match options().from_str::<Unnamed>(&self.text) {

@@ -1,0 +1,103 @@
+//! The buttons for a decision that is not one of a unit's own orders.
+
+use super::Desk;
+use super::theme::{DANGER, TEXT};
+use super::widgets::{checkbox, primary, secondary};
+use bevy_egui::egui::{self, RichText, Ui};
+use farside_engine::game::{Decision, Needs, Offer, Order, Preview, Severity, Verb};
+
+fn proposed<'a>(desk: &'a Desk) -> Option<&'a Preview> {
+    desk.intent.proposal.as_ref().map(|proposal| &proposal.preview)
+}
+
+/// True if it was pressed.
+pub fn decline(ui: &mut Ui, decision: Decision, desk: &mut Desk) -> bool {
+    let pressed = decision.question.declining().is_some_and(|name| ui.add(primary(name)).clicked());
+    if pressed {
+        desk.intent.give(Order::Decline, &mut desk.play);
+    }
+    pressed
+}
+
+pub fn return_fire(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
+    let (Some(Preview { volley: Some(volley), risks, refusal, .. }), Some(unit)) = (proposed(desk), decision.unit)
+    else {
+        decline(ui, decision, desk);
+        return;
+    };
+    for risk in risks.iter().filter(|risk| risk.severity > Severity::Note) {
+        ui.label(RichText::new(&risk.text).small().color(DANGER));
+    }
+    let must_vent = refusal.is_some() && desk.play.shown.may(unit, Verb::Vent).is_ok();
+    let answer = match volley.odds.iter().find(|odds| odds.target == volley.target) {
+        _ if must_vent => "Vent coolant, to be able to".into(),
+        Some(odds) => format!("Return fire: {odds}"),
+        None => "Return fire: nothing can hit".into(),
+    };
+    ui.horizontal(|ui| {
+        let hold = decline(ui, decision, desk);
+        let fire = ui.add(secondary(&answer)).clicked();
+        checkbox(ui, &mut desk.view.remember_answer, "Don't ask again")
+            .on_hover_text("Give this answer every time. You can change that in the menu.");
+        if fire && must_vent {
+            return desk.intent.choose(unit, Verb::Vent, &mut desk.play);
+        }
+        if (fire || hold) && std::mem::take(&mut desk.view.remember_answer) {
+            desk.play.session.standing[decision.side].return_fire = Some(fire);
+        }
+        if fire {
+            desk.intent.commit(&mut desk.play);
+        }
+    });
+}
+
+pub fn mine(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
+    for risk in proposed(desk).iter().flat_map(|preview| &preview.risks) {
+        ui.label(RichText::new(&risk.text).small().color(if risk.severity > Severity::Note { DANGER } else { TEXT }));
+    }
+    ui.horizontal(|ui| {
+        decline(ui, decision, desk);
+        if ui.add(secondary("Set it off")).clicked() {
+            desk.play.session.standing[decision.side].always_detonate = std::mem::take(&mut desk.view.remember_answer);
+            desk.intent.commit(&mut desk.play);
+        }
+        checkbox(ui, &mut desk.view.remember_answer, "Always set mines off")
+            .on_hover_text("You can change this in the menu.");
+    });
+}
+
+/// Overdrive, and whatever is aboard or off the table and could still act.
+pub fn extra_turn(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
+    let offers = desk.intent.usable.clone();
+    ui.horizontal_wrapped(|ui| {
+        if decline(ui, decision, desk) {
+            desk.play.session.standing[decision.side].never_overdrive |= std::mem::take(&mut desk.view.remember_answer);
+            return;
+        }
+        for &Offer { unit, verb } in &offers {
+            let armed =
+                (desk.intent.selected, desk.intent.verb) == (Some(unit), Some(verb)) && verb.needs() != Needs::Nothing;
+            let button = secondary(&format!("{verb} {}", desk.play.shown.table().name(unit)));
+            if ui.add(button.selected(armed).wrap_mode(egui::TextWrapMode::Extend)).on_hover_text(verb.help()).clicked()
+            {
+                desk.intent.select(Some(unit), &desk.play);
+                return desk.intent.choose(unit, verb, &mut desk.play);
+            }
+        }
+    });
+    if offers.iter().any(|offer| offer.verb == Verb::Overdrive) {
+        checkbox(ui, &mut desk.view.remember_answer, "Never ask about Overdrive")
+            .on_hover_text("You can change this in the menu.");
+    }
+}
+
+pub fn arrangement(ui: &mut Ui, desk: &mut Desk) {
+    ui.horizontal(|ui| {
+        if ui.add(primary("Give the order")).clicked() {
+            desk.intent.confirm_arrangement(&mut desk.play);
+        }
+        if ui.add(secondary("Choose another place")).clicked() {
+            desk.intent.arrangement = None;
+        }
+    });
+}

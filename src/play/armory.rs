@@ -1,0 +1,68 @@
+//! Every force that a player can pick: those built in, and those in their own folder.
+
+use bevy::prelude::Resource;
+use farside_cli::folders;
+use farside_engine::files::{ForceFile, Shelf, catalog, load_catalog, load_force};
+use farside_engine::steel_rift::Catalog;
+use std::path::PathBuf;
+
+#[derive(Resource)]
+pub struct Armory {
+    /// The paths of the player's own catalogues, which hold for every game.
+    pub catalogs: Vec<String>,
+    /// Ours with those laid over it. If one is broken this is ours alone, and starting a game says why.
+    pub catalog: Catalog,
+
+    /// The player's own come first.
+    pub forces: Vec<Listing>,
+}
+
+pub struct Listing {
+    /// Its built-in id, or its path.
+    pub reference: String,
+    pub path: Option<PathBuf>,
+    pub file: Result<ForceFile, String>,
+}
+
+impl Listing {
+    pub fn name(&self) -> String {
+        match (&self.file, self.path.as_deref().and_then(|path| path.file_name())) {
+            (Ok(file), _) => file.force.name.clone(),
+            (Err(_), file_name) => file_name.unwrap_or_default().to_string_lossy().into(),
+        }
+    }
+
+    /// With its size, and whose it is.
+    pub fn title(&self) -> String {
+        let size = self.file.as_ref().map_or("does not open".into(), |file| format!("{} t", file.force.tons));
+        format!("{}, {size}{}", self.name(), if self.path.is_some() { ", yours" } else { "" })
+    }
+
+    pub fn summary(&self) -> String {
+        self.file.as_ref().map_or_else(Clone::clone, |file| {
+            let names: Vec<&str> = file.force.units.iter().map(|unit| unit.name()).collect();
+            format!("{}\n{}", file.force.blurb, names.join(", ")).trim().into()
+        })
+    }
+}
+
+impl Default for Armory {
+    fn default() -> Self {
+        let catalogs = folders::catalogs();
+        let catalog = load_catalog(&catalogs).map_or_else(|_| catalog().clone(), |amended| amended.into_owned());
+        let files = std::fs::read_dir(folders::forces()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut own: Vec<PathBuf> =
+            files.filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"))).collect();
+        own.sort();
+        let own = own.into_iter().map(|path| (path.to_string_lossy().into_owned(), Some(path)));
+        let listings =
+            own.chain(Shelf::Forces.ids().into_iter().map(|id| (id.to_owned(), None))).map(|(reference, path)| {
+                Listing {
+                    file: load_force(&reference, &catalog).map_err(|problems| problems.to_string()),
+                    reference,
+                    path,
+                }
+            });
+        Self { forces: listings.collect(), catalogs, catalog }
+    }
+}

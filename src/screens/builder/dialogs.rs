@@ -1,0 +1,93 @@
+//! Importing a list, and asking before unsaved work is replaced.
+
+use super::{Builder, Draft};
+use crate::hud::theme::DANGER;
+use crate::hud::widgets::{muted, primary, secondary};
+use crate::hud::{Next, modal};
+use crate::play::Armory;
+use bevy_egui::egui::{self, RichText};
+use farside_engine::files::{Source, import_hangar, is_hangar_link};
+use std::path::Path;
+
+pub enum Dialog {
+    Import {
+        typed: String,
+        failure: Option<String>,
+    },
+    /// With the force that would take the place of the unsaved one.
+    Discard(Box<Draft>),
+}
+
+impl Dialog {
+    pub fn import() -> Self {
+        Self::Import { typed: String::new(), failure: None }
+    }
+}
+
+impl Draft {
+    /// From the text of a Hangar list or a share link.
+    pub fn imported(source: &Source, armory: &Armory) -> Result<Self, String> {
+        let force = import_hangar(source, &armory.catalog).map_err(|problems| problems.to_string())?;
+        Ok(Self::unsaved(force, armory.catalog.clone()))
+    }
+}
+
+pub fn show(ctx: &egui::Context, builder: &mut Builder, armory: &mut Armory) {
+    match builder.dialog.take() {
+        Some(Dialog::Import { typed, failure }) => import(ctx, builder, armory, typed, failure),
+        Some(Dialog::Discard(next)) => discard(ctx, builder, armory, next),
+        None => {}
+    }
+}
+
+fn import(ctx: &egui::Context, builder: &mut Builder, armory: &Armory, mut typed: String, mut failure: Option<String>) {
+    let mut imported = None;
+    let next = modal(ctx, "Import from the Hangar", 480.0, |ui| {
+        ui.label("Paste a share link, or type the path of a list that the Hangar has saved.");
+        ui.label(muted("You can also drop the file on this window, at any time."));
+        let field = ui.add(egui::TextEdit::singleline(&mut typed).desired_width(f32::INFINITY).margin(6));
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        field.request_focus();
+        if let Some(failure) = &failure {
+            egui::ScrollArea::vertical()
+                .max_height(220.0)
+                .show(ui, |ui| ui.label(RichText::new(failure).color(DANGER)));
+        }
+        let [go, cancel] =
+            ui.horizontal(|ui| [primary("Import"), secondary("Cancel")].map(|button| ui.add(button).clicked())).inner;
+        if go || entered {
+            let text = typed.trim().trim_matches('"');
+            let pasted = is_hangar_link(text) || text.starts_with('{');
+            let source = if pasted { Ok(Source::new("what you pasted", text)) } else { Source::read(Path::new(text)) };
+            match source.map_err(|problems| problems.to_string()).and_then(|source| Draft::imported(&source, armory)) {
+                Ok(draft) => imported = Some(draft),
+                Err(problems) => failure = Some(problems),
+            }
+        }
+        if cancel { Next::Close } else { Next::Stay }
+    });
+    match (imported, next) {
+        (Some(draft), _) => builder.open(draft),
+        (None, Next::Stay) => builder.dialog = Some(Dialog::Import { typed, failure }),
+        (None, _) => {}
+    }
+}
+
+fn discard(ctx: &egui::Context, builder: &mut Builder, armory: &mut Armory, next: Box<Draft>) {
+    let mut clicks = [false; 3];
+    let stays = modal(ctx, "Save this force first?", 380.0, |ui| {
+        ui.label(format!("{} has changes that are not saved.", builder.draft.force.name));
+        clicks = ui
+            .horizontal(|ui| {
+                [primary("Save it"), secondary("Discard them"), secondary("Cancel")]
+                    .map(|button| ui.add(button).clicked())
+            })
+            .inner;
+        if clicks.contains(&true) { Next::Close } else { Next::Stay }
+    });
+    if clicks[1] || (clicks[0] && builder.save(armory)) {
+        builder.replace(*next);
+    } else if matches!(stays, Next::Stay) {
+        builder.dialog = Some(Dialog::Discard(next));
+    }
+}

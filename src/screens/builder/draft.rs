@@ -1,0 +1,155 @@
+//! The force that is being built, and its file.
+
+use farside_engine::files::{Problem, Source, force_text, load_force, write_force};
+use farside_engine::id::Id;
+use farside_engine::steel_rift::{Catalog, Design, Force, Hev, unused_name};
+use std::path::{Path, PathBuf};
+
+const CALL_SIGNS: [&str; 16] = [
+    "Aegis", "Banshee", "Cinder", "Drover", "Ember", "Flint", "Gannet", "Halberd", "Ingot", "Jackal", "Kestrel",
+    "Lantern", "Marrow", "Nomad", "Onyx", "Pilgrim",
+];
+
+pub struct Draft {
+    pub force: Force,
+    /// With the force's own catalogues laid over it.
+    pub catalog: Catalog,
+    /// The file in the player's folder that Save replaces.
+    pub path: Option<PathBuf>,
+    /// The force as it was opened or last saved. None for one that is in no file.
+    kept: Option<Force>,
+}
+
+impl Draft {
+    pub fn blank(catalog: &Catalog) -> Self {
+        let first = Hev { name: CALL_SIGNS[0].into(), weapons: vec![Id::new("autocannon")], ..Hev::default() };
+        Self::of(Force::new("New force", 100, vec![Design::Hev(first)]), catalog.clone(), None)
+    }
+
+    pub fn of(force: Force, catalog: Catalog, path: Option<PathBuf>) -> Self {
+        Self { kept: Some(force.clone()), force, catalog, path }
+    }
+
+    /// One that would be lost if it were not saved.
+    pub fn unsaved(force: Force, catalog: Catalog) -> Self {
+        Self { force, catalog, path: None, kept: None }
+    }
+
+    /// A force file from anywhere. It is saved as a copy, so its catalogues are named by their full paths.
+    pub fn copy_of(source: &Source, path: &Path, base: &Catalog) -> Result<Self, String> {
+        let mut file = source.force(base).map_err(|problems| problems.to_string())?;
+        let folder = std::path::absolute(path).map_err(|error| error.to_string())?.with_file_name("");
+        file.force.catalogs.iter_mut().for_each(|name| *name = folder.join(&name).to_string_lossy().into());
+        Ok(Self::unsaved(file.force, file.catalog))
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.kept.as_ref() != Some(&self.force)
+    }
+
+    pub fn fresh_name(&self) -> String {
+        let taken: Vec<Id> = self.force.units.iter().map(|unit| Id::new(unit.name())).collect();
+        let free = CALL_SIGNS.into_iter().find(|name| !taken.contains(&Id::new(name)));
+        unused_name(free.unwrap_or("Unit"), &taken)
+    }
+
+    /// Saves it in a folder, and says so. It never replaces another force, or loses what was typed by hand.
+    pub fn save(&mut self, folder: &Path) -> Result<String, Problem> {
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {error}")))?;
+        let path = self.path.clone().unwrap_or_else(|| unused_path(folder, &self.force.name, "ron"));
+        let ours = self.kept.as_ref().and_then(|kept| force_text(kept).ok());
+        let mut note = String::new();
+        if path.exists() && Source::read(&path).ok().map(|source| source.text) != ours {
+            let backup = unused_path(folder, &path.file_stem().unwrap_or_default().to_string_lossy(), "bak");
+            std::fs::copy(&path, &backup)
+                .map_err(|error| Problem::new(backup.display(), format!("cannot be saved: {error}")))?;
+            note = format!(" It had been edited by hand, so the old file is kept as {}.", backup.display());
+        }
+        write_force(&self.force, &path)?;
+        let message = format!("Saved as {}.{note}", path.display());
+        (self.path, self.kept) = (Some(path), Some(self.force.clone()));
+        Ok(message)
+    }
+
+    /// Keeps unsaved work in a file of its own, so that closing the window does not lose it.
+    pub fn keep_aside(&self, file: &Path) -> Result<(), Problem> {
+        if !self.is_changed() {
+            return if file.exists() {
+                std::fs::remove_file(file).map_err(|error| Problem::new(file.display(), error))
+            } else {
+                Ok(())
+            };
+        }
+        std::fs::create_dir_all(file.with_file_name("")).map_err(|error| Problem::new(file.display(), error))?;
+        write_force(&self.force, file)
+    }
+
+    pub fn kept_aside(file: &Path, base: &Catalog) -> Option<Self> {
+        let file = load_force(file.to_str()?, base).ok()?;
+        Some(Self::unsaved(file.force, file.catalog))
+    }
+}
+
+fn unused_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
+    let words: Vec<String> = name
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect();
+    let stem = if words.is_empty() { "force".into() } else { words.join("-") };
+    let stems = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
+    stems.map(|stem| folder.join(format!("{stem}.{extension}"))).find(|path| !path.exists()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use farside_engine::files::catalog;
+
+    fn folder(name: &str) -> PathBuf {
+        std::env::temp_dir().join(format!("farside-{name}-{}", std::process::id()))
+    }
+
+    #[test]
+    fn two_forces_of_one_name_get_a_file_each_and_saving_again_makes_no_third() {
+        let folder = folder("two-forces");
+        let [mut first, mut second] = [(); 2].map(|()| Draft::blank(catalog()));
+        second.force.tons = 200;
+        first.save(&folder).unwrap();
+        second.save(&folder).unwrap();
+        first.force.tons = 150;
+        first.save(&folder).unwrap();
+        let tons = ["new-force.ron", "new-force-2.ron"]
+            .map(|name| load_force(folder.join(name).to_str().unwrap(), catalog()).unwrap().force.tons);
+        let files = std::fs::read_dir(&folder).unwrap().count();
+        std::fs::remove_dir_all(&folder).unwrap();
+        assert_eq!((tons, files), ([150, 200], 2));
+    }
+
+    #[test]
+    fn saving_over_a_file_with_a_comment_keeps_the_old_one() {
+        let (folder, mut draft) = (folder("comment"), Draft::blank(catalog()));
+        draft.save(&folder).unwrap();
+        let commented = format!("// Painted green.\n{}", force_text(&draft.force).unwrap());
+        std::fs::write(folder.join("new-force.ron"), &commented).unwrap();
+        draft.save(&folder).unwrap();
+        let backup = std::fs::read_to_string(folder.join("new-force.bak"));
+        std::fs::remove_dir_all(&folder).unwrap();
+        assert_eq!(backup.unwrap(), commented);
+    }
+
+    #[test]
+    fn unsaved_work_comes_back_and_saved_work_leaves_nothing_aside() {
+        let (folder, mut draft) = (folder("aside"), Draft::blank(catalog()));
+        let aside = folder.join("draft").join("draft.ron");
+        draft.force.name = "Half done".into();
+        draft.keep_aside(&aside).unwrap();
+        let recovered = Draft::kept_aside(&aside, catalog()).map(|draft| draft.force);
+        draft.save(&folder).unwrap();
+        draft.keep_aside(&aside).unwrap();
+        let left = aside.exists();
+        std::fs::remove_dir_all(&folder).unwrap();
+        assert_eq!((recovered, left), (Some(draft.force), false));
+    }
+}
