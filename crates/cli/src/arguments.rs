@@ -1,4 +1,4 @@
-use crate::verbs::{Check, List, Play, Replay, Run, Show};
+use crate::verbs::{Check, Import, List, Odds, Play, Replay, Run, Show};
 use clap::{Parser, Subcommand};
 
 /// A 3D tabletop for miniatures skirmishes on other worlds. With no command, it opens the menu.
@@ -17,10 +17,14 @@ pub enum Call {
     Run(Run),
     /// Print a save's log
     Replay(Replay),
-    /// Validate scenarios, rules, worlds, missions and saves
+    /// Validate scenarios, forces, catalogues, rules, worlds, missions and saves
     Check(Check),
     /// List what is built in
     List(List),
     /// Print a built-in file, to start your own from
     Show(Show),
+    /// Turn a list saved by the Steel Rift Hangar, or its share link, into a force
+    Import(Import),
+    /// Give an attack's exact damage distribution and chance to kill
+    Odds(Odds),
 }

@@ -1,15 +1,17 @@
-use crate::failure::Failure;
+use crate::{failure::Failure, folders::Own};
 use farside_engine::files::Problem;
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Write};
+use std::path::PathBuf;
 
-/// The three standard streams, or stand-ins for them.
+/// The three standard streams and the player's own folder, or stand-ins for them.
 pub struct Console<'a> {
     input: &'a mut dyn BufRead,
     results: &'a mut dyn Write,
     messages: &'a mut dyn Write,
     /// Whether a person is typing the input.
     pub(crate) live: bool,
+    pub(crate) own: Own,
     /// Kept for the end, so that a game whose log cannot be printed is still saved.
     print_error: Option<io::Error>,
 }
@@ -21,7 +23,12 @@ impl<'a> Console<'a> {
         messages: &'a mut dyn Write,
         live: bool,
     ) -> Self {
-        Self { input, results, messages, live, print_error: None }
+        Self { input, results, messages, live, own: Own::default(), print_error: None }
+    }
+
+    /// Where the player's `forces` and `catalogs` are. Without this there are none.
+    pub fn with_data_folder(self, folder: PathBuf) -> Self {
+        Self { own: Own(Some(folder)), ..self }
     }
 
     pub(crate) fn print(&mut self, result: impl Display) {
@@ -46,6 +53,10 @@ impl<'a> Console<'a> {
             self.tell("");
         }
         Ok((!ended).then(|| String::from_utf8_lossy(&line).into_owned()))
+    }
+
+    pub(crate) fn read_to_end(&mut self) -> io::Result<String> {
+        io::read_to_string(&mut *self.input)
     }
 
     pub(crate) fn finish(&mut self) -> Result<(), Failure> {

@@ -22,25 +22,31 @@ pub fn forces() -> PathBuf {
 
 /// The paths of the catalogues that apply to every new game, in the order that they are laid down.
 pub fn catalogs() -> Vec<String> {
-    catalogs_in(&data())
+    Own(Some(data())).catalogs()
 }
 
-pub(crate) fn catalogs_in(data: &Path) -> Vec<String> {
-    ron_files(&data.join("catalogs"))
-}
+/// The files in a player's data folder, if there is one.
+#[derive(Clone, Default)]
+pub(crate) struct Own(pub Option<PathBuf>);
 
-pub(crate) fn forces_in(data: &Path) -> Vec<String> {
-    ron_files(&data.join(FORCES))
-}
+impl Own {
+    pub fn catalogs(&self) -> Vec<String> {
+        self.0.iter().flat_map(|data| ron_files(&data.join("catalogs"))).collect()
+    }
 
-/// The path of the player's force of that name, if the name is neither built in nor a path.
-pub(crate) fn force_in(data: &Path, name: &str) -> Option<String> {
-    let is_it = |path: &String| {
-        let path = Path::new(path);
-        [path.file_stem(), path.file_name()].into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
-    };
-    let elsewhere = Shelf::Forces.built_in(name).is_some() || Path::new(name).is_file();
-    forces_in(data).into_iter().find(is_it).filter(|_| !elsewhere)
+    pub fn forces(&self) -> Vec<String> {
+        self.0.iter().flat_map(|data| ron_files(&data.join(FORCES))).collect()
+    }
+
+    /// A name that is neither built in nor a path becomes the path of the player's force of that name, if any.
+    pub fn force(&self, name: &str) -> String {
+        let is_it = |path: &String| {
+            let path = Path::new(path);
+            [path.file_stem(), path.file_name()].into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
+        };
+        let elsewhere = Shelf::Forces.built_in(name).is_some() || Path::new(name).is_file();
+        self.forces().into_iter().find(is_it).filter(|_| !elsewhere).unwrap_or(name.into())
+    }
 }
 
 fn ron_files(folder: &Path) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Farside's command line: the arguments, and each verb that needs no window.
 
 mod arguments;
+mod catalogs;
 mod console;
 mod failure;
 pub mod folders;
@@ -8,6 +9,7 @@ mod log;
 mod save_file;
 mod start;
 mod terminal;
+mod unit_spec;
 mod verbs;
 
 pub use console::Console;
@@ -42,7 +44,7 @@ pub fn play_default_in_terminal() -> ExitCode {
 fn on_standard_streams(words: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Launch {
     let (mut input, mut results, mut messages) = (io::stdin().lock(), io::stdout(), io::stderr());
     let live = input.is_terminal();
-    dispatch_on(words, Console::new(&mut input, &mut results, &mut messages, live))
+    dispatch_on(words, Console::new(&mut input, &mut results, &mut messages, live).with_data_folder(folders::data()))
 }
 
 /// As [`dispatch`], on given arguments and streams. The first argument is the program's name.
@@ -68,6 +70,8 @@ fn carry_out(
         Ok(Some(Call::Check(check))) => check.execute(console)?,
         Ok(Some(Call::List(list))) => list.execute(console)?,
         Ok(Some(Call::Show(show))) => show.execute(console)?,
+        Ok(Some(Call::Import(import))) => import.execute(console)?,
+        Ok(Some(Call::Odds(odds))) => odds.execute(console)?,
     }
     Ok(Launch::Exit(ExitCode::SUCCESS))
 }

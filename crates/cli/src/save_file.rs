@@ -12,9 +12,13 @@ impl Inputs {
         Self(names.filter_map(|name| name.canonicalize().ok()).collect())
     }
 
+    pub fn include(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| self.0.contains(&path))
+    }
+
     /// The one input that may be replaced is the save being continued.
     pub fn spare(&self, path: &Path) -> Result<(), Problem> {
-        if path.canonicalize().is_ok_and(|path| self.0.contains(&path)) && load_save(path).is_err() {
+        if self.include(path) && load_save(path).is_err() {
             return Err(Problem::new(
                 path.display(),
                 "this game was started from that file; save it under another name",

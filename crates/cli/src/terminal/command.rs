@@ -1,6 +1,7 @@
 //! Everything that can be typed.
 
-use super::{Objection, names, order, words};
+use super::referee::{self, Supplies};
+use super::{Objection, help, names, order, words};
 use farside_engine::game::{Action, Game, Order, Player, Side, UnitId};
 use farside_engine::id::suggestion;
 use std::path::PathBuf;
@@ -9,7 +10,7 @@ pub enum Command {
     Give(Order),
     Auto,
     Preview(Action),
-    Help,
+    Help(&'static str),
     Map,
     Units,
     Show(UnitId),
@@ -26,16 +27,28 @@ pub enum Always {
     Return,
     Hold,
     Pass,
+    Detonate,
     Ask,
 }
 
-const ANSWERS: [(&str, Always); 4] =
-    [("return", Always::Return), ("hold", Always::Hold), ("pass", Always::Pass), ("ask", Always::Ask)];
+const ANSWERS: [(&str, Always); 5] = [
+    ("return", Always::Return),
+    ("hold", Always::Hold),
+    ("pass", Always::Pass),
+    ("detonate", Always::Detonate),
+    ("ask", Always::Ask),
+];
+
+/// Each is [`Order::Decline`], and may be cut to its first word.
+const DECLININGS: [&str; 5] = ["pass", "hold fire", "hold the mine", "stay put", "carry on"];
 
 /// Each command that is not an order, with what must follow it.
-const FORMS: [(&str, &str); 14] = [
+const FORMS: [(&str, &str); 17] = [
     ("pass", ""),
     ("hold", ""),
+    ("stay", ""),
+    ("carry", " on"),
+    ("referee", " RULING"),
     ("auto", ""),
     ("preview", " ORDER"),
     ("help", ""),
@@ -45,27 +58,38 @@ const FORMS: [(&str, &str); 14] = [
     ("undo", ""),
     ("rewind", ""),
     ("save", " FILE"),
-    ("always", " return|hold|pass|ask"),
+    ("always", " return|hold|pass|detonate|ask"),
     ("side", " 1|2 human|veteran|random"),
     ("quit", ""),
 ];
 
 impl Command {
     /// None for a blank line or a comment.
-    pub fn read(line: &str, game: &Game) -> Result<Option<Self>, Objection> {
+    pub fn read(line: &str, game: &Game, supplies: &Supplies) -> Result<Option<Self>, Objection> {
         let words = words::split(line)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let Some((first, rest)) = words.split_first() else { return Ok(None) };
-        if let Ok(verb) = words::one_of(first, &order::VERBS) {
+        if let Some((verb, rest)) = order::verb_of(&words) {
             return Ok(Some(Self::Give(order::read(verb, rest, game)?.confirmed(game)?.into())));
         }
+        let phrase = words.join(" ").to_lowercase();
+        if DECLININGS.iter().any(|whole| *whole == phrase || whole.split(' ').next() == Some(&phrase)) {
+            return Ok(Some(Self::Give(Order::Decline)));
+        }
         Ok(Some(match (first.to_lowercase().as_str(), rest) {
-            ("pass" | "hold", []) => Self::Give(Order::Decline),
             ("auto", []) => Self::Auto,
-            ("preview", [verb, rest @ ..]) => {
-                Self::Preview(order::read(words::one_of(verb, &order::VERBS)?, rest, game)?.action)
+            ("preview", [word, ..]) => {
+                let (verb, rest) = order::verb_of(rest).ok_or_else(|| {
+                    format!("`{word}` is not an order{}", suggestion(word, order::VERBS.map(|(name, _)| name)))
+                })?;
+                Self::Preview(order::read(verb, rest, game)?.action)
             }
-            ("help" | "?", _) => Self::Help,
+            ("referee" | "ref", []) => Self::Help(help::RULINGS),
+            ("referee" | "ref", [kind, rest @ ..]) => {
+                Self::Give(referee::read(kind, rest, game.table(), supplies)?.into())
+            }
+            ("help" | "?", [topic]) if words::same(topic, "referee") => Self::Help(help::RULINGS),
+            ("help" | "?", _) => Self::Help(help::COMMANDS),
             ("map", []) => Self::Map,
             ("units", []) => Self::Units,
             ("show", [unit]) => Self::Show(names::unit(unit, game.table())?),

@@ -1,8 +1,10 @@
 //! The table from above, in text. A cell is two characters wide, so that it looks about square.
 
-use super::names::number;
+use super::names::{marker_label, number, token_label};
+use super::units;
 use farside_engine::board::{Ground, Obstacle};
-use farside_engine::game::{Side, Table, UnitId};
+use farside_engine::figure::tidy;
+use farside_engine::game::{Objective, Scope, Side, Table, UnitId};
 use farside_engine::geometry::{Circle, Point};
 
 /// Wider tables are drawn coarser, to fit 80 columns.
@@ -21,15 +23,36 @@ pub fn draw(table: &Table) -> String {
     if table.round == 0 {
         legend.push(format!("_  where {} may deploy", table.stage.sides[table.turn]));
     }
+    if table.stage.objectives.iter().any(|objective| matches!(objective.scope, Scope::Area(_))) {
+        legend.push("+  where the quarters meet".into());
+    }
     for marker in &table.markers {
         let Some(hazard) = table.stage.hazard(&marker.rule) else { continue };
-        canvas.stamp(marker.at, "@");
-        legend.push(format!("@  {} at {}; % is within its {} in", hazard.marker, marker.at, hazard.radius()));
+        let label = marker_label(marker);
+        canvas.stamp(marker.at, &label);
+        legend.push(format!("{label} {} at {}; % is within its {} in", hazard.marker, marker.at, hazard.radius()));
     }
     for (objective, letter) in table.stage.objectives.iter().zip('A'..='Z') {
         canvas.stamp(objective.at, &format!("*{letter}"));
-        let holder = table.claims(objective).leader().map(|side| format!(", held by {}", table.stage.sides[side]));
-        legend.push(format!("*{letter} {} at {}{}", objective.name, objective.at, holder.unwrap_or_default()));
+        let claims = table.claims(objective);
+        let holder = claims.leader().map(|side| {
+            format!(
+                ", held by {} with {} t to {}",
+                table.stage.sides[side],
+                tidy(claims[side]),
+                tidy(claims[side.other()])
+            )
+        });
+        let place = match objective.scope {
+            Scope::Within(_) => format!("at {}", objective.at),
+            Scope::Area(half) => format!("from {} to {}", objective.at - half, objective.at + half),
+        };
+        legend.push(format!("*{letter} {} {place}{}", objective.name, holder.unwrap_or_default()));
+    }
+    for token in &table.tokens {
+        let (label, side) = (token_label(token), &table.stage.sides[table.side(token.owner)]);
+        canvas.stamp(token.at, &label);
+        legend.push(format!("{label} A {} of {side} at {}, which acts within {}", token.kind, token.at, token.reach));
     }
     for unit in table.in_play() {
         table.bases(unit).skip(1).for_each(|(_, base)| canvas.stamp(base.centre, "v"));
@@ -38,13 +61,8 @@ pub fn draw(table: &Table) -> String {
         let piece = table.piece(unit);
         canvas.stamp(piece.at(), &label(table, unit));
         let rest = if piece.standing().count() > 1 { "; v marks the rest of it" } else { "" };
-        legend.push(format!(
-            "{} {} at {} facing {}{rest}",
-            label(table, unit),
-            table.name(unit),
-            piece.at(),
-            piece.facing
-        ));
+        let (label, name, marks) = (label(table, unit), table.name(unit), units::marks(table, unit));
+        legend.push(format!("{label} {name} at {} facing {}{marks}{rest}", piece.at(), piece.facing));
     }
     canvas.ruled().chain(legend).collect::<Vec<_>>().join("\n")
 }
@@ -56,7 +74,18 @@ fn label(table: &Table, unit: UnitId) -> String {
     }
 }
 
-fn cell(table: &Table, at: Point) -> [char; 2] {
+/// Whether a cell is the first, going east or south, of a quarter that has another before it.
+fn on_boundary(table: &Table, at: Point, inches_a_cell: f64) -> bool {
+    let area = |at| {
+        let holds =
+            |objective: &Objective| matches!(objective.scope, Scope::Area(_)) && objective.holds(Circle::new(at, 0.0));
+        table.stage.objectives.iter().position(holds)
+    };
+    let before = [Point::new(inches_a_cell, 0.0), Point::new(0.0, inches_a_cell)].map(|step| area(at - step));
+    before.into_iter().any(|other| other.is_some() && other != area(at))
+}
+
+fn cell(table: &Table, at: Point, inches_a_cell: f64) -> [char; 2] {
     let (board, surface) = (table.board(), table.board().surface(at));
     let scenery = board.scenery().iter().find(|piece| piece.footprint().contains(at));
     let deploying = table.round == 0 && table.stage.zones[table.turn].holds(Circle::new(at, 0.0), board.size());
@@ -66,6 +95,7 @@ fn cell(table: &Table, at: Point) -> [char; 2] {
         (None, Ground::Empty) => [' ', ' '],
         _ if surface.level > 0.0 => [char::from_digit(surface.level.round() as u32, 10).unwrap_or('^'), '\''],
         (None, Ground::Rough) => [':', ' '],
+        (None, Ground::Open) if !deploying && on_boundary(table, at, inches_a_cell) => ['+', ' '],
         (None, Ground::Open) => [if deploying { '_' } else { '.' }, ' '],
     };
     let under_hazard = table.markers.iter().any(|marker| {
@@ -80,7 +110,7 @@ impl Canvas {
         let inches_a_cell = (size.x / MOST_CELLS_ACROSS).ceil();
         let centres =
             |length: f64| (0..(length / inches_a_cell).ceil() as u32).map(|n| (f64::from(n) + 0.5) * inches_a_cell);
-        let row = |y| centres(size.x).flat_map(|x| cell(table, Point::new(x, y))).collect();
+        let row = |y| centres(size.x).flat_map(|x| cell(table, Point::new(x, y), inches_a_cell)).collect();
         Self { inches_a_cell, rows: centres(size.y).map(row).collect() }
     }
 

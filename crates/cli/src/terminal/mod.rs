@@ -1,5 +1,6 @@
 //! A game played by typing. It knows no game's rules: it asks the `Ruleset`.
 
+mod clauses;
 mod command;
 mod help;
 mod map;
@@ -7,6 +8,7 @@ mod names;
 mod order;
 mod orders;
 mod preview;
+mod referee;
 mod units;
 mod words;
 
@@ -15,7 +17,8 @@ pub use orders::Orders;
 use crate::{Console, failure::Failure, log::Log, save_file::Inputs};
 use command::{Always, Command};
 use farside_ai::Bot;
-use farside_engine::game::{Author, Order, Player, Session, Side, Standing, prompt};
+use farside_engine::game::{Author, Order, Player, Question, Session, Side, Standing, prompt};
+use referee::Supplies;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -30,6 +33,7 @@ pub struct Terminal<'c, 'a> {
     log: Log,
     inputs: Inputs,
     save_to: Option<PathBuf>,
+    supplies: Supplies,
     console: &'c mut Console<'a>,
 }
 
@@ -39,10 +43,12 @@ impl<'c, 'a> Terminal<'c, 'a> {
         json: bool,
         inputs: Inputs,
         save_to: Option<PathBuf>,
+        catalogs: Vec<String>,
         console: &'c mut Console<'a>,
     ) -> Self {
         let log = Log::begin(&session, json, console);
-        Self { session, bot: Bot::default(), log, inputs, save_to, console }
+        let supplies = Supplies { catalogs, own: console.own.clone() };
+        Self { session, bot: Bot::default(), log, inputs, save_to, supplies, console }
     }
 
     /// Plays until the game or the orders end. The game is saved even after a refused order.
@@ -88,7 +94,10 @@ impl<'c, 'a> Terminal<'c, 'a> {
 
     fn let_machines_play(&mut self) {
         while let Some((_, player)) = self.session.to_play() {
-            if player != Player::Human {
+            let refereeing = self.session.game().decision().is_some_and(|due| due.question == Question::CarryOn);
+            if refereeing && self.session.players.0.contains(&Player::Human) {
+                return;
+            } else if player != Player::Human {
                 self.bot.take_turn(&mut self.session);
             } else if self.session.standing_order().is_none_or(|order| self.give(order, Author::Machine).is_err()) {
                 return;
@@ -110,7 +119,7 @@ impl<'c, 'a> Terminal<'c, 'a> {
 
     fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Objection> {
         let game = self.session.game();
-        let Some(command) = Command::read(line, game)? else { return Ok(ControlFlow::Continue(())) };
+        let Some(command) = Command::read(line, game, &self.supplies)? else { return Ok(ControlFlow::Continue(())) };
         match command {
             Command::Give(order) => self.give(order, Author::Human)?,
             Command::Auto => {
@@ -118,7 +127,7 @@ impl<'c, 'a> Terminal<'c, 'a> {
                 self.give(advice.ok_or(GAME_OVER)?, Author::Human)?;
             }
             Command::Preview(action) => self.answer(preview::describe(game, &action)),
-            Command::Help => self.answer(help::COMMANDS.into()),
+            Command::Help(text) => self.answer(text.into()),
             Command::Map => self.answer(map::draw(game.table())),
             Command::Units => self.answer(units::roster(&self.session)),
             Command::Show(unit) => self.answer(units::card(game, unit)),
@@ -165,6 +174,7 @@ impl<'c, 'a> Terminal<'c, 'a> {
             Always::Return => standing.return_fire = Some(true),
             Always::Hold => standing.return_fire = Some(false),
             Always::Pass => standing.never_overdrive = true,
+            Always::Detonate => standing.always_detonate = true,
             Always::Ask => *standing = Standing::default(),
         }
         self.console.tell(format_args!("Noted for {}.", self.session.game().table().stage.sides[side]));

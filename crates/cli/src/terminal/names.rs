@@ -1,7 +1,8 @@
 //! The things on a table that a word can name.
 
 use super::{Objection, words::same};
-use farside_engine::game::{Side, Table, UnitId};
+use farside_engine::environment::Marker;
+use farside_engine::game::{Side, Table, Token, TokenKind, UnitId};
 use farside_engine::geometry::{Bearing, Point};
 use farside_engine::id::suggestion;
 
@@ -29,8 +30,43 @@ pub fn side(word: &str, table: &Table) -> Result<Side, Objection> {
 pub enum Place {
     Point(Point),
     Unit(UnitId),
-    Objective(Point),
+    /// An objective or a token, which a unit goes as near to as it can.
+    Landmark(Point),
     Here,
+}
+
+impl Place {
+    /// `subject` is the unit that `here` is about.
+    pub fn point(self, subject: Option<UnitId>, table: &Table) -> Result<Point, Objection> {
+        match (self, subject.filter(|unit| table.piece(*unit).deployed)) {
+            (Self::Point(at) | Self::Landmark(at), _) => Ok(at),
+            (Self::Unit(unit), _) | (Self::Here, Some(unit)) => Ok(table.piece(unit).at()),
+            (Self::Here, None) => Err("`here` is nowhere on the table; give a point such as 12,10".into()),
+        }
+    }
+}
+
+/// "m3" for a mine, and "s4" for a screen.
+pub fn token_label(token: &Token) -> String {
+    format!("{}{}", if token.kind == TokenKind::Mine { 'm' } else { 's' }, u64::from(token.id.0) + 1)
+}
+
+pub fn marker_label(marker: &Marker) -> String {
+    format!("h{}", u64::from(marker.id.0) + 1)
+}
+
+pub fn token<'t>(word: &str, table: &'t Table) -> Option<&'t Token> {
+    table.tokens.iter().find(|token| same(word, &token_label(token)))
+}
+
+pub fn marker<'t>(word: &str, table: &'t Table) -> Option<&'t Marker> {
+    table.markers.iter().find(|marker| same(word, &marker_label(marker)))
+}
+
+/// The index of a weapon or a model, which are numbered from 1.
+pub fn index(word: &str, what: &str) -> Result<usize, Objection> {
+    let index = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    index.ok_or_else(|| format!("`{word}` is not a {what}'s number; `show UNIT` lists them"))
 }
 
 pub fn place(word: &str, table: &Table) -> Result<Place, Objection> {
@@ -39,14 +75,19 @@ pub fn place(word: &str, table: &Table) -> Result<Place, Objection> {
         let on_table = table.piece(unit).in_play().then_some(Place::Unit(unit));
         on_table.ok_or_else(|| format!("{} is not on the table", table.name(unit)))
     } else if let Some(objective) = objectives.iter().find(|objective| same(word, &objective.name)) {
-        Ok(Place::Objective(objective.at))
+        Ok(Place::Landmark(objective.at))
+    } else if let Some(token) = token(word, table) {
+        Ok(Place::Landmark(token.at))
     } else if let Some((Ok(x), Ok(y))) = word.split_once(',').map(|(x, y)| (x.parse(), y.parse())) {
         Point::try_from((x, y)).map(Place::Point)
     } else if same(word, "here") {
         Ok(Place::Here)
     } else {
         let names = table.in_play().map(|unit| table.name(unit)).chain(objectives.iter().map(|goal| &*goal.name));
-        Err(format!("`{word}` is not a point such as 12,10, a unit or an objective{}", suggestion(word, names)))
+        Err(format!(
+            "`{word}` is not a point such as 12,10, a unit, an objective or a token{}",
+            suggestion(word, names)
+        ))
     }
 }
 
@@ -55,7 +96,7 @@ pub fn facing(word: &str, from: Point, table: &Table) -> Result<Bearing, Objecti
     match (Bearing::from_compass(word), word.parse::<f64>(), place(word, table)) {
         (Some(bearing), ..) => Ok(bearing),
         (_, Ok(degrees), _) => Bearing::try_from(degrees),
-        (.., Ok(Place::Point(to) | Place::Objective(to))) => Ok(Bearing::between(from, to)),
+        (.., Ok(Place::Point(to) | Place::Landmark(to))) => Ok(Bearing::between(from, to)),
         (.., Ok(Place::Unit(unit))) => Ok(Bearing::between(from, table.piece(unit).at())),
         _ => Err(format!("`{word}` is not a facing: use a compass point such as NE, degrees, a point or a unit")),
     }

@@ -1,36 +1,43 @@
 //! From the words of an order to an action. Whether it is legal is for the game to say.
 
+use super::clauses::{self, opens_clause};
 use super::names::{self, Place};
-use super::words::{one_of, same};
+use super::words::same;
 use super::{GAME_OVER, Objection};
 use farside_engine::environment::Forecast;
-use farside_engine::game::{Action, Aim, Attack, Game, Needs, Question, Severity, Twist, UnitId, Verb};
-use farside_engine::geometry::{Bearing, Point};
+use farside_engine::game::{Action, Aim, Game, Needs, Question, Reach, Severity, UnitId, Verb};
+use farside_engine::geometry::Point;
 
-pub const VERBS: [(&str, Verb); 9] = [
+/// The second word of an order may be left out, where no order has the first word alone.
+pub const VERBS: [(&str, Verb); 27] = [
     ("deploy", Verb::Deploy),
+    ("muster", Verb::Muster),
     ("move", Verb::Move),
+    ("boost", Verb::Boost),
+    ("hunker down", Verb::Hunker),
+    ("plow", Verb::Plow),
     ("jump", Verb::Jump),
+    ("dash", Verb::Dash),
     ("engage", Verb::Engage),
-    ("lock", Verb::LockOn),
+    ("sweep", Verb::Sweep),
+    ("lock on", Verb::LockOn),
     ("smash", Verb::Smash),
+    ("dig in", Verb::DigIn),
+    ("strike", Verb::Strike),
+    ("lay mine", Verb::LayMine),
+    ("shift", Verb::Shift),
+    ("shift mine", Verb::ShiftMine),
+    ("screen", Verb::Screen),
+    ("guide", Verb::Guide),
+    ("command", Verb::Command),
+    ("repair", Verb::Repair),
+    ("reload", Verb::Reload),
+    ("vent", Verb::Vent),
     ("overdrive", Verb::Overdrive),
-    ("return", Verb::ReturnFire),
+    ("return fire", Verb::ReturnFire),
+    ("detonate", Verb::Detonate),
     ("done", Verb::Done),
 ];
-
-const TWISTS: [(&str, Twist); 3] = [("left", Twist::Left), ("right", Twist::Right), ("away", Twist::Away)];
-
-#[derive(Clone, Copy)]
-enum Clause {
-    Face,
-    Confirm,
-    Hold,
-    Twist,
-}
-
-const PLACE_CLAUSES: [(&str, Clause); 2] = [("face", Clause::Face), ("confirm", Clause::Confirm)];
-const TARGET_CLAUSES: [(&str, Clause); 2] = [("hold", Clause::Hold), ("twist", Clause::Twist)];
 
 pub struct Typed {
     pub action: Action,
@@ -50,26 +57,47 @@ impl Typed {
     }
 }
 
+/// The shortest way to type a kind of order.
 pub fn word_for(verb: Verb) -> &'static str {
-    VERBS.iter().find(|(_, named)| *named == verb).map_or("", |(word, _)| word)
+    let phrase = VERBS.iter().find(|(_, named)| *named == verb).map_or("", |(phrase, _)| phrase);
+    phrase.split(' ').next().filter(|first| verb_of(&[first]).is_some_and(|(meant, _)| meant == verb)).unwrap_or(phrase)
+}
+
+/// The kind of order that a line begins with, and the rest of the line.
+pub fn verb_of<'w>(words: &'w [&'w str]) -> Option<(Verb, &'w [&'w str])> {
+    let whole = |length: usize| {
+        let (phrase, rest) = words.split_at_checked(length)?;
+        VERBS.iter().find(|(name, _)| same(&phrase.join(" "), name)).map(|(_, verb)| (*verb, rest))
+    };
+    whole(2).or_else(|| whole(1)).or_else(|| {
+        let (first, rest) = words.split_first()?;
+        let begun = VERBS.iter().find(|(name, _)| name.split_once(' ').is_some_and(|(word, _)| same(first, word)));
+        begun.map(|(_, verb)| (*verb, rest))
+    })
 }
 
 pub fn read(verb: Verb, words: &[&str], game: &Game) -> Result<Typed, Objection> {
-    let table = game.table();
-    let words = match words {
-        [on, rest @ ..] if verb == Verb::LockOn && same(on, "on") => rest,
-        [fire, rest @ ..] if verb == Verb::ReturnFire && same(fire, "fire") => rest,
-        _ => words,
-    };
-    let (unit, rest) = subject(verb, words, game)?;
-    let (aim, confirmed) = match (verb.needs(), rest, game.decision().map(|decision| decision.question)) {
-        (Needs::Nothing, [], _) => (Aim::Nothing, false),
-        (Needs::Place, [place, clauses @ ..], _) => travel(unit, verb, place, clauses, game)?,
-        (Needs::Target, _, Some(Question::ReturnFire { at })) if rest.is_empty() || opens_clause(rest) => {
-            (Aim::Target(attack(at, rest, game)?), false)
+    let (table, (unit, rest)) = (game.table(), subject(verb, words, game)?);
+    let mut confirmed = false;
+    let aim = match (verb.needs(), rest, game.decision().map(|decision| decision.question)) {
+        (Needs::Nothing, [], _) => Aim::Nothing,
+        (Needs::Place, [], _) if verb == Verb::Muster => {
+            let travel = reach(unit, verb, game)?.anywhere().ok_or("there is no room beside its carrier")?;
+            Aim::Place { to: travel.end(), facing: None, posts: Vec::new() }
         }
-        (Needs::Target, [target, clauses @ ..], _) => {
-            (Aim::Target(attack(names::unit(target, table)?, clauses, game)?), false)
+        (Needs::Place, [place, rest @ ..], _) => {
+            let place = names::place(place, table)?;
+            let journey = clauses::journey(place, destination(unit, verb, place, game)?, rest, table)?;
+            confirmed = journey.confirmed;
+            journey.aim
+        }
+        (Needs::Spot, [spot], _) => Aim::Spot(names::place(spot, table)?.point(Some(unit), table)?),
+        (Needs::Friend, [friend], _) => Aim::Friend(names::unit(friend, table)?),
+        (Needs::Target, _, Some(Question::ReturnFire { at })) if rest.is_empty() || opens_clause(rest) => {
+            Aim::Target(clauses::attack(at, rest, table)?)
+        }
+        (Needs::Target, [target, rest @ ..], _) => {
+            Aim::Target(clauses::attack(names::unit(target, table)?, rest, table)?)
         }
         _ => {
             game.may(unit, verb).map_err(|refusal| refusal.explain(table))?;
@@ -83,25 +111,35 @@ fn form(verb: Verb) -> Objection {
     let rest = match verb.needs() {
         Needs::Nothing => "",
         Needs::Place | Needs::Spot => " X,Y",
-        Needs::Target | Needs::Friend => " TARGET",
+        Needs::Target => " TARGET",
+        Needs::Friend => " FRIEND",
     };
     format!("write it as `{} UNIT{rest}`", word_for(verb))
-}
-
-fn opens_clause(words: &[&str]) -> bool {
-    let keyword = |word: &&str| PLACE_CLAUSES.iter().chain(&TARGET_CLAUSES).any(|(name, _)| same(word, name));
-    words.first().is_some_and(keyword) || words.get(1).is_some_and(|word| same(word, "at"))
 }
 
 /// The unit that an order is for, and the words after its name. It may go unnamed if there is no choice.
 fn subject<'w>(verb: Verb, words: &'w [&'w str], game: &Game) -> Result<(UnitId, &'w [&'w str]), Objection> {
     let (table, decision) = (game.table(), game.decision().ok_or(GAME_OVER)?);
     let offers = game.offers();
-    let only = offers.first().map(|offer| offer.unit).filter(|unit| offers.iter().all(|offer| offer.unit == *unit));
-    let operands = (0..words.len()).take_while(|start| !opens_clause(&words[*start..])).count();
+    let sole = |units: Vec<UnitId>| units.first().copied().filter(|first| units.iter().all(|unit| unit == first));
+    let able = offers.iter().filter(|offer| offer.verb == verb).map(|offer| offer.unit).collect();
+    let implied = decision.unit.or(sole(able)).or(sole(offers.iter().map(|offer| offer.unit).collect()));
+    // A unit may be called Spotter.
+    let is_operand = |at: &usize| {
+        !opens_clause(&words[*at..]) || (*at == 0 && table.units().any(|unit| same(words[0], table.name(unit))))
+    };
+    let operands = (0..words.len()).take_while(is_operand).count();
     let first = words.first().filter(|_| operands > 0).map(|word| (word, names::unit(word, table)));
-    match (first, decision.unit.or(only)) {
-        (Some((_, Ok(unit))), _) if operands > 1 || table.side(unit) == decision.side => Ok((unit, &words[1..])),
+    // A friend's name alone is what the order is aimed at, if it cannot be the unit that is to take it.
+    let aimed_at = |unit: UnitId| match verb.needs() {
+        Needs::Friend => implied.is_some(),
+        Needs::Place | Needs::Spot => decision.unit.is_some_and(|active| active != unit) && verb != Verb::Muster,
+        Needs::Target | Needs::Nothing => false,
+    };
+    match (first, implied) {
+        (Some((_, Ok(unit))), _) if operands > 1 || (table.side(unit) == decision.side && !aimed_at(unit)) => {
+            Ok((unit, &words[1..]))
+        }
         (Some((_, unit)), _) if verb.needs() == Needs::Nothing => Ok((unit?, &words[1..])),
         (Some((word, Err(unknown))), _) if operands > 1 && names::place(word, table).is_err() => Err(unknown),
         (_, Some(unit)) => Ok((unit, words)),
@@ -109,37 +147,17 @@ fn subject<'w>(verb: Verb, words: &'w [&'w str], game: &Game) -> Result<(UnitId,
     }
 }
 
-fn travel(unit: UnitId, verb: Verb, place: &str, mut clauses: &[&str], game: &Game) -> Result<(Aim, bool), Objection> {
-    let place = names::place(place, game.table())?;
-    let to = destination(unit, verb, place, game)?;
-    let mut confirmed = false;
-    let mut facing = match place {
-        Place::Unit(other) => Some(Bearing::between(to, game.table().piece(other).at())),
-        _ => None,
-    };
-    while let [word, rest @ ..] = clauses {
-        clauses = match (one_of(word, &PLACE_CLAUSES)?, rest) {
-            (Clause::Face, [way, rest @ ..]) => {
-                facing = Some(names::facing(way, to, game.table())?);
-                rest
-            }
-            (Clause::Confirm, _) => {
-                confirmed = true;
-                rest
-            }
-            _ => return Err("say which way to face, such as `face NE`".into()),
-        };
-    }
-    Ok((Aim::Place { to, facing, posts: Vec::new() }, confirmed))
+fn reach(unit: UnitId, verb: Verb, game: &Game) -> Result<Box<dyn Reach + '_>, Objection> {
+    game.may(unit, verb).and_then(|()| game.reach(unit, verb)).map_err(|refusal| refusal.explain(game.table()))
 }
 
 fn destination(unit: UnitId, verb: Verb, place: Place, game: &Game) -> Result<Point, Objection> {
     let (table, from) = (game.table(), game.table().piece(unit).at());
-    let reach = || game.may(unit, verb).and_then(|()| game.reach(unit, verb)).map_err(|refusal| refusal.explain(table));
+    let reach = || reach(unit, verb, game);
     match place {
         Place::Point(point) => Ok(point),
         Place::Here => Ok(from),
-        Place::Objective(at) => {
+        Place::Landmark(at) => {
             let nearest = reach()?.nearest(at).ok_or_else(|| format!("{} can get no nearer", table.name(unit)))?;
             Ok(nearest.end())
         }
@@ -152,37 +170,4 @@ fn destination(unit: UnitId, verb: Verb, place: Place, game: &Game) -> Result<Po
             Ok(travel.end())
         }
     }
-}
-
-fn attack(target: UnitId, mut clauses: &[&str], game: &Game) -> Result<Attack, Objection> {
-    let mut attack = Attack::on(target);
-    while let [word, rest @ ..] = clauses {
-        if let [at, other, rest @ ..] = rest
-            && same(at, "at")
-        {
-            attack.split.push((weapon(word)?, Some(names::unit(other, game.table())?)));
-            clauses = rest;
-            continue;
-        }
-        clauses = match (one_of(word, &TARGET_CLAUSES)?, rest) {
-            (Clause::Twist, [way, rest @ ..]) => {
-                attack.twist = one_of(way, &TWISTS)?;
-                rest
-            }
-            (Clause::Hold, [_, ..]) => {
-                let held = (1..rest.len()).find(|start| opens_clause(&rest[*start..])).unwrap_or(rest.len());
-                for number in &rest[..held] {
-                    attack.split.push((weapon(number)?, None));
-                }
-                &rest[held..]
-            }
-            _ => return Err("write `hold 2` to hold a weapon, or `twist left` to choose a turn".into()),
-        };
-    }
-    Ok(attack)
-}
-
-fn weapon(word: &str) -> Result<usize, Objection> {
-    let index = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    index.ok_or_else(|| format!("`{word}` is not a weapon's number; `show UNIT` lists them"))
 }

@@ -14,6 +14,9 @@ pub fn describe(game: &Game, action: &Action) -> String {
         let mut path: Vec<String> = travel.tracks[0].points.iter().map(ToString::to_string).collect();
         path.dedup();
         lines.push(format!("Path: {}, ending facing {facing}", path.join(" > ")));
+        let others = travel.tracks.iter().skip(1).map(|track| format!("{} at {}", track.model + 1, track.end()));
+        let others: Vec<String> = others.collect();
+        lines.extend((!others.is_empty()).then(|| format!("Other models: {}", others.join(", "))));
         let limit = game.allowance(action.unit, action.verb);
         lines.extend(limit.map(|limit| format!("Length: {}, of {limit} = {}", travel.length, limit.working())));
     }
@@ -24,6 +27,7 @@ pub fn describe(game: &Game, action: &Action) -> String {
             volley.distance,
             volley.sight.cover
         ));
+        lines.extend(volley.spotter.map(|spotter| format!("Spotted by {}", table.name(spotter))));
         lines.extend(volley.shots.iter().map(|shot| shot_line(shot, table)));
         lines.extend(volley.odds.iter().flat_map(|odds| odds_lines(odds, table)));
     }
@@ -57,7 +61,7 @@ fn odds_lines(odds: &Odds, table: &Table) -> Vec<String> {
     ];
     lines.extend(odds.shove.map(|shove| {
         let end = if shove.fatal { "over the edge".into() } else { format!("to {}", shove.to) };
-        format!("  Shoved {end}: {}", percent(shove.chance))
+        format!("  {} {end}: {}", if shove.drag { "Dragged" } else { "Shoved" }, percent(shove.chance))
     }));
     lines
 }

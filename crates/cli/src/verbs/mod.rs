@@ -1,8 +1,10 @@
 mod check;
+mod import;
 mod list;
+mod odds;
 mod play;
 mod replay;
 mod run;
 mod show;
 
-pub use {check::Check, list::List, play::Play, replay::Replay, run::Run, show::Show};
+pub use {check::Check, import::Import, list::List, odds::Odds, play::Play, replay::Replay, run::Run, show::Show};

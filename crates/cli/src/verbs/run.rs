@@ -27,7 +27,8 @@ pub struct Run {
 
 impl Run {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
-        let named = self.start.files().chain([&self.game]).map(Path::new);
+        let files = self.start.files(&console.own);
+        let named = files.iter().chain([&self.game]).map(Path::new);
         let inputs = Inputs::new(named.chain(self.orders.as_deref()));
         if let Some(path) = &self.save {
             inputs.spare(path).map_err(|problem| Failure::Call(problem.to_string()))?;
@@ -44,6 +45,7 @@ impl Run {
             inputs.save(&session, path)?;
         }
         let orders = script.as_ref().map_or(Orders::standard_input(), Orders::file);
-        Terminal::new(session, self.json, inputs, self.save, console).play(orders)
+        let catalogs = self.start.setting.catalogs.paths(&console.own);
+        Terminal::new(session, self.json, inputs, self.save, catalogs, console).play(orders)
     }
 }

@@ -1,0 +1,129 @@
+//! From the words after `referee` to a ruling. Whether it can be carried out is for the game to say.
+
+use super::words::{one_of, same};
+use super::{Objection, names};
+use crate::{folders::Own, unit_spec};
+use farside_engine::files::{load_catalog, load_rule};
+use farside_engine::game::{Berth, Health, Recruits, Ruling, Status, Table, UnitId};
+use farside_engine::geometry::Point;
+use farside_engine::id::Id;
+
+/// Where the units that a referee adds come from.
+pub struct Supplies {
+    pub catalogs: Vec<String>,
+    pub own: Own,
+}
+
+/// Each kind of ruling, with what must follow it.
+const FORMS: [(&str, &str); 12] = [
+    ("move", "UNIT X,Y"),
+    ("face", "UNIT WAY"),
+    ("health", "UNIT ARMOR/STRUCTURE"),
+    ("mark", "UNIT MARKER"),
+    ("unmark", "UNIT MARKER"),
+    ("release", "UNIT"),
+    ("remove", "UNIT"),
+    ("add", "SIDE heavy:autocannon X,Y"),
+    ("hazard", "RULE X,Y"),
+    ("mine", "SIDE X,Y"),
+    ("score", "SIDE POINTS"),
+    ("dice", "3,5,1"),
+];
+
+const STATUSES: [(&str, Status); Status::ALL.len()] = [
+    ("activated", Status::Activated),
+    ("redline", Status::Redline),
+    ("stagger", Status::Stagger),
+    ("designating", Status::Designating),
+    ("hunkered", Status::Hunkered),
+    ("dug-in", Status::DugIn),
+];
+
+pub fn read(kind: &str, words: &[&str], table: &Table, supplies: &Supplies) -> Result<Ruling, Objection> {
+    let (kind, form) = one_of(kind, &FORMS.map(|(name, form)| (name, (name, form))))?;
+    let (unit, side) = (|word| names::unit(word, table), |word| names::side(word, table));
+    let point = |word| names::place(word, table)?.point(None, table);
+    Ok(match (kind, words) {
+        ("move", [what, to]) => match names::marker(what, table) {
+            Some(marker) => Ruling::MoveHazard { marker: marker.id, to: point(to)? },
+            None => Ruling::Place { unit: unit(what)?, model: None, to: point(to)? },
+        },
+        ("move", [name, model, at, to]) if same(at, "at") => {
+            Ruling::Place { unit: unit(name)?, model: Some(names::index(model, "model")?), to: point(to)? }
+        }
+        ("face", [name, way]) => {
+            let unit = unit(name)?;
+            Ruling::Face { unit, facing: names::facing(way, table.piece(unit).at(), table)? }
+        }
+        ("health", [name, points]) => {
+            let unit = unit(name)?;
+            Ruling::SetHealth { unit, model: only_model(unit, table)?, health: health(points)? }
+        }
+        ("health", [name, model, points]) => {
+            Ruling::SetHealth { unit: unit(name)?, model: names::index(model, "model")?, health: health(points)? }
+        }
+        ("mark" | "unmark", [name, marker @ ..]) if !marker.is_empty() => {
+            Ruling::Mark { unit: unit(name)?, status: status(marker)?, on: kind == "mark" }
+        }
+        ("release", [name]) => Ruling::Release(unit(name)?),
+        ("remove", [what]) => match (names::token(what, table), names::marker(what, table)) {
+            (Some(token), _) => Ruling::RemoveToken(token.id),
+            (_, Some(marker)) => Ruling::RemoveHazard(marker.id),
+            _ => Ruling::Remove(unit(what)?),
+        },
+        ("add", [to, spec, rest @ ..]) => {
+            let (place, name) = match rest {
+                [place @ .., called, name] if same(called, "as") => (place, Some(*name)),
+                place => (place, None),
+            };
+            let (side, catalog) =
+                (side(to)?, load_catalog(&supplies.catalogs).map_err(|problems| problems.to_string())?);
+            let recruits = unit_spec::build(spec, name, &catalog, &supplies.own)?.recruits;
+            let at = match place {
+                [at] => point(at)?,
+                [] if recruits.iter().all(|recruit| recruit.miniature.berth == Berth::OffTable) => Point::default(),
+                _ => return Err(format!("write it as `referee add {form}`")),
+            };
+            Ruling::Add { side, recruits: Recruits::SteelRift(recruits), at }
+        }
+        ("hazard", [name, at]) => {
+            let rule = table.stage.rule(&Id::new(name)).cloned().map_or_else(|| load_rule(name), Ok);
+            Ruling::AddHazard { rule: Box::new(rule.map_err(|problems| problems.to_string())?), at: point(at)? }
+        }
+        ("mine", [owner, at]) => Ruling::AddMine { side: side(owner)?, at: point(at)? },
+        ("score", [scorer, points]) => {
+            let points = points.parse().map_err(|_| format!("`{points}` is not a number of points"))?;
+            Ruling::SetScore { side: side(scorer)?, points }
+        }
+        ("dice", [off]) if same(off, "off") => Ruling::Dice(Vec::new()),
+        ("dice", [_, ..]) => {
+            let faces = words.iter().flat_map(|word| word.split(','));
+            let faces = faces.map(|face| face.parse().map_err(|_| format!("`{face}` is not a face of a die")));
+            Ruling::Dice(faces.collect::<Result<_, _>>()?)
+        }
+        _ => return Err(format!("write it as `referee {kind} {form}`; `referee` alone lists every form")),
+    })
+}
+
+fn only_model(unit: UnitId, table: &Table) -> Result<usize, Objection> {
+    match table.piece(unit).models.len() {
+        1 => Ok(0),
+        models => Err(format!("{} has {models} models: give one's number before its points", table.name(unit))),
+    }
+}
+
+fn health(word: &str) -> Result<Health, Objection> {
+    match word.split_once(['/', ',']).map(|(armor, structure)| (armor.parse(), structure.parse())) {
+        Some((Ok(armor), Ok(structure))) => Ok(Health { armor, structure }),
+        _ => Err(format!("`{word}` is not Armor/Structure, such as 4/6")),
+    }
+}
+
+/// By its own name, or as `units` shows it.
+fn status(words: &[&str]) -> Result<Status, Objection> {
+    let words = words.join(" ");
+    Status::ALL
+        .into_iter()
+        .find(|status| same(&words, &status.to_string()))
+        .map_or_else(|| one_of(&words, &STATUSES), Ok)
+}
