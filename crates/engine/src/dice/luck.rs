@@ -104,7 +104,7 @@ impl Outcomes {
 
 impl Luck for Outcomes {
     fn test(&mut self, test: Test) -> u8 {
-        self.branch(|| test.chances())
+        if test.dice == 0 { 0 } else { self.branch(|| test.chances()) }
     }
 
     fn d6(&mut self, _: &'static str) -> u8 {

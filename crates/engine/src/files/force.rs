@@ -3,8 +3,8 @@
 use super::source::{Mark, options};
 use super::{Options, Problem, Problems, Shelf, Source, catalog, write_text};
 use crate::game::{BySide, Game};
-use crate::steel_rift::catalog::Amendment;
-use crate::steel_rift::{Catalog, Design, Fault, Force, Muster};
+use crate::steel_rift::catalog::{Amendment, Flaw};
+use crate::steel_rift::{Catalog, Design, Fault, Force, Muster, misnamed};
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::path::Path;
@@ -88,9 +88,11 @@ impl Source {
             catalog.amend(amendment);
             flaws = catalog.flaws();
         }
-        let problems = flaws.into_iter().map(|(place, cause)| match self.find_quoted(&place, 0) {
-            Some(offset) => self.problem_at(offset, format!("{place}: {cause}")),
-            None => self.problem_in(&place, cause),
+        let problems = flaws.into_iter().map(|Flaw { field, entry, cause }| match entry {
+            Some((id, earlier)) => {
+                self.problem_at(self.entry_in(field, id.as_str(), earlier), format!("{id}: {cause}"))
+            }
+            None => self.problem_in(field, cause),
         });
         Problems(problems.collect()).or(())
     }
@@ -129,7 +131,12 @@ impl ForceFile {
                 let name = unit.map_or(String::new(), |(design, _)| format!(", {}", design.name()));
                 notices.push(format!("{}{name}: {}.", force.name, fault.cause));
             } else {
-                let mut problem = source.blame(fault, unit, source.problem_in("tons", ""));
+                let field = match misnamed(&force.name) {
+                    _ if fault.waivable => "tons",
+                    Some(cause) if cause == fault.cause => "name",
+                    _ => "units",
+                };
+                let mut problem = source.blame(fault, unit, source.problem_in(field, ""));
                 problem.cause += if fault.waivable { " (`waive_limits: true` plays it anyway)" } else { "" };
                 problems.0.push(problem);
             }

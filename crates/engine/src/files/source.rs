@@ -109,13 +109,20 @@ impl Source {
 
     /// A problem with a field of a file that has only one of that name.
     pub(super) fn problem_in(&self, field: &str, cause: impl std::fmt::Display) -> Problem {
+        self.problem_at(self.field_offset(field), cause)
+    }
+
+    fn field_offset(&self, field: &str) -> usize {
         let begins_a_field =
             |offset: &usize| self.text[..*offset].trim_end_matches([' ', '\t']).ends_with(['(', ',', '\n']);
-        let label = format!("{field}:");
-        self.problem_at(
-            self.text.match_indices(&label).map(|(offset, _)| offset).find(begins_a_field).unwrap_or(0),
-            cause,
-        )
+        self.text.match_indices(&format!("{field}:")).map(|(offset, _)| offset).find(begins_a_field).unwrap_or(0)
+    }
+
+    /// Where a list defines an id, after defining it that many times already; or else where the list begins.
+    pub(super) fn entry_in(&self, list: &str, id: &str, earlier: usize) -> usize {
+        let start = self.field_offset(list);
+        let mentions = std::iter::successors(self.find_quoted(id, start), |last| self.find_quoted(id, last + 1));
+        mentions.filter(|offset| self.text[..*offset].trim_end().ends_with("id:")).nth(earlier).unwrap_or(start)
     }
 }
 

@@ -185,7 +185,11 @@ impl Session {
             }
             replayed.apply(record);
         }
-        if self.dice.is_stuck() {
+        #[expect(clippy::eq_op, reason = "only NaN differs from itself")]
+        let has_nan = self.history != self.history;
+        if has_nan {
+            Err("its history has a figure that is not a number".into())
+        } else if self.dice.is_stuck() {
             Err("its dice cannot roll".into())
         } else if replayed != self.game {
             Err("its state does not follow from its history".into())

@@ -16,7 +16,7 @@ pub const MOST_MODELS: usize = 8;
 #[serde(transparent)]
 pub struct UnitId(pub usize);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Health {
     pub armor: u8,

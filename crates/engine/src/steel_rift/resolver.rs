@@ -158,6 +158,11 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    pub fn destroy_all(&mut self, unit: UnitId, fate: Fate) {
+        let models: Vec<usize> = self.table().bases(unit).map(|(model, _)| model).collect();
+        models.into_iter().for_each(|model| self.destroy(unit, model, fate));
+    }
+
     pub fn unlink(&mut self, which: impl Fn(&Link) -> bool) {
         let links = self.table().links.iter().filter(|link| which(link));
         self.emit_all(links.map(|&link| Event::Unlinked { link }).collect::<Vec<_>>());

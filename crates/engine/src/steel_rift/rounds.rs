@@ -29,14 +29,12 @@ impl Resolver<'_> {
     pub fn continue_deployment(&mut self, next: Side) {
         for unit in self.table().units() {
             if self.game.waits_to_deploy(unit) && !self.game.has_room_to_deploy(unit) {
-                for model in 0..self.table().piece(unit).models.len() {
-                    self.destroy(unit, model, Fate::CrowdedOut);
-                }
+                self.destroy_all(unit, Fate::CrowdedOut);
             }
         }
         match [next, next.other()].into_iter().find(|side| self.game.must_deploy(*side)) {
-            Some(to) => self.emit(Event::TurnPassed { to }),
-            None => self.begin_round(),
+            Some(to) if !self.game.is_rout() => self.emit(Event::TurnPassed { to }),
+            _ => self.begin_round(),
         }
     }
 

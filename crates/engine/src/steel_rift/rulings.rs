@@ -1,6 +1,7 @@
 //! Carries out a referee's ruling. None rolls a die, so every one can be undone.
 
 use super::movement::{Mover, spiral};
+use super::profile::Frame;
 use super::resolver::Resolver;
 use super::{Recruit, enlist};
 use crate::environment::{MarkerId, Rule};
@@ -30,16 +31,15 @@ impl Resolver<'_> {
         self.emit(Event::Ruled { text: ruling.describe(self.table()) });
         match *ruling {
             Ruling::Place { unit, model, to } => self.place(unit, model, to)?,
+            Ruling::Face { facing, .. } if facing.degrees().is_nan() => {
+                return Err(Refusal::Because("that is not an angle"));
+            }
             Ruling::Face { unit, facing } => self.emit(Event::Turned { unit, facing }),
             Ruling::SetHealth { unit, model, health } => self.set_health(unit, model, health)?,
             Ruling::Mark { unit, status, on: true } => self.mark(unit, status),
             Ruling::Mark { unit, status, on: false } => self.unmark(unit, status),
             Ruling::Release(unit) => self.unlink(|link| link.to == unit),
-            Ruling::Remove(unit) => {
-                for model in self.game.nearest_first(unit, Point::default()) {
-                    self.destroy(unit, model, Fate::Removed);
-                }
-            }
+            Ruling::Remove(unit) => self.destroy_all(unit, Fate::Removed),
             Ruling::Add { side, recruits: Recruits::SteelRift(ref recruits), at } => {
                 self.reinforce(side, recruits, at)?
             }
@@ -67,7 +67,7 @@ impl Resolver<'_> {
                 self.emit(Event::DiceFixed { replaced });
             }
         }
-        Ok(())
+        if self.game.can_go_on() { Ok(()) } else { Err(Refusal::Because("that would leave a side no room to deploy")) }
     }
 
     fn on_table(&self, at: Point) -> Result<(), Refusal> {
@@ -82,6 +82,11 @@ impl Resolver<'_> {
         let piece = self.table().piece(unit);
         if self.game.is_off_table(unit) {
             return Err(Refusal::Unit(unit, "never comes on to the table"));
+        }
+        match model.map(|model| (model, piece.models.get(model))) {
+            Some((_, None)) => return Err(Refusal::Unit(unit, "has no such model")),
+            Some((model, Some(lost))) if lost.fate.is_some() => return Err(Refusal::Model(model, "is destroyed")),
+            _ => {}
         }
         let facing = if piece.deployed { piece.facing } else { self.game.natural_facing(unit, to) };
         let travel = Mover::placing(self.game, unit, model.filter(|_| piece.deployed))?.travel(to)?;
@@ -107,6 +112,8 @@ impl Resolver<'_> {
         let (piece, figurines) = (self.table().piece(unit), &self.table().miniature(unit).figurines);
         let full = figurines.get(model).ok_or(Refusal::Unit(unit, "has no such model"))?.full;
         let (was, deployed) = (piece.models[model], piece.deployed);
+        // One that was lost before its unit came on to the table has no place of its own to go back to.
+        let at = if was.at == Point::default() { piece.at() } else { was.at };
         if health.armor > full.armor || health.structure > full.structure {
             return Err(Refusal::Because("that is more than the model has when undamaged"));
         }
@@ -116,7 +123,7 @@ impl Resolver<'_> {
             (None, _) => self.emit(Event::Mended { unit, model, health }),
             (Some(_), _) if deployed => {
                 self.emit(Event::Mended { unit, model, health });
-                self.place_near(unit, Some(model), was.at)?;
+                self.place_near(unit, Some(model), at)?;
             }
             (Some(_), _) => {
                 let seated =
@@ -132,10 +139,14 @@ impl Resolver<'_> {
     }
 
     fn reinforce(&mut self, side: Side, recruits: &[Recruit], at: Point) -> Result<(), Refusal> {
+        self.on_table(at)?;
         let (first, listed): (_, Vec<&Miniature>) =
             (self.table().pieces.len(), recruits.iter().map(|recruit| &recruit.miniature).collect());
         let sound = |recruit: &Recruit| {
-            recruit.miniature.is_sound(&listed) && recruit.profile.is_sound(recruit.miniature.figurines.len())
+            recruit.miniature.is_sound(&listed)
+                && recruit.profile.is_sound(recruit.miniature.figurines.len())
+                && !recruit.miniature.opening.deployed
+                && !matches!(recruit.profile.frame, Frame::Apart { first } if first.0 >= listed.len())
         };
         if recruits.is_empty() || !recruits.iter().all(sound) {
             return Err(Refusal::Because("that is not a unit that can be played"));

@@ -8,6 +8,7 @@ use crate::game::{Health, MOST_MODELS, Piece, Status};
 use crate::geometry::Inches;
 use crate::steel_rift::catalog::Ability;
 use crate::steel_rift::profile::{Profile, figure_of};
+use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hit {
@@ -100,6 +101,19 @@ pub(crate) struct Condition {
     pub tethered: bool,
     /// The model, and the inches away from the attacker, which for a Drag are less than none.
     pub pushed: Option<(usize, f64)>,
+}
+
+// A push is a distance from a file or a die, and so never NaN.
+impl Eq for Condition {}
+
+impl Hash for Condition {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let health = self
+            .health
+            .iter()
+            .fold(0, |all, model| all << 16 | u128::from(model.armor) << 8 | u128::from(model.structure));
+        (health, self.redlined, self.parried, self.pushed.map(|(_, inches)| inches as i32)).hash(state);
+    }
 }
 
 impl Condition {

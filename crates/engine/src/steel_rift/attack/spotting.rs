@@ -18,13 +18,18 @@ impl SteelRift {
             .filter(move |friend| *friend != unit && self.table.piece(*friend).has(Status::Designating))
     }
 
+    /// Whether a model of a designating unit spots. All do in a unit whose marker can only be the referee's gift.
+    pub(crate) fn can_spot(&self, spotter: UnitId, model: usize) -> bool {
+        let designator = self.profile(spotter).abilities.iter().find(|grant| grant.ability == Ability::Designator);
+        designator.is_none_or(|grant| grant.carriers.contains(model))
+    }
+
     /// Through the named spotter, or else the one whose arc and sight give the most dice.
     pub(crate) fn spotting(&self, unit: UnitId, target: UnitId, named: Option<UnitId>) -> Result<Spotting, Refusal> {
         let sighted =
             self.designators(unit).filter(|friend| named.is_none_or(|named| named == *friend)).filter_map(|spotter| {
-                let (grant, ()) = self.find(spotter, |ability| (ability == Ability::Designator).then_some(()))?;
                 let mut view = self.view(spotter, target).ok()?;
-                view.retain(|glimpse| grant.carriers.contains(glimpse.from));
+                view.retain(|glimpse| self.can_spot(spotter, glimpse.from));
                 let nearest = view.first()?;
                 let arc = self.arc(self.table.base(spotter, nearest.from).centre, target);
                 let dice = i16::from(self.arc_dice(arc)) + i16::from(self.cover_dice(nearest.sight.cover));

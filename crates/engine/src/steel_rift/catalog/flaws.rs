@@ -10,19 +10,41 @@ const MOST_DAMAGE: u8 = 30;
 const MOST_POINTS: u8 = 60;
 const MOST_WEAPONS: usize = 8;
 
-/// The id or the field at fault, and the cause.
-pub type Flaw = (String, String);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    /// The figure, or the list, at fault.
+    pub field: &'static str,
+    /// The list's entry, and how many before it have the same id.
+    pub entry: Option<(Id, usize)>,
+    pub cause: String,
+}
 
 impl Amendment {
     /// What is wrong with it before it is merged, which would hide a repeated id.
     pub fn flaws(&self) -> Vec<Flaw> {
-        let lists = [ids(&self.weapons), ids(&self.upgrades), ids(&self.auxiliary_weapons), ids(&self.assets)];
-        if lists.iter().any(|ids| ids.len() > MOST_ENTRIES) {
-            return vec![("version".into(), format!("a list may have at most {MOST_ENTRIES} entries"))];
+        let lists = [
+            ("weapons", ids(&self.weapons)),
+            ("upgrades", ids(&self.upgrades)),
+            ("auxiliary_weapons", ids(&self.auxiliary_weapons)),
+            ("assets", ids(&self.assets)),
+        ];
+        let mut flaws = Vec::new();
+        for (field, ids) in lists {
+            if ids.len() > MOST_ENTRIES {
+                flaws.push(Flaw {
+                    field,
+                    entry: None,
+                    cause: format!("a list may have at most {MOST_ENTRIES} entries"),
+                });
+                continue;
+            }
+            for (at, id) in ids.iter().copied().enumerate() {
+                let earlier = ids[..at].iter().filter(|other| **other == id).count();
+                let cause = "it is defined twice".into();
+                flaws.extend((earlier > 0).then(|| Flaw { field, entry: Some((id.clone(), earlier)), cause }));
+            }
         }
-        let repeated =
-            lists.iter().flat_map(|ids| (0..ids.len()).filter(|at| ids[..*at].contains(&ids[*at])).map(|at| ids[at]));
-        repeated.map(|id| (id.to_string(), format!("`{id}` is defined twice"))).collect()
+        flaws
     }
 }
 
@@ -33,22 +55,28 @@ fn ids<T: Listed>(entries: &[T]) -> Vec<&Id> {
 impl Catalog {
     pub fn flaws(&self) -> Vec<Flaw> {
         let mut flaws = Vec::new();
-        let mut note = |place: &str, causes: Vec<Option<String>>| {
-            flaws.extend(causes.into_iter().flatten().map(|cause| (place.to_owned(), cause)));
+        let mut note = |field, id: Option<&Id>, causes: Vec<Option<String>>| {
+            let flaw = |cause| Flaw { field, entry: id.map(|id| (id.clone(), 0)), cause };
+            flaws.extend(causes.into_iter().flatten().map(flaw));
         };
-        note("rough_cost", vec![unless(self.figures.rough_cost.0 >= 1.0, "rough ground costs at least 1")]);
-        note("mine_damage", vec![damage(self.figures.mine_damage.max(self.figures.mine_ap))]);
-        note("plating", vec![unless(self.figures.plating <= 10, "plating is at most 10")]);
+        note("rough_cost", None, vec![unless(self.figures.rough_cost.0 >= 1.0, "rough ground costs at least 1")]);
+        note("mine_damage", None, vec![damage(self.figures.mine_damage)]);
+        note("mine_ap", None, vec![damage(self.figures.mine_ap)]);
+        note("plating", None, vec![unless(self.figures.plating <= 10, "plating is at most 10")]);
         for class in Class::ALL {
             let entry = &self.classes[class];
             let smash = damage(entry.smash.max(entry.smash_as_larger));
-            note("classes", vec![health(entry.health), defence(entry.defence), size(entry.base, entry.height), smash]);
+            note(
+                "classes",
+                None,
+                vec![health(entry.health), defence(entry.defence), size(entry.base, entry.height), smash],
+            );
         }
         for weapon in &self.weapons {
             let most = Class::ALL.map(|class| weapon.damage[class].max(weapon.melee[class]).max(weapon.ap[class]));
             let one_kind = Class::ALL.iter().all(|class| (weapon.damage[*class] == 0) != (weapon.melee[*class] == 0));
             let kind = unless(one_kind, "a weapon has `damage` or `melee` for each class, but not both");
-            note(weapon.id.as_str(), vec![most.into_iter().find_map(damage), kind]);
+            note("weapons", Some(&weapon.id), vec![most.into_iter().find_map(damage), kind]);
         }
         for weapon in &self.auxiliary_weapons {
             let dice = weapon.damage.max(weapon.ap).max(weapon.smasher.map_or(0, |(_, dice)| dice));
@@ -56,10 +84,10 @@ impl Catalog {
                 (weapon.damage == 0) == weapon.smasher.is_some(),
                 "a weapon has `damage` or `smasher`, but not both",
             );
-            note(weapon.id.as_str(), vec![damage(dice), kind]);
+            note("auxiliary_weapons", Some(&weapon.id), vec![damage(dice), kind]);
         }
         for asset in &self.assets {
-            note(asset.id.as_str(), self.asset_flaws(asset));
+            note("assets", Some(&asset.id), self.asset_flaws(asset));
         }
         flaws
     }
@@ -96,6 +124,10 @@ impl Catalog {
                         .as_ref()
                         .is_none_or(|(seats, kind)| usize::from(*seats) <= MOST_MODELS && carried(kind)),
                     &format!("`seats` are up to {MOST_MODELS}, for an asset whose count is Carried"),
+                ),
+                unless(
+                    model.seats.is_none() || asset.formation != Formation::OffTable,
+                    "an asset that is off the table has no seats",
                 ),
                 model.hauls.as_ref().and_then(|id| unknown("asset", id, &self.assets)),
             ]);

@@ -12,6 +12,7 @@ pub use entries::{
     PodEntry, SizeEntry, UpgradeEntry, WeaponEntry, Weight, look_up,
 };
 pub use figures::{FigureLine, Figures, Provenance};
+pub use flaws::Flaw;
 pub(super) use flaws::unknown;
 pub use traits::Trait;
 

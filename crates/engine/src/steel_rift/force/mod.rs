@@ -97,6 +97,11 @@ impl Catalog {
         }
         for (index, design) in designs.iter().enumerate() {
             match self.transport_of(index, designs) {
+                Ok(Some(transport)) if muster.units[index].recruits.len() > 1 => {
+                    let (cargo, transport) = (design.name(), designs[transport].name());
+                    muster.units[index]
+                        .broken(None, format!("{cargo} cannot be aboard {transport} with passengers of its own"));
+                }
                 Ok(Some(transport)) => {
                     muster.units[index].recruits.iter_mut().take(1).for_each(|cargo| cargo.board(firsts[transport]))
                 }

@@ -39,7 +39,7 @@ impl SteelRift {
         if let Some(unit) = now.commanded.last().copied().filter(|unit| now.commanding && in_play(unit)) {
             return Some((Question::Shift, unit));
         }
-        let mine = now.tripped.iter().find_map(|mine| self.table.token(*mine)).filter(|_| in_play(&now.unit))?;
+        let mine = now.tripped.iter().find_map(|id| self.mines_near(now.unit).find(|mine| mine.id == *id))?;
         Some((Question::Mine { mine: mine.id, on: now.unit }, mine.owner))
     }
 

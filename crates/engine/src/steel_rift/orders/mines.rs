@@ -90,9 +90,8 @@ impl SteelRift {
         let mut events = Vec::new();
         if self.is_off_table(unit) {
             let unseen = Refusal::Because("no designating unit can see that place");
-            let sees = |spotter: &UnitId| {
-                self.table.piece(*spotter).in_play() && self.token_view(*spotter, &token).next().is_some()
-            };
+            let sees =
+                |spotter: &UnitId| self.token_view(*spotter, &token).any(|(model, _)| self.can_spot(*spotter, model));
             match self.activation_of(unit).and_then(|now| now.spotter) {
                 Some(spotter) if sees(&spotter) => {}
                 Some(spotter) => return Err(Refusal::Unit(spotter, "is the spotter, and cannot see that place")),
