@@ -31,7 +31,7 @@ fn problems(text: &str) -> Vec<(usize, String)> {
 }
 
 #[track_caller]
-fn assert_mistakes(text: &str, mistakes: &[(&str, &str, usize, &str)]) {
+pub fn assert_mistakes(text: &str, mistakes: &[(&str, &str, usize, &str)]) {
     for (right, wrong, line, cause) in mistakes {
         assert!(text.contains(right), "{right}");
         let found = problems(&text.replacen(right, wrong, 1));

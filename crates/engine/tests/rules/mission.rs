@@ -68,3 +68,39 @@ fn a_side_that_is_wiped_out_loses_at_once_whatever_the_score() {
     play.engage("A", "B", &[1, 6, 6]);
     assert_eq!((play.game.table().score.0, play.winner()), ([0, 1], Some(Side::First)));
 }
+
+#[test]
+fn quarters_score_from_round_two_for_more_tons_by_the_centre_of_each_base() {
+    let first = [medium("A", 17.9, 18.5), medium("C", 30.0, 30.0), medium("E", 30.0, 6.0)];
+    let second = [hev("B", "Light").at(6.0, 30.0), hev("D", "Heavy").at(24.0, 24.0), medium("F", 24.0, 6.0)];
+    let setup = table(&first, &second).objective(30.0, 30.0).mission("quarters");
+    assert_eq!([1, 2, 5].map(|rounds| score_after(setup.clone(), rounds)), [[0, 0], [1, 1], [4, 4]]);
+}
+
+#[test]
+fn a_model_on_the_line_between_quarters_counts_in_only_one() {
+    let setup = duel(medium("A", 18.0, 18.0), hev("B", "Light").at(30.0, 6.0)).mission("quarters");
+    assert_eq!(score_after(setup, 2), [1, 1]);
+}
+
+#[test]
+fn attrition_scores_the_tons_destroyed_model_by_model_and_nothing_for_objectives() {
+    let second = [target("Medium").worn(8, 5), asset("D", "ultra-lights", &["pyro"; 3]).at(30.0, 6.0)];
+    let mut play =
+        table(&[attacker("Medium", &["submunitions"])], &second).objective(30.0, 6.0).mission("attrition").start();
+    play.engage("A", "B", &[1, 6, 6]);
+    assert_eq!(play.game.table().score.0, [30, 0]);
+    play.lose("D", 0);
+    play.lose("D", 1);
+    let play = to_the_end(play);
+    assert_eq!((play.game.table().score.0, play.winner()), ([30 + 6, 0], Some(Side::First)));
+}
+
+#[test]
+fn infantry_hold_nothing_but_keep_their_side_in_the_game() {
+    let mut play = alone(assault("A", ["ifv>rifle", "aa", "aa", "aa"]).at(18.0, 24.0)).objective(18.0, 22.0).start();
+    play.go("A-A", Verb::Muster, 18.0, 22.0);
+    (0..4).for_each(|model| play.lose("A", model));
+    let play = to_the_end(play);
+    assert_eq!((play.game.table().round, play.game.table().score.0), (5, [0, 0]));
+}

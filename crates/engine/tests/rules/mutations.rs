@@ -1,9 +1,12 @@
 //! Files with one random slip in them must be refused with a cause, or else play. They must never panic or hang.
 
+use crate::force_files::{CATALOG, FORCE};
+use crate::rulings::add;
 use crate::support::*;
-use farside_engine::files::{Options, Shelf, Source, load_scenario, read_scenario, save_text};
-use farside_engine::game::{Action, Author, BySide, Game, Needs, Offer, Order, Outlook, Player, Session, narrate};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Generator, seq::IndexedRandom, seq::SliceRandom};
+use farside_engine::files::{Options, Shelf, Source, catalog_source, load_scenario, read_scenario, save_text};
+use farside_engine::game::{Action, Author, Order, Outlook, Question, Ruling, Session, Side, Verb, narrate};
+use farside_engine::geometry::Point;
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 const NUMBERS: [&str; 14] =
     ["0", "1", "2", "3", "7", "30", "100", "255", "256", "9999", "-1", "0.0001", "1e300", "NaN"];
@@ -29,35 +32,9 @@ fn mutate(text: &str, rng: &mut Generator) -> String {
     [&text[..start], news.choose(rng).unwrap(), &text[start + old.len()..]].concat()
 }
 
-fn complete(game: &Game, offer: Offer, rng: &mut Generator) -> Option<Action> {
-    let Offer { unit, verb } = offer;
-    match verb.needs() {
-        Needs::Nothing => Some(Action::plain(unit, verb)),
-        Needs::Spot => game.spots(offer).first().map(|at| Action::at(offer.unit, offer.verb, *at)),
-        Needs::Target | Needs::Friend => Some(Action::against(unit, verb, *game.targets(offer).choose(rng)?)),
-        Needs::Place => {
-            let reach = game.reach(unit, verb).ok()?;
-            let wanted = reach.bounds().least.lerp(reach.bounds().most, rng.random());
-            Some(Action::to(unit, verb, reach.safe(wanted).or_else(|| reach.anywhere())?.end(), None))
-        }
-    }
-}
-
-fn play(session: &mut Session, orders: usize, rng: &mut Generator) {
-    for _ in 0..orders {
-        if session.to_play().is_none() {
-            return;
-        }
-        let mut offers = session.game().offers();
-        offers.shuffle(rng);
-        let action = offers.into_iter().find_map(|offer| complete(session.game(), offer, rng));
-        session.play(action.map_or(Order::Decline, Order::Act), Author::Human).expect("some order is always legal");
-    }
-}
-
 /// Does what the window and the bots would do with a game.
 fn exercise(mut session: Session, orders: usize, rng: &mut Generator) {
-    play(&mut session, orders, rng);
+    play_randomly(&mut session, orders, rng);
     let (game, table) = (session.game(), session.game().table());
     let outlook = Outlook::new(table);
     for unit in table.in_play() {
@@ -67,15 +44,11 @@ fn exercise(mut session: Session, orders: usize, rng: &mut Generator) {
         assert_eq!(game.preview(&action, &outlook.forecast).refusal, None);
     }
     assert!(session.records().filter_map(|record| narrate(record, table)).all(|line| !line.text.is_empty()));
-    assert!(Source::new("save", save_text(&session).unwrap()).session().unwrap() == session);
+    assert_saves(&session);
     for _ in 0..3 {
         session.rewind().ok();
     }
-    play(&mut session, 2, rng);
-}
-
-fn open(game: Game) -> Session {
-    Session::new(game, SEED, &[], BySide::both(Player::Human))
+    play_randomly(&mut session, 2, rng);
 }
 
 fn survives(
@@ -128,7 +101,57 @@ fn a_mutated_rule_or_world_is_refused_or_plays() {
 fn a_mutated_save_is_refused_or_plays() {
     for (id, orders) in [("venus-platforms", 3), ("mars-outpost", 24)] {
         let mut session = open(load_scenario(id, &Options::default()).unwrap());
-        play(&mut session, orders, &mut Generator::seed_from_u64(SEED));
+        play_randomly(&mut session, orders, &mut Generator::seed_from_u64(SEED));
         survives(&save_text(&session).unwrap(), 200, 10, &|text| Source::new("save", text).session());
     }
+}
+
+#[test]
+fn a_mutated_force_is_refused_or_plays() {
+    let shipped = Shelf::Forces.ids().into_iter().map(|id| (Shelf::Forces.built_in(id).unwrap().text, 25));
+    for (text, tries) in shipped.chain([(FORCE.replace("tons: 150", "tons: 150, waive_limits: true"), 150)]) {
+        let load = |text| {
+            let setup = table(&[], &[target("Heavy").weapons(&["howitzer"])]);
+            setup.force(Side::First, scratch("mutant-force.ron", text)).load().map(open)
+        };
+        survives(&text, tries, 24, &load);
+    }
+}
+
+#[test]
+fn a_mutated_catalogue_is_refused_or_plays() {
+    let own = table(
+        &[attacker("Medium", &["gauss-whip", "laser"]), stock_asset("W", "wasps").at(24.0, 24.0)],
+        &[target("Medium").weapons(&["impact-hammer"]).upgrades(&["mirror"]), stock_asset("V", "wasps").at(24.0, 18.0)],
+    );
+    let shipped = table(&[], &[]).sized(24, 24).force(Side::First, "sapper-corps").force(Side::Second, "sky-cavalry");
+    for (text, setup, tries) in [(CATALOG.to_owned(), own, 200), (catalog_source().text, shipped, 60)] {
+        let load = |text| setup.clone().catalog(&scratch("mutant-catalog.ron", text)).load().map(open);
+        survives(&text, tries, 24, &load);
+    }
+}
+
+/// With a tether, a marker, a screen, passengers, a recruit, fixed dice, and a mine that waits to be set off.
+#[test]
+fn a_mutated_save_with_every_kind_of_state_is_refused_or_plays() {
+    let trucks = asset("S", "support-vehicles", &["targeting", "obscuration", "command", "minelayer"]).at(12.0, 24.0);
+    let first = [attacker("Medium", &["mag-tether"]), trucks];
+    let second = [target("Medium"), assault("T", ["ifv>recon", "aa", "aa", "aa"]).at(28.0, 8.0)];
+    let mut session = table(&first, &second).session(&FIRST_SIDE_WINS);
+    let play = Play { game: session.game().clone(), last: Vec::new() };
+    let orders = [
+        play.against("S", Verb::Guide, "B").into(),
+        play.point("S", Verb::Screen, 12.0, 28.0).into(),
+        play.against("S", Verb::Command, "A").into(),
+        Order::Decline,
+        Action::plain(play.id("S"), Verb::Done).into(),
+        Action::plain(play.id("B"), Verb::Done).into(),
+        add(Side::Second, "heavy-tanks", 6.0, 6.0).into(),
+        Ruling::AddMine { side: Side::Second, at: Point::new(22.0, 24.0) }.into(),
+        Ruling::Dice(vec![1; 5]).into(),
+        play.against("A", Verb::Engage, "B").into(),
+    ];
+    orders.into_iter().for_each(|order| assert!(session.play(order, Author::Human).is_ok()));
+    assert!(matches!(session.game().decision().unwrap().question, Question::Mine { .. }));
+    survives(&save_text(&session).unwrap(), 200, 10, &|text| Source::new("save", text).session());
 }

@@ -1,5 +1,10 @@
 //! Scenarios written in a line or two, and games in which each order names the dice that it rolls.
 
+mod random;
+mod staging;
+
+pub use {random::*, staging::*};
+
 use farside_engine::dice::Dice;
 use farside_engine::files::{Options, Problems, Source, read_scenario};
 use farside_engine::game::{
