@@ -1,6 +1,7 @@
 //! Farside: a 3D tabletop for skirmish games on other worlds.
 
 mod app;
+mod bars;
 mod clipboard;
 mod graphics;
 mod hud;

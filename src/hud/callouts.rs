@@ -1,12 +1,12 @@
 //! Dice and their results, shown for a moment beside the unit that they concern.
 
 use super::sketch::Canvas;
-use super::theme::{ACCENT, BARS, DANGER, GOOD, TEXT, color};
+use super::theme::{ACCENT, DANGER, GOOD, TEXT, color};
 use super::widgets::{paint_die, side_color};
 use crate::pacing::Pacing;
-use crate::palette;
 use crate::play::Play;
 use crate::table::{Cue, Cut, on_ground};
+use crate::{bars, palette};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, vec2};
 use farside_engine::game::{Die, Event, Fate, Status, UnitId, Verb, narrate};
@@ -120,14 +120,14 @@ impl Callout {
 
 impl Callouts {
     /// Those at one place are listed below it, the oldest first; or above it, where the screen has no room below.
-    pub fn draw(&self, canvas: &Canvas) {
+    pub fn draw(&self, canvas: &Canvas, bar: f32) {
         let screen = canvas.painter.clip_rect();
         for (index, callout) in self.0.iter().enumerate() {
-            let banner = screen.center_top() + vec2(0.0, BARS.0);
+            let banner = screen.center_top() + vec2(0.0, bar);
             let Some(anchor) = callout.place.map_or(Some(banner), |place| canvas.point(place)) else { continue };
             let earlier: f32 =
                 self.0[..index].iter().filter(|other| other.shares_a_list_with(callout)).map(Callout::height).sum();
-            let cramped = anchor.y > screen.bottom() - BARS.1 - 130.0;
+            let cramped = anchor.y > screen.bottom() - bars::BOTTOM - 130.0;
             callout.draw(
                 canvas,
                 anchor + vec2(0.0, if cramped { -78.0 - earlier - callout.height() } else { 34.0 + earlier }),

@@ -7,6 +7,7 @@ mod dialogs;
 mod guns;
 mod keys;
 mod log;
+mod nicknames;
 mod orders;
 mod picking;
 mod pointer;
@@ -126,7 +127,7 @@ fn show_game(
     *tag_places = tags::draw(&canvas, &desk, &models, signs);
     ruler::draw(&canvas, &desk);
     desk.view.referee.iter().for_each(|referee| referee.sketch(&canvas, &desk.play));
-    callouts.draw(&canvas);
+    callouts.draw(&canvas, crate::bars::top(desk.play.shown.table()));
     score::show(ctx, &mut desk);
     toolbar::show(ctx, &mut desk);
     conditions::show(ctx, &desk.play);

@@ -3,12 +3,12 @@
 use super::Desk;
 use super::theme::{ACCENT, LINE, MUTED, RAISED, TEXT, bold};
 use super::widgets::{self, paint_health, pinned, side_color, strong};
+use crate::bars::CHIPS_IN_A_ROW;
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Sense, Stroke, Ui, vec2};
 use farside_engine::game::{Berth, Side, Status, UnitId};
 
 const SIDE_WIDTH: f32 = 268.0;
 const CHIP_GAP: f32 = 4.0;
-const MOST_CHIPS_IN_A_ROW: usize = 5;
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     desk.view.named = None;
@@ -63,10 +63,11 @@ fn side(ui: &mut Ui, side: Side, desk: &mut Desk) {
             });
         });
         let units: Vec<UnitId> = desk.play.shown.table().force(side).collect();
-        let across = units.len().clamp(4, MOST_CHIPS_IN_A_ROW) as f32;
+        let tallest = crate::bars::MOST_ROWS as f32 * crate::bars::ROW_HEIGHT;
+        let across = units.len().clamp(4, CHIPS_IN_A_ROW) as f32;
         let width = ((SIDE_WIDTH - CHIP_GAP * (across - 1.0)) / across).floor();
-        egui::ScrollArea::vertical().id_salt(side).max_height(100.0).min_scrolled_height(100.0).show(ui, |ui| {
-            for row in units.chunks(MOST_CHIPS_IN_A_ROW) {
+        egui::ScrollArea::vertical().id_salt(side).max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
+            for row in units.chunks(CHIPS_IN_A_ROW) {
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = CHIP_GAP;
                     row.iter().for_each(|unit| chip(ui, *unit, width, desk));
@@ -88,13 +89,15 @@ fn chip(ui: &mut Ui, unit: UnitId, width: f32, desk: &mut Desk) {
         _ => Stroke::new(1.0, if fresh { RAISED } else { LINE }),
     };
     painter.rect(rect, 4.0, if fresh { RAISED } else { egui::Color32::TRANSPARENT }, edge, egui::StrokeKind::Inside);
-    let name = painter.text(
-        rect.min + vec2(5.0, 2.0),
-        Align2::LEFT_TOP,
-        table.name(unit),
-        bold(11.5),
+    let mut job = egui::text::LayoutJob::simple_singleline(
+        super::nicknames::of(table, unit),
+        bold(if width < 56.0 { 10.5 } else { 11.5 }),
         if fresh { TEXT } else { MUTED },
     );
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width - 5.0);
+    let galley = painter.layout_job(job);
+    let name = Rect::from_min_size(rect.min + vec2(4.0, 2.0), galley.size());
+    painter.galley(name.min, galley, TEXT);
     let note = match () {
         _ if !piece.alive() => Some("lost"),
         _ if table.carrier(unit).is_some() => Some("aboard"),

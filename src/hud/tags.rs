@@ -2,9 +2,9 @@
 
 use super::Desk;
 use super::sketch::Canvas;
-use super::theme::{BARS, DANGER, GOOD, MUTED, PANEL, TEXT, bold};
+use super::theme::{DANGER, GOOD, MUTED, PANEL, TEXT, bold};
 use super::widgets::{paint_emblem, paint_health};
-use crate::table::Unit;
+use crate::{bars, table::Unit};
 use bevy::prelude::{Query, Transform, Vec3};
 use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use farside_engine::game::{Status, Table, UnitId};
@@ -43,11 +43,12 @@ pub fn draw(
     for (unit, body) in bodies {
         let (piece, side) = (table.piece(unit), table.side(unit));
         let spent = piece.has(Status::Activated);
-        let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), if spent { MUTED } else { TEXT });
+        let name =
+            painter.layout_no_wrap(super::nicknames::of(table, unit), bold(10.5), if spent { MUTED } else { TEXT });
         let warnings = table.badges(unit);
         let headroom = if warnings.is_empty() { 0.0 } else { WARNING_HEIGHT };
         let size = vec2((name.size().x + 21.0).max(50.0), HEIGHT + headroom);
-        let whole = berth(body.center_top(), size, &placed, &sights);
+        let whole = berth(body.center_top(), size, bars::top(table), &placed, &sights);
         placed.push((unit, whole));
 
         let rect = whole.with_min_y(whole.top() + headroom);
@@ -86,12 +87,12 @@ fn body(canvas: &Canvas, table: &Table, unit: UnitId, models: &Query<(&Unit, &Tr
 }
 
 /// The place near a unit's head that least covers other tags, and then sights. The first of equals wins.
-fn berth(head: Pos2, size: Vec2, tags: &[(UnitId, Rect)], sights: &[Rect]) -> Rect {
+fn berth(head: Pos2, size: Vec2, bar: f32, tags: &[(UnitId, Rect)], sights: &[Rect]) -> Rect {
     let wanted = Align2::CENTER_BOTTOM.anchor_size(head - vec2(0.0, 3.0), size);
     let overlap = |one: Rect, other: Rect| if one.intersects(other) { one.intersect(other).area() } else { 0.0 };
     let places = NUDGES.into_iter().map(|(right, up)| {
         let place = wanted.translate((size + vec2(12.0, 2.0)) * vec2(right, -up));
-        let under_the_bar = if head.y > BARS.0 - 2.0 * HEIGHT { (BARS.0 - place.top()).max(0.0) } else { 0.0 };
+        let under_the_bar = if head.y > bar - 2.0 * HEIGHT { (bar - place.top()).max(0.0) } else { 0.0 };
         place.translate(vec2(0.0, under_the_bar))
     });
     let cost = |place: &Rect| {

@@ -17,9 +17,6 @@ pub const GOOD: Color32 = color(crate::palette::GOOD);
 /// Between a panel and the window's edge.
 pub const MARGIN: f32 = 10.0;
 
-/// Above the first and below the last of these, measured from the top and the bottom, the bars hide the table.
-pub const BARS: (f32, f32) = (92.0, 104.0);
-
 /// The size, in points, that the panels are laid out for.
 const DESIGNED_FOR: egui::Vec2 = vec2(1280.0, 720.0);
 

@@ -32,7 +32,8 @@ pub fn show(ctx: &egui::Context, lens: Lens, desk: &Desk) {
         if (origin.is_some_and(|origin| origin.x > pointer.x + 20.0) && room(-1.0)) || !room(1.0) { -1.0 } else { 1.0 };
     let pivot = if side < 0.0 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
     let area = egui::Area::new("proposal".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
-    let clear_of_bars = ctx.viewport_rect().with_min_y(theme::BARS.0).with_max_y(ctx.viewport_rect().bottom() - 6.0);
+    let clear_of_bars =
+        ctx.viewport_rect().with_min_y(crate::bars::top(table)).with_max_y(ctx.viewport_rect().bottom() - 6.0);
     area.pivot(pivot).fixed_pos(pointer + vec2(side * 46.0, -20.0)).constrain_to(clear_of_bars).show(ctx, |ui| {
         theme::panel().inner_margin(8).show(ui, |ui| contents(ui, game, proposal));
     });

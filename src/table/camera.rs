@@ -54,6 +54,8 @@ pub struct Rig {
     goal: Pose,
     home: Pose,
     table: Vec3,
+    /// The extra rows of the top bar, which the table must be framed under.
+    rows: f32,
     framing: Framing,
 }
 
@@ -104,7 +106,7 @@ impl Rig {
         self.go_home();
         if !was_overhead {
             let yaw = self.nearest_turn(0.0);
-            let focus = self.table / 2.0 - Vec3::Z * self.table.z * 0.005;
+            let focus = self.table / 2.0 - Vec3::Z * self.table.z * (0.005 + 0.04 * self.rows);
             self.goal = Pose { focus, yaw, pitch: OVERHEAD, distance: self.home.distance * 1.36, aside: 0.0 };
         }
     }
@@ -116,8 +118,8 @@ impl Rig {
                 focus: self.table / 2.0 + Vec3::Y * 0.4,
                 yaw: self.nearest_turn(2.6),
                 pitch: 0.36,
-                distance: 19.0,
-                aside: 0.2,
+                distance: 20.0,
+                aside: 0.235,
             },
             Framing::Showcase => {
                 Pose { yaw: yaw - 0.5, pitch: 0.46, distance: self.home.distance * 1.03, aside: 0.145, ..self.home }
@@ -199,9 +201,10 @@ fn frame_the_table(mut rig: ResMut<Rig>, play: Res<Play>) {
     let yaw = -((facing - 1.0) / 90.0).round() * FRAC_PI_2;
     let before = rig.table;
     rig.table = world(stage.board.size(), 0.0);
+    rig.rows = crate::bars::extra_rows(play.shown.table());
     let span = rig.table.max_element();
-    let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * 0.07;
-    rig.home = Pose { focus, yaw, distance: span * 1.82, ..default() };
+    let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * (0.07 - 0.03 * rig.rows);
+    rig.home = Pose { focus, yaw, distance: span * (1.82 + 0.12 * rig.rows), ..default() };
     // Each change to a unit brings a new table, and the player's view of it should stay.
     if rig.framing != Framing::Portrait || rig.table != before {
         rig.go_home();

@@ -49,7 +49,7 @@ impl Figure {
 
     pub fn at_least(&mut self, floor: f64) {
         if self.value < floor {
-            self.set(floor, format_args!("at least {floor}"));
+            self.set(floor, format_args!("to make at least {floor}"));
         }
     }
 

@@ -152,6 +152,9 @@ pub fn toggle(desk: &mut Desk) {
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     let Some(referee) = &mut desk.view.referee else { return };
     let mut finished = false;
+    // The same for every tool, so that the tabs stay under the pointer.
+    ui.set_min_height(126.0);
+    ui.spacing_mut().interact_size.y = 24.0;
     ui.horizontal(|ui| {
         ui.label(strong("Referee", 14.0).color(ACCENT));
         let tools = [

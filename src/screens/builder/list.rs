@@ -14,6 +14,7 @@ pub fn show(ui: &mut Ui, builder: &mut Builder, menu: &mut Menu, desk: &mut Desk
         ui.label(strong("FORCES", 20.0).color(ACCENT).extra_letter_spacing(2.5));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| files(ui, builder, desk));
     });
+    ui.spacing_mut().interact_size.y = 24.0;
     let Draft { force, catalog, .. } = &mut builder.draft;
     let name = egui::TextEdit::singleline(&mut force.name).font(bold(15.0)).char_limit(LONGEST_NAME);
     ui.add(name.desired_width(f32::INFINITY).margin(5));

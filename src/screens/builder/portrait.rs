@@ -13,6 +13,7 @@ pub fn show(ctx: &egui::Context, builder: &mut Builder, menu: &Menu) {
     let game = builder.review.games.get(builder.selected).and_then(Option::as_ref);
     pinned(ctx, "builder world", Align2::RIGHT_TOP, |ui| {
         ui.set_width(ctx.viewport_rect().width() - super::LIST_WIDTH - super::EDITOR_WIDTH - 42.0);
+        ui.spacing_mut().interact_size.y = 24.0;
         ui.horizontal(|ui| {
             ui.label(strong("Show its figures on", 13.0));
             world_picker(ui, &menu.worlds, &mut builder.world);

@@ -11,6 +11,7 @@ use farside_engine::steel_rift::{Appraisal, Catalog, Design, ModelDesign, Suppor
 pub fn edit(ui: &mut Ui, support: &mut Support, appraisal: &Appraisal, force: &[Design], catalog: &Catalog) {
     let Some(asset) = look_up(&catalog.assets, &support.kind) else { return };
     ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
+    ui.spacing_mut().interact_size.y = 22.0;
     ui.label(strong(format!("{}, {} t", asset.name, asset.tons), 14.0));
     appraisal.loads.iter().for_each(|load| gauge(ui, *load));
     if asset.formation == Formation::OffTable {

@@ -3,7 +3,7 @@
 use super::{Options, Problems, Source};
 use crate::game::{Berth, BySide, Game};
 use crate::geometry::{Bearing, Point};
-use crate::steel_rift::{Catalog, Design, Hev, Support};
+use crate::steel_rift::{Catalog, Design, Hev, Support, misnamed};
 
 /// Inches each way. Its middle is at half of this.
 pub const RANGE_SIZE: f64 = 96.0;
@@ -21,7 +21,8 @@ pub fn firing_range(
 /// One design alone in the middle of a small table, whatever its name and wherever it would start.
 pub fn parade_ground(design: &Design, catalog: &Catalog, options: &Options) -> Result<Game, Problems> {
     const SIZE: f64 = 12.0;
-    let (name, middle) = ("Unit".into(), Point::new(SIZE, SIZE) * 0.5);
+    let name = misnamed(design.name()).map_or(design.name(), |_| "Unit").to_owned();
+    let middle = Point::new(SIZE, SIZE) * 0.5;
     let design = match design.clone() {
         Design::Hev(hev) => Design::Hev(Hev { name, at: Some(middle), facing: Some(Bearing::default()), ..hev }),
         Design::Support(support) => {

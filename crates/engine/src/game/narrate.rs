@@ -218,7 +218,11 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         Event::GameOver { winner, score, .. } => {
             let side = winner.unwrap_or_default();
             let result = winner.map_or("A draw".into(), |side| format!("{} wins", stage.sides[side]));
-            plain(Tone::Heading, format!("{result}, {} to {}", score[side], score[side.other()]))
+            let how = match winner.filter(|side| table.wiped_out(side.other())) {
+                Some(_) => format!("{} has no units left", stage.sides[side.other()]),
+                None => format!("{} to {}", score[side], score[side.other()]),
+            };
+            plain(Tone::Heading, format!("{result}: {how}"))
         }
         _ => return None,
     })
