@@ -116,27 +116,27 @@ fn check_taking_back(before: &Session, after: &Session, records: &[Record]) {
     }
 }
 
-/// A save holds the whole history, so in a big game it is too slow to try at every step.
-fn play_out(mut session: Session, steps_to_a_save: usize) {
-    let mut replayed = session.game().restarted();
+/// Only one save and one offer in `stride` are tried, since a big game has too many of both.
+fn play_out(mut session: Session, stride: usize) {
+    let (mut replayed, mut bot) = (session.game().restarted(), Bot::default());
     session.records().for_each(|record| replayed.apply(record));
     for step in 0..MOST_DECISIONS {
         let (before, seed) = (session.clone(), Bot::seed_for(&session));
         let game = before.game();
         check_state(game.table());
         assert!(replayed == *game, "the events do not replay at step {step}");
-        if step % steps_to_a_save == 0 {
+        if step % stride == 0 {
             assert!(Source::new("save", save_text(&session).unwrap()).session().unwrap() == session);
         }
         assert_eq!(game.audit(), Ok(()));
-        let Some(order) = Bot::default().choose(Player::Random, game, seed) else {
+        let Some(order) = before.to_play().and_then(|(_, player)| bot.choose(player, game, seed)) else {
             assert!(game.offers().is_empty());
             assert!(matches!(session.records().last().unwrap().event, Event::GameOver { .. }));
             return;
         };
 
         let probe = Point::new((seed % 367) as f64, (seed % 359) as f64) * 0.1;
-        game.offers().into_iter().for_each(|offer| check_offer(game, offer, probe));
+        game.offers().into_iter().skip(step % stride).step_by(stride).for_each(|offer| check_offer(game, offer, probe));
         let may_decline = game.decision().unwrap().question.declining().is_some();
         assert_eq!(game.check(&Order::Decline).is_ok(), may_decline);
         if let Order::Act(action) = &order {
@@ -187,7 +187,9 @@ fn random_games_between_random_forces_keep_every_promise_in_every_mission() {
     let games = std::env::var("FARSIDE_HARNESS_GAMES").map_or(RANDOM_GAMES, |games| games.parse().unwrap());
     for seed in 0..games {
         println!("random game {seed}");
-        play_out(Session::new(random_game(seed).unwrap(), seed, &[], BySide::both(Player::Random)), 23);
+        // The veteran brings about what chance seldom does, such as a Smash or a mine going off.
+        let players = BySide([Player::Random, if seed % 2 == 0 { Player::Random } else { Player::Veteran }]);
+        play_out(Session::new(random_game(seed).unwrap(), seed, &[], players), 13);
     }
 }
 

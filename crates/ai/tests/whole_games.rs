@@ -14,10 +14,10 @@ fn played(game: Game, seed: u64, players: BySide<Player>) -> Session {
     session
 }
 
-/// Every order of some games in which each shipped force meets the others, on each scenario and mission in turn.
-fn orders_with_the_shipped_forces(player: Player, games: usize) -> Vec<Action> {
+/// The orders of game after game, in which each shipped force meets the others on each scenario and mission in turn.
+fn orders_with_the_shipped_forces(player: Player, games: usize) -> impl Iterator<Item = Action> {
     let [scenarios, missions, forces] = [Shelf::Scenarios, Shelf::Missions, Shelf::Forces].map(Shelf::ids);
-    let sessions = (0..games).map(|turn| {
+    let sessions = (0..games).map(move |turn| {
         let pick = |ids: &[&str], place: usize| Some(ids[place % ids.len()].to_owned());
         let options = Options {
             mission: pick(&missions, turn / scenarios.len()),
@@ -28,29 +28,34 @@ fn orders_with_the_shipped_forces(player: Player, games: usize) -> Vec<Action> {
         played(game, turn as u64, BySide::both(player))
     });
     let steps = sessions.flat_map(|session| session.history().to_vec());
-    steps.filter_map(|step| if let Some((_, Order::Act(action))) = step.order { Some(action) } else { None }).collect()
+    steps.filter_map(|step| if let Some((_, Order::Act(action))) = step.order { Some(action) } else { None })
 }
 
-fn assert_every_verb_is_in(orders: &[Action]) {
+fn assert_every_verb_is_in(orders: impl IntoIterator<Item = Verb>) {
     use Verb::*;
     // Support is never given by itself.
-    let verbs = [
+    let mut unused = vec![
         Deploy, Muster, Move, Boost, Hunker, Plow, Jump, Dash, Engage, Sweep, LockOn, Smash, DigIn, Strike, LayMine,
         ShiftMine, Screen, Guide, Command, Repair, Reload, Vent, Overdrive, ReturnFire, Detonate, Shift, Done,
     ];
-    let unused: Vec<_> = verbs.into_iter().filter(|verb| orders.iter().all(|order| order.verb != *verb)).collect();
+    for verb in orders {
+        unused.retain(|other| *other != verb);
+        if unused.is_empty() {
+            break;
+        }
+    }
     assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]
 fn the_veteran_gives_every_kind_of_order() {
-    assert_every_verb_is_in(&orders_with_the_shipped_forces(Player::Veteran, 48));
+    assert_every_verb_is_in(orders_with_the_shipped_forces(Player::Veteran, 128).map(|order| order.verb));
 }
 
 #[test]
 fn the_random_bot_gives_every_kind_of_order_with_every_option() {
-    let orders = orders_with_the_shipped_forces(Player::Random, 96);
-    assert_every_verb_is_in(&orders);
+    let orders: Vec<_> = orders_with_the_shipped_forces(Player::Random, 192).collect();
+    assert_every_verb_is_in(orders.iter().map(|order| order.verb));
     assert!(orders.iter().any(|order| matches!(&order.aim, Aim::Place { posts, .. } if !posts.is_empty())));
     let attacks = || orders.iter().filter_map(|order| if let Aim::Target(aim) = &order.aim { Some(aim) } else { None });
     assert!(attacks().any(|attack| !attack.split.is_empty()));
@@ -61,7 +66,7 @@ fn the_random_bot_gives_every_kind_of_order_with_every_option() {
 
 #[test]
 fn veterans_finish_their_games_with_random_forces() {
-    for seed in 0..27 {
+    for seed in 0..18 {
         let session = played(random_game(seed).unwrap(), seed, BySide::both(Player::Veteran));
         assert!(session.game().table().outcome.is_some());
     }

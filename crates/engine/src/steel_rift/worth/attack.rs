@@ -1,13 +1,15 @@
 //! What an attack gains, apart from where it leaves the unit.
 
 use super::life::{Life, bite, chance_of, salvo};
-use super::{danger, objectives, rounds_after};
+use super::{danger, itch, objectives, rounds_after};
 use crate::figure::Detail::Bare;
 use crate::game::{Attack, UnitId, Verb};
 use crate::steel_rift::{SteelRift, attack::Shot, catalog::Trait};
 
 /// An Engage put off to the unit's own activation, which it may not live to take, beside the same Engage now.
 const DEFERRED: f64 = 0.9;
+/// The chance that a unit which kept its activation would bring off the best attack that it threatens.
+const FORGONE: f64 = 0.6;
 /// In points, what a unit gives up by not moving when it is off the objectives, or would rather brawl.
 const ROOTED: f64 = 0.5;
 /// The share of the incoming harm that re-rolling 1s saves.
@@ -82,12 +84,14 @@ fn answering(game: &SteelRift, unit: UnitId, attacker: UnitId, shot_back: f64) -
     let aimed = game.exchange.iter().flat_map(|exchange| game.aim_weapons(attacker, &exchange.attack, Bare));
     let incoming: Vec<Shot> = aimed.filter_map(|(.., shot)| shot.ok()).collect();
     let (life, (mean, _)) = (Life::of(game, unit), effect(game, unit, &incoming));
-    let objectives = &game.table.stage.objectives;
-    let placed = objectives.is_empty() || objectives.iter().any(|objective| game.table.claim(unit, objective) > 0.0);
-    let has_errand = game.melee_weapon(unit, &[]).is_some() || game.table.passengers(unit).next().is_some();
+    let (table, objectives) = (&game.table, &game.table.stage.objectives);
+    let placed = objectives.is_empty() || objectives.iter().any(|objective| table.claim(unit, objective) > 0.0);
+    let has_errand = game.melee_weapon(unit, &[]).is_some() || table.passengers(unit).next().is_some();
     let restless = (!placed || has_errand) && game.speed(unit, Verb::Move, Bare).is_some();
-    let activation =
-        DEFERRED * shot_back.max(0.0) + if restless { ROOTED * objectives::point(&game.table) } else { 0.0 };
+    let own_choice = table.enemies(unit).map(|enemy| Life::of(game, enemy).loss(danger::threat(game, unit, enemy)));
+    let closing = game.speed(unit, Verb::Move, Bare).map_or(0.0, |speed| speed.value * itch(game, unit));
+    let activation = DEFERRED * shot_back.max(FORGONE * own_choice.fold(0.0, f64::max))
+        + if restless { ROOTED * objectives::point(table) + closing } else { 0.0 };
     BRACING * life.loss(mean) + (1.0 - life.peril(mean)) * (shot_back - activation)
 }
 

@@ -46,6 +46,11 @@ pub fn from_enemies(game: &SteelRift, unit: UnitId, life: Life, enemies: impl It
     CAUTION * life.loss(points) + VERTIGO * (1.0 - keeps_footing) * life.worth
 }
 
+/// The mean damage that a unit could do to another in a whole activation.
+pub fn threat(game: &SteelRift, unit: UnitId, target: UnitId) -> f64 {
+    gunfire(game, unit, target).max(charge(game, unit, target).0)
+}
+
 /// The mean damage of an enemy's guns, allowing that it may turn and close a little.
 fn gunfire(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
     let Some(glimpse) = game.nearest_glimpse(enemy, unit) else { return 0.0 };

@@ -54,6 +54,7 @@ pub fn prospects(game: &SteelRift, unit: UnitId, bearer: UnitId, outlook: &Outlo
     let speed = game.speed(bearer, Verb::Move, Bare).map_or(1.0, |speed| speed.value);
     let leaps =
         game.flies(bearer) || game.speed(bearer, Verb::Jump, Bare).is_some_and(|jump| jump.value >= USEFUL_JUMP);
+    let lift = if bearer != unit && game.is_fresh(bearer) { speed } else { 0.0 };
     let worths = table.stage.objectives.iter().zip(&outlook.approaches).map(|(objective, approach)| {
         let (claims, own) = (table.claims(objective), if bearer == unit { table.claim(unit, objective) } else { 0.0 });
         let (friends, enemies) = (claims[side] - own, claims[side.other()]);
@@ -62,7 +63,7 @@ pub fn prospects(game: &SteelRift, unit: UnitId, bearer: UnitId, outlook: &Outlo
             let straight = at.distance(objective.at).0;
             let walk = approach.from(at, table.board()).clamp(straight, straight * if leaps { 1.1 } else { 3.0 });
             let least = if friends > enemies { BACKING_UP } else { CHALLENGING };
-            let moves_away = (walk - objective.radius()).max(0.0) / speed;
+            let moves_away = (walk - lift - objective.radius()).max(0.0) / speed;
             worth += LATER * swing(tons, friends, enemies).max(least) / (1.0 + moves_away);
         }
         if own > 0.0 && table.round >= mission.first_scoring_round {
