@@ -238,7 +238,6 @@ fn the_largest_volleys_are_previewed_within_a_frame() {
             start.elapsed()
         };
         let best = (0..8).map(timed).min().unwrap();
-        println!("{best:?}");
         assert!(best < Duration::from_millis(16), "{best:?}");
     }
 }

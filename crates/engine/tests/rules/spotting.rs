@@ -148,6 +148,12 @@ fn an_artillery_barrage_has_four_dice_whatever_the_arc_or_cover_and_a_blast_of_s
 }
 
 #[test]
+fn an_artillery_barrage_is_still_a_blast_on_a_squadron() {
+    let play = designating(on_call("artillery-barrage", &[assault("B", ["aa"; 4]).at(18.0, 20.0)]));
+    assert_eq!(play.shots(Verb::Strike), [(4 + 2, 4)]);
+}
+
+#[test]
 fn a_strike_ignores_stagger_and_flying() {
     let mut play = designating(on_call("orbital-laser", &[target("Medium")]));
     play.mark("B", Status::Stagger);

@@ -70,6 +70,12 @@ fn infantry_may_move_three_twice_through_any_ground() {
 }
 
 #[test]
+fn in_very_low_gravity_infantry_jump_one_and_their_carrier_still_cannot() {
+    let play = mustered(alone(carrying("rifle")).world("luna"));
+    assert_eq!(["A-A", "A"].map(|unit| play.allowance(unit, Verb::Jump)), [Some(1.0), None]);
+}
+
+#[test]
 fn infantry_defend_on_three_up_in_the_open_and_two_up_in_rough_or_covering_ground() {
     let need = |ground: fn(Setup) -> Setup| {
         let mut play = mustered(ground(duel(carrying("anti-tank"), enemy())));

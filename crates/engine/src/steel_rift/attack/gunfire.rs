@@ -161,8 +161,8 @@ impl SteelRift {
             if matches!(weapon.family, Family::Rockets | Family::Missiles) {
                 self.add_missile_defences(&mut pool, line.from, target);
             }
-            self.add_blast_on_squadron(&mut pool, weapon.blast(), target);
         }
+        self.add_blast_on_squadron(&mut pool, weapon.blast(), target);
         pool.at_least(1.0);
 
         let defence = self.defence_against_fire(

@@ -20,13 +20,11 @@ impl SteelRift {
             let rating = pool.count();
             let origin = weapon.is(Trait::FromEdge).then(|| self.best_point_on_edge(unit, target, victim)).flatten();
             let arc = origin.map(|(from, _)| self.arc(from, target));
-            if !weapon.is(Trait::Unmodified) {
-                if let Some(((_, cover), arc)) = origin.zip(arc) {
-                    self.add_arc(&mut pool, arc);
-                    self.add_cover(&mut pool, unit, target, cover);
-                }
-                self.add_blast_on_squadron(&mut pool, weapon.blast(), target);
+            if let Some(((_, cover), arc)) = origin.zip(arc).filter(|_| !weapon.is(Trait::Unmodified)) {
+                self.add_arc(&mut pool, arc);
+                self.add_cover(&mut pool, unit, target, cover);
             }
+            self.add_blast_on_squadron(&mut pool, weapon.blast(), target);
             pool.at_least(1.0);
             let mut shot = Shot {
                 weapon: Some(index),

@@ -127,7 +127,8 @@ impl Resolver<'_> {
             if let Some((name, shot)) =
                 self.game.backlash(target, unit, Detail::Explained).filter(|_| pierced && verb == Verb::Smash)
             {
-                self.roll_shot(None, &name.to_owned(), None, &shot, None);
+                let name = name.to_owned();
+                self.roll_shot(None, &name, None, &shot, None);
             }
             self.follow_through(unit, target, from, after.brought_up_to(self.table().piece(target)), twist);
         }

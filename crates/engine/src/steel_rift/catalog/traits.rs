@@ -71,7 +71,7 @@ impl Trait {
             Self::Smart => "It may take its sight and arc from a designating friend, for one die.".into(),
             Self::Stagger => "On damage, the target is Staggered.".into(),
             Self::Tether => "On damage, the target cannot move away from the attacker until it breaks free.".into(),
-            Self::Unmodified => "Nothing adds dice to it, or takes any away.".into(),
+            Self::Unmodified => "Arcs, cover and the choice of target do not change its dice.".into(),
         }
     }
 }
