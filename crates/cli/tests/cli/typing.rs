@@ -22,7 +22,7 @@ fn a_whole_game_can_be_typed() {
     let dice = [initiative, one_hit_then_a_shove, initiative, initiative, initiative, initiative].join(",");
     let ran = farside(&["run", LEDGE, "--orders", &file, "--dice", &dice]).exits(0);
     assert_has(&ran.out, "Maul falls over the edge");
-    assert_has(&ran.out, "Blue wins, 4 to 0");
+    assert_has(&ran.out, "Blue wins: 4 to 0");
     assert_has(&ran.err, "the game is over, so the orders from here on were not read");
 }
 
