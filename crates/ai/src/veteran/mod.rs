@@ -16,8 +16,8 @@ pub fn choose(game: &Game, decision: Decision, outlook: &Outlook, rng: &mut impl
     let mut units: Vec<UnitId> = game.offers().iter().map(|offer| offer.unit).collect();
     if decision.question == Question::Deploy {
         return units
-            .first()
-            .and_then(|unit| deploy::choose(game, *unit, outlook, rng))
+            .iter()
+            .find_map(|unit| deploy::choose(game, *unit, outlook, rng))
             .map_or(Order::Decline, Order::Act);
     }
     units.dedup();
