@@ -5,7 +5,7 @@ use farside_engine::files::load_force;
 use farside_engine::game::Berth;
 use farside_engine::id::{Id, suggestion};
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, Listed, look_up};
-use farside_engine::steel_rift::{Catalog, Class, Design, Hev, Plating, Recruit, Support};
+use farside_engine::steel_rift::{Catalog, Class, Design, Hev, Plating, Recruit, Support, misnamed};
 
 /// How many squads there are when infantry are named on their own.
 const USUAL_SQUADS: u8 = 3;
@@ -30,6 +30,7 @@ pub fn class_id(class: Class) -> String {
 
 /// With no `name`, it is called after its class or kind.
 pub fn build(spec: &str, name: Option<&str>, catalog: &Catalog, own: &Own) -> Result<Built, String> {
+    name.and_then(misnamed).map_or(Ok(()), Err)?;
     if let Some((unit, force)) = spec.split_once('@') {
         let file = load_force(&own.force(force), catalog).map_err(|problems| problems.to_string())?;
         file.field().map_err(|problems| problems.to_string())?;

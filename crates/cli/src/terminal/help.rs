@@ -70,7 +70,7 @@ pub fn choices(game: &Game) -> String {
         }
         _ => {
             let usable = offers.iter().filter(|offer| table.piece(offer.unit).deployed || game.can_complete(**offer));
-            usable.map(|offer| table.name(offer.unit).into()).collect()
+            usable.map(|offer| names::quoted(offer.unit, table)).collect()
         }
     };
     choices.dedup();
@@ -83,11 +83,11 @@ fn spelt_out(game: &Game, offer: Offer) -> Option<String> {
     let (Offer { unit, verb }, table) = (offer, game.table());
     let mut order = word_for(verb).to_owned();
     if game.decision()?.unit.is_none() {
-        order += &format!(" {}", table.name(unit));
+        order += &format!(" {}", names::quoted(unit, table));
     }
     let picks: Vec<String> = match (verb.needs(), game.allowance(unit, verb)) {
         (Needs::Target | Needs::Friend, _) => {
-            game.targets(offer).into_iter().map(|other| table.name(other).into()).collect()
+            game.targets(offer).into_iter().map(|other| names::quoted(other, table)).collect()
         }
         (Needs::Spot, _) if verb == Verb::Sweep => {
             let spots = game.spots(offer);

@@ -11,6 +11,12 @@ pub fn number(unit: UnitId) -> usize {
     unit.0 + 1
 }
 
+/// A unit's name as it must be typed.
+pub fn quoted(unit: UnitId, table: &Table) -> String {
+    let name = table.name(unit);
+    if name.contains([' ', '#']) { format!("\"{name}\"") } else { name.into() }
+}
+
 pub fn unit(word: &str, table: &Table) -> Result<UnitId, Objection> {
     let by_name = table.units().find(|unit| same(word, table.name(*unit)));
     by_name.or_else(|| table.units().find(|unit| word.parse() == Ok(number(*unit)))).ok_or_else(|| {

@@ -57,10 +57,8 @@ impl Typed {
     }
 }
 
-/// The shortest way to type a kind of order.
 pub fn word_for(verb: Verb) -> &'static str {
-    let phrase = VERBS.iter().find(|(_, named)| *named == verb).map_or("", |(phrase, _)| phrase);
-    phrase.split(' ').next().filter(|first| verb_of(&[first]).is_some_and(|(meant, _)| meant == verb)).unwrap_or(phrase)
+    VERBS.iter().find(|(_, named)| *named == verb).map_or("", |(phrase, _)| phrase)
 }
 
 /// The kind of order that a line begins with, and the rest of the line.

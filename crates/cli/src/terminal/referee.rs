@@ -49,7 +49,7 @@ pub fn read(kind: &str, words: &[&str], table: &Table, supplies: &Supplies) -> R
             None => Ruling::Place { unit: unit(what)?, model: None, to: point(to)? },
         },
         ("move", [name, model, at, to]) if same(at, "at") => {
-            Ruling::Place { unit: unit(name)?, model: Some(names::index(model, "model")?), to: point(to)? }
+            Ruling::Place { unit: unit(name)?, model: Some(model_of(unit(name)?, model, table)?), to: point(to)? }
         }
         ("face", [name, way]) => {
             let unit = unit(name)?;
@@ -103,6 +103,12 @@ pub fn read(kind: &str, words: &[&str], table: &Table, supplies: &Supplies) -> R
         }
         _ => return Err(format!("write it as `referee {kind} {form}`; `referee` alone lists every form")),
     })
+}
+
+fn model_of(unit: UnitId, word: &str, table: &Table) -> Result<usize, Objection> {
+    let model = names::index(word, "model")?;
+    let standing = table.piece(unit).standing().any(|(index, _)| index == model);
+    standing.then_some(model).ok_or_else(|| format!("{} has no model {word} left", table.name(unit)))
 }
 
 fn only_model(unit: UnitId, table: &Table) -> Result<usize, Objection> {

@@ -38,7 +38,7 @@ fn lost(fate: Option<Fate>) -> &'static str {
 pub fn marks(table: &Table, unit: UnitId) -> String {
     let acted = table.piece(unit).has(Status::Activated).then(|| Status::Activated.to_string());
     let passengers: Vec<&str> = table.passengers(unit).map(|passenger| table.name(passenger)).collect();
-    let carrying = (!passengers.is_empty()).then(|| format!("carrying {}", passengers.join(" and ")));
+    let carrying = (!passengers.is_empty()).then(|| format!("carrying {}", passengers.join(", ")));
     let badges = table.badges(unit).into_iter().map(|badge| badge.name);
     acted.into_iter().chain(badges).chain(carrying).map(|mark| format!(", {mark}")).collect()
 }

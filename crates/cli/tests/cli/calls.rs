@@ -70,7 +70,13 @@ fn options_change_the_world_and_its_rules() {
 #[test]
 fn whatever_is_listed_can_be_shown_and_passes_the_check() {
     let folder = Folder::new("listed");
-    for (shelf, kind) in [("scenarios", "scenario"), ("worlds", "world"), ("rules", "rule")] {
+    for (shelf, kind) in [
+        ("scenarios", "scenario"),
+        ("worlds", "world"),
+        ("rules", "rule"),
+        ("missions", "mission"),
+        ("forces", "force"),
+    ] {
         for entry in farside(&["list", shelf, "--json"]).exits(0).json().as_array().unwrap() {
             let id = entry["id"].as_str().unwrap();
             assert_has(&farside(&["list", shelf]).out, id);

@@ -1,6 +1,10 @@
 //! The command line, run in-process on buffers.
 
 mod calls;
+mod forces;
+mod odds;
+mod orders;
+mod referee;
 mod saves;
 mod typing;
 
@@ -9,6 +13,7 @@ use serde_json::Value;
 use std::{fs, path::PathBuf, process::ExitCode};
 
 const LEDGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/ledge.ron");
+const RANGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/range.ron");
 
 struct Ran {
     launch: Launch,
@@ -33,13 +38,36 @@ impl Ran {
 }
 
 fn with_input(arguments: &[&str], input: &str, live: bool) -> Ran {
+    on_console(arguments, input, live, |console| console)
+}
+
+fn on_console(arguments: &[&str], input: &str, live: bool, set_up: impl FnOnce(Console) -> Console) -> Ran {
     let (mut input, mut out, mut err) = (input.as_bytes(), Vec::new(), Vec::new());
-    let launch = dispatch_on(["farside"].iter().chain(arguments), Console::new(&mut input, &mut out, &mut err, live));
+    let console = set_up(Console::new(&mut input, &mut out, &mut err, live));
+    let launch = dispatch_on(["farside"].iter().chain(arguments), console);
     Ran { launch, out: String::from_utf8(out).unwrap(), err: String::from_utf8(err).unwrap() }
 }
 
 fn farside(arguments: &[&str]) -> Ran {
     with_input(arguments, "", false)
+}
+
+/// Two people at one keyboard, with a unit for every kind of order. Blue has the first turn.
+fn on_the_range(lines: &str) -> Ran {
+    with_input(&["run", RANGE, "--sides", "human,human", "--seed", "1", "--dice", "6,1"], lines, true).exits(0)
+}
+
+/// The output of lines that are all obeyed.
+#[track_caller]
+fn obeyed(lines: &str) -> String {
+    let ran = on_the_range(lines);
+    assert!(!ran.err.contains("Refused"), "{}", ran.err);
+    ran.out
+}
+
+#[track_caller]
+fn assert_has_all(text: &str, parts: &[&str]) {
+    parts.iter().for_each(|part| assert_has(text, part));
 }
 
 #[track_caller]
@@ -63,7 +91,13 @@ impl Folder {
     }
 
     fn write(&self, name: &str, text: impl AsRef<[u8]>) -> String {
+        fs::create_dir_all(self.0.join(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), text).unwrap();
         self.path(name)
+    }
+
+    /// With this as the player's data folder.
+    fn farside(&self, arguments: &[&str]) -> Ran {
+        on_console(arguments, "", false, |console| console.with_data_folder(self.0.clone()))
     }
 }

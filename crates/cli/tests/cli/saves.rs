@@ -24,7 +24,9 @@ fn a_save_goes_on_as_the_game_would_have() {
 fn a_save_refuses_every_game_option_but_sides() {
     let save = Folder::new("options").path("game.ron");
     farside(&["run", LEDGE, "--sides", "human,human", "--save", &save]).exits(0);
-    for option in ["--seed=1", "--world=mars", "--with=tornadoes", "--without=tornadoes", "--dice=1"] {
+    let options = "--seed=1 --world=mars --with=tornadoes --without=tornadoes --dice=1 --forces=line-company, \
+        --mission=quarters --catalog=mine.ron";
+    for option in options.split(' ') {
         assert_has(&farside(&["run", &save, option]).exits(2).err, option.split('=').next().unwrap());
     }
     assert_has(&farside(&["run", &save, "--sides", "random,random", "--json"]).exits(0).out, "game-over");

@@ -23,6 +23,7 @@ mod odds;
 mod pushes;
 mod random_rulings;
 mod reactions;
+mod reference;
 mod rulings;
 mod sight;
 mod spotting;

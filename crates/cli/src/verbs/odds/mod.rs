@@ -56,12 +56,14 @@ impl Odds {
             }
             Ok::<_, Problem>(recruit)
         });
-        let Duel { game, action } = self.situation.stage(attacker?, target?, &catalog, &options)?;
+        let (attacker, target) = (attacker?, target?);
+        let names = [&attacker, &target].map(|recruit| recruit.miniature.name.clone());
+        let Duel { game, action } = self.situation.stage(attacker, target, &catalog, &options)?;
         let preview = game.preview(&action, &Forecast::default());
         if let Some(refusal) = preview.refusal {
             return Err(Problem::new(action.verb, refusal.explain(game.table())).into());
         }
-        let report = preview.volley.as_ref().and_then(|volley| Report::new(game.table(), &action, volley));
+        let report = preview.volley.as_ref().and_then(|volley| Report::new(names, game.table(), &action, volley));
         let report = report.ok_or_else(|| Problem::new(action.verb, "no weapon bears on the target"))?;
         console.print(if self.json { report.json().to_string() } else { report.text() });
         Ok(())

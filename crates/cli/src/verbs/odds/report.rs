@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 const LONGEST_BAR: f64 = 30.0;
 
 pub struct Report<'a> {
+    /// Of the attacker and the target. The table numbers one of them if they are the same.
+    names: [String; 2],
     table: &'a Table,
     action: &'a Action,
     volley: &'a Volley,
@@ -22,13 +24,13 @@ fn fine_percent(chance: f64) -> String {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(table: &'a Table, action: &'a Action, volley: &'a Volley) -> Option<Self> {
-        Some(Self { table, action, volley, odds: volley.odds.iter().find(|odds| odds.target == volley.target)? })
+    pub fn new(names: [String; 2], table: &'a Table, action: &'a Action, volley: &'a Volley) -> Option<Self> {
+        Some(Self { names, table, action, volley, odds: volley.odds.iter().find(|odds| odds.target == volley.target)? })
     }
 
     pub fn text(&self) -> String {
-        let Self { table, action, volley, odds } = *self;
-        let (attacker, target) = (table.name(action.unit), table.name(volley.target));
+        let Self { table, action, volley, odds, .. } = *self;
+        let [attacker, target] = &self.names;
         let range = if action.verb == Verb::Strike { String::new() } else { format!(" at {}", volley.distance) };
         let models = table.piece(volley.target).models.iter();
         let health: Vec<String> =
@@ -63,14 +65,14 @@ impl<'a> Report<'a> {
     }
 
     pub fn json(&self) -> Value {
-        let Self { table, action, volley, odds } = *self;
+        let Self { table, action, volley, odds, .. } = *self;
         let shots = volley.shots.iter().map(|ShotLine { weapon, dice, .. }| match dice {
             Ok((pool, defence)) => json!({ "weapon": weapon, "pool": pool, "defence": defence }),
             Err(refusal) => json!({ "weapon": weapon, "refused": refusal.explain(table) }),
         });
         json!({
-            "attacker": table.name(action.unit),
-            "target": table.name(volley.target),
+            "attacker": self.names[0],
+            "target": self.names[1],
             "order": action.verb.to_string().to_lowercase(),
             "world": table.stage.world.id,
             "shots": shots.collect::<Value>(),

@@ -1,0 +1,65 @@
+//! The rules reference's tables are written from the data, and the page on forces has real examples.
+
+mod tables;
+
+use farside_engine::files::{Options, Source, catalog};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+const REGENERATE: &str = "FARSIDE_WRITE_DOCS";
+const END: &str = "<!-- end -->";
+
+fn page(name: &str) -> (PathBuf, String) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(name);
+    let text = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    (path, text)
+}
+
+/// Each stretch of a page up to a table's end: the text down to its `<!-- table: NAME -->`, and that name.
+fn sections(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    text.split(END).map(|section| match section.split_once("<!-- table: ") {
+        Some((prose, rest)) => (prose, Some(rest.split_once(" -->").expect("a closed comment").0)),
+        None => (section, None),
+    })
+}
+
+#[test]
+fn the_rules_reference_is_up_to_date() {
+    let (path, text) = page("rules.md");
+    let fresh = sections(&text).map(|(prose, name)| match name {
+        Some(name) => format!("{prose}<!-- table: {name} -->\n\n{}\n{END}", tables::named(name)),
+        None => prose.into(),
+    });
+    let fresh: String = fresh.collect();
+    if std::env::var_os(REGENERATE).is_some() {
+        return std::fs::write(path, fresh).unwrap();
+    }
+    assert!(fresh == text, "docs/rules.md is stale. Run: {REGENERATE}=1 cargo test -p farside-engine reference");
+}
+
+#[test]
+fn the_rules_reference_has_every_figure_once() {
+    let (_, text) = page("rules.md");
+    let tables = sections(&text).filter_map(|(_, name)| name?.strip_prefix("figures "));
+    let mut shown: Vec<&str> = tables.flat_map(str::split_whitespace).collect();
+    let mut all: Vec<&str> = catalog().figures.lines().into_iter().map(|line| line.name).collect();
+    shown.sort_unstable();
+    all.sort_unstable();
+    assert_eq!(shown, all, "name each figure in one `<!-- table: figures ... -->` of docs/rules.md");
+}
+
+#[test]
+fn every_example_on_forces_loads() {
+    let (folder, (_, text)) = (Path::new(env!("CARGO_TARGET_TMPDIR")).join("forces-page"), page("forces.md"));
+    std::fs::create_dir_all(&folder).unwrap();
+    let examples = text.split("```ron\n// ").skip(1).map(|rest| {
+        let (name, example) = rest.split_once("```").expect("a closing fence").0.split_once('\n').unwrap();
+        std::fs::write(folder.join(name), example).unwrap();
+        folder.join(name)
+    });
+    let examples: Vec<PathBuf> = examples.collect();
+    assert_eq!(examples.len(), text.matches("```ron").count(), "each example begins with `// its-name.ron`");
+    let check = |path: &PathBuf| Source::read(path).and_then(|file| file.check(&Options::default()));
+    let kinds = examples.iter().map(|path| check(path).unwrap_or_else(|problems| panic!("{problems}")));
+    assert_eq!(kinds.collect::<BTreeSet<_>>(), ["catalogue", "force", "scenario"].into());
+}
