@@ -87,6 +87,7 @@ fn an_attack_that_cannot_be_made_says_why() {
         ("heavy:rotary-cannon light --range 12.1", 1, "range is 12"),
         ("heavy:laser light --worn 6,4", 1, "6 Armor and 4 Structure"),
         ("heavy:laser light:electronic-countermeasures --lock-on", 1, "immune to Lock On"),
+        ("heavy:laser light --spotted", 1, "only Smart weapons"),
         ("heavy:laser orbital-laser", 1, "cannot be attacked"),
         ("mine-drone-barrage light", 1, "no attack"),
         ("heavy las-wing-attack --smash", 1, "in the air"),

@@ -9,7 +9,7 @@ use farside_engine::game::{
 };
 use farside_engine::geometry::{Bearing, Point};
 use farside_engine::id::Id;
-use farside_engine::steel_rift::{Catalog, Class, Design, Hev, Recruit, Weapon};
+use farside_engine::steel_rift::{Catalog, Class, Design, Hev, Recruit, Weapon, catalog::Trait};
 use std::fmt::Display;
 
 const TARGET: UnitId = UnitId(0);
@@ -160,6 +160,9 @@ impl Situation {
             _ if weapons.iter().any(Weapon::is_gun) => Verb::Engage,
             _ => return Err(Problem::new(kind, "it has no guns; list some, as in heavy:autocannon, or add --smash")),
         };
+        if self.spotted && verb == Verb::Engage && !weapons.iter().any(|weapon| weapon.is(Trait::Smart)) {
+            return Err(Problem::new("--spotted", "only Smart weapons use a spotter, and the attacker has none"));
+        }
         let usable = || weapons.iter().enumerate().filter(|(_, weapon)| weapon.is_gun() != self.smash);
         let wanted: Vec<Id> = self.weapons.iter().map(|id| Id::new(id)).collect();
         if let Some(id) = wanted.iter().find(|id| usable().all(|(_, weapon)| weapon.id != **id)) {
