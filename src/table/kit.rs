@@ -81,6 +81,15 @@ impl Kit {
         self.within(Transform::from_translation(place), make);
     }
 
+    pub fn scaled(&mut self, place: Vec3, scale: f32, make: impl FnOnce(&mut Self)) {
+        self.within(Transform::from_translation(place).with_scale(Vec3::splat(scale)), make);
+    }
+
+    /// Tips a part's nose up, by so many radians.
+    pub fn raised(&mut self, angle: f32, make: impl FnOnce(&mut Self)) {
+        self.within(Transform::from_rotation(Quat::from_rotation_x(angle)), make);
+    }
+
     /// Builds the right-hand part, and its mirror image.
     pub fn pair(&mut self, make: impl Fn(&mut Self)) {
         make(self);
@@ -148,6 +157,33 @@ impl Kit {
 
     pub fn block(&mut self, centre: Vec3, size: Vec3, paint: Paint) {
         self.tapered(centre, size, Vec2::ONE, paint);
+    }
+
+    /// A convex side view, as (z, y) corners clockwise with z to the right, drawn out to a width and bevelled.
+    pub fn prism(&mut self, middle: f32, width: f32, outline: &[(f32, f32)], paint: Paint) {
+        let corners = || outline.iter().map(|(z, y)| Vec3::new(0.0, *y, *z));
+        let (least, most) = corners().fold((Vec3::MAX, Vec3::MIN), |(least, most), at| (least.min(at), most.max(at)));
+        let (centre, size) = (least.midpoint(most), (most - least).with_x(width));
+        let bevel = size.min_element() * 0.12;
+        let slice = |x: f32, inset: f32| -> Vec<Vec3> {
+            corners().map(|at| (centre + (at - centre) * (1.0 - 2.0 * inset / size)).with_x(x)).collect()
+        };
+        let (shoulder, cheek) = (slice(width / 2.0 - bevel, 0.0), slice(width / 2.0, bevel));
+        let shaded: Vec<_> =
+            cheek.iter().map(|at| (*at, paint.times(0.62 + 0.38 * (at.y - least.y) / size.y))).collect();
+        self.at(Vec3::X * middle, |kit| {
+            kit.band(&slice(bevel - width / 2.0, 0.0), &shoulder, [paint; 2]);
+            kit.pair(|kit| {
+                kit.band(&shoulder, &cheek, [paint.highlight(); 2]);
+                kit.blend(&shaded);
+            });
+        });
+    }
+
+    /// A flat convex polygon that shows from both sides.
+    pub fn sheet(&mut self, corners: &[Vec3], paint: Paint) {
+        self.face(corners, paint);
+        self.face(&corners.iter().rev().copied().collect::<Vec<_>>(), paint);
     }
 
     /// A plain box, for details too small to bevel.

@@ -17,6 +17,7 @@ mod sky;
 mod space;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod units;
 mod walks;
 
@@ -41,6 +42,7 @@ fn motion(app: &mut App) {
         flight::plugin,
         falls::plugin,
         hazards::plugin,
+        tokens::plugin,
     ));
 }
 

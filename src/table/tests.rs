@@ -1,5 +1,7 @@
 //! The motion systems, run with no window and no renderer on events from the real engine.
 
+mod support;
+
 use super::falls::Falling;
 use super::ground::TerrainTile;
 use super::hazards::HazardMarker;
@@ -29,9 +31,9 @@ const SCENARIO: &str = r#"Scenario(
     sides: [
         (name: "A", units: [
             Hev(name: "Hammer", class: Medium, weapons: ["impact-hammer"], upgrades: ["jump-jets"], at: (14, 30), facing: 90),
-            Squadron(name: "Wings", kind: "las-wing-attack", at: (6, 8), models: [
-                ["autocannon", "ag-missiles"], ["autocannon", "ag-missiles"],
-                ["autocannon", "ag-missiles"], ["autocannon", "ag-missiles"],
+            Support(name: "Wings", kind: "las-wing-attack", at: (6, 8), models: [
+                (kind: "strike", weapons: ["autocannon", "ag-missiles"]), (kind: "recon", weapons: ["autocannon"]),
+                (kind: "strike", weapons: ["autocannon", "ag-missiles"]), (kind: "recon", weapons: ["autocannon"]),
             ]),
         ]),
         (name: "B", units: [
@@ -45,12 +47,16 @@ struct Scene(App);
 
 impl Scene {
     fn new(world: &str, with: &[&str], dice: &[u8]) -> Self {
+        Self::of(SCENARIO, world, with, dice)
+    }
+
+    fn of(scenario: &str, world: &str, with: &[&str], dice: &[u8]) -> Self {
         let options = Options {
             world: Some(world.into()),
             with: with.iter().map(|rule| rule.to_string()).collect(),
             ..default()
         };
-        let game = read_scenario(&Source::new("test", SCENARIO), &options).unwrap();
+        let game = read_scenario(&Source::new("test", scenario), &options).unwrap();
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, TransformPlugin, crate::app::order_frame, super::motion))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(1.0 / FRAMES_A_SECOND)))

@@ -3,6 +3,7 @@
 use super::falls::Falling;
 use super::flight::Flight;
 use super::jumps::{Jump, Leap};
+use super::models::hover_height;
 use super::playback::{Busy, Cue, Cut};
 use super::space::{Gravity, on_ground, turned};
 use super::walks::Walk;
@@ -10,7 +11,7 @@ use crate::app::Frame;
 use crate::pacing::Pacing;
 use crate::play::Play;
 use bevy::prelude::*;
-use farside_engine::game::{Event, Fate, Gait, Table, UnitId};
+use farside_engine::game::{Berth, Event, Fate, Gait, Table, Track, UnitId};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (lay_out_units, cue_units).chain().in_set(Frame::Cue))
@@ -35,6 +36,25 @@ fn spawn(commands: &mut Commands, table: &Table, id: UnitId) {
     }
 }
 
+/// The model that a passenger's model rides in.
+pub fn ride(table: &Table, id: UnitId, model: usize) -> Option<Unit> {
+    let miniature = table.miniature(id);
+    let Berth::Aboard(carrier) = miniature.berth else { return None };
+    Some(Unit { id: carrier, model: miniature.figurines[model].seat })
+}
+
+/// Each model runs out from its carrier, or drops from one that flies.
+fn muster(commands: &mut Commands, table: &Table, id: UnitId) {
+    for (model, standing) in table.piece(id).standing() {
+        let carrier = ride(table, id, model).unwrap_or(Unit { id, model });
+        let (from, craft) = (table.base(carrier.id, carrier.model).centre, table.miniature(carrier.id));
+        let drop = if craft.flying { hover_height(craft) * 0.85 } else { 0.0 };
+        let place = Transform::from_translation(on_ground(from, table.board()) + Vec3::Y * drop);
+        let walk = Walk::out_of_carrier(Track { model, points: vec![from, standing.at] }, drop);
+        commands.spawn((Unit { id, model }, place.with_rotation(turned(table.piece(carrier.id).facing)), walk));
+    }
+}
+
 fn lay_out_units(
     mut commands: Commands,
     mut cuts: MessageReader<Cut>,
@@ -53,20 +73,23 @@ fn cue_units(mut commands: Commands, mut cues: MessageReader<Cue>, play: Res<Pla
     let find = |id, model| units.iter().find(|(_, unit)| **unit == Unit { id, model }).map(|(entity, _)| entity);
     for Cue(record) in cues.read() {
         match record.event {
-            Event::Moved { unit, gait: Gait::Deploy | Gait::Muster, .. } => spawn(&mut commands, table, unit),
+            Event::Moved { unit, gait: Gait::Deploy, .. } => spawn(&mut commands, table, unit),
+            Event::Moved { unit, gait: Gait::Muster, .. } => muster(&mut commands, table, unit),
             Event::Moved { unit, gait, ref tracks, .. } => {
                 for track in tracks {
                     let Some(entity) = find(unit, track.model) else { continue };
                     let mut model = commands.entity(entity);
                     match gait {
                         Gait::Jump => model.insert(Jump::new(Leap::along(track, table.board(), gravity))),
-                        Gait::Fly | Gait::Yield => model.insert(Flight::new(track, table.board(), gravity)),
+                        Gait::Fly | Gait::Yield if table.miniature(unit).flying => {
+                            model.insert(Flight::new(track, table.board(), gravity))
+                        }
                         _ => model.insert(Walk::new(track.clone(), gait)),
                     };
                 }
             }
             Event::Destroyed { unit, model, fate } => match find(unit, model) {
-                Some(entity) if fate == Fate::Fell || table.miniature(unit).flying => {
+                Some(entity) if fate == Fate::Fell || (fate == Fate::Wrecked && table.miniature(unit).flying) => {
                     commands.entity(entity).insert(Falling::default());
                 }
                 Some(entity) => commands.entity(entity).despawn(),

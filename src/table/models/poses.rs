@@ -1,4 +1,4 @@
-//! Legs that stride and tuck, jets that light, wings that bank, and shadows that stay on the ground.
+//! Legs that stride and tuck, turrets that aim, jets that light, wings that bank, and shadows that stay on the ground.
 
 use crate::play::Play;
 use crate::table::falls::Falling;
@@ -6,12 +6,20 @@ use crate::table::flight::Flight;
 use crate::table::ground::SUN;
 use crate::table::jumps::Jump;
 use crate::table::material::{Coats, TableMaterial};
-use crate::table::space::{flat, on_ground};
+use crate::table::playback::Cue;
+use crate::table::space::{flat, on_ground, world};
 use crate::table::units::Unit;
 use crate::table::walks::Walk;
 use bevy::prelude::*;
-use farside_engine::game::{Gait, Status};
+use farside_engine::game::{Event, Gait, Gear, Status};
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
+
+/// Inches. The legs of small models would be a blur at their true pace.
+const SHORTEST_STRIDE: f32 = 1.6;
+/// The share of its height that a hunkered walker's hips keep.
+const CROUCH: f32 = 0.7;
+/// As a share of the model's own speed, which would strobe.
+const CLEAT_SPEED: f32 = 0.2;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Part {
@@ -19,6 +27,15 @@ pub enum Part {
     Torso,
     /// 1 for the right, and -1 for the left.
     Leg(f32),
+    /// One of four legs, by its signs to the right and to the rear.
+    Strut(Vec2),
+    /// Whatever rolls or stands: a vehicle, or the lower body of a walker that is not a biped.
+    Hull,
+    /// They run along a track, and are so many inches apart.
+    Cleats(f32),
+    Turret,
+    Troops,
+    Drone,
     Flame,
     Craft,
     Stand,
@@ -27,12 +44,38 @@ pub enum Part {
 
 impl Part {
     pub fn is_body(self) -> bool {
-        matches!(self, Self::Torso | Self::Leg(_) | Self::Craft)
+        !matches!(self, Self::Base | Self::Flame | Self::Stand | Self::Shadow)
     }
 }
 
 #[derive(Component)]
 pub struct Pivot(pub Vec3);
+
+/// The place that a model last fired at.
+#[derive(Component)]
+pub struct Aim(Vec3);
+
+pub fn aim_turrets(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    units: Query<(Entity, &Unit)>,
+    play: Res<Play>,
+) {
+    for Cue(record) in cues.read() {
+        let (id, at) = match record.event {
+            Event::Attacked { attacker: Some(unit), target, .. } => (unit, Some(play.shown.table().piece(target).at())),
+            Event::MineAttacked { unit, mine, .. } => (unit, Some(mine.at)),
+            Event::Moved { unit, .. } => (unit, None),
+            _ => continue,
+        };
+        for (entity, _) in units.iter().filter(|(_, unit)| unit.id == id) {
+            match at {
+                Some(at) => commands.entity(entity).try_insert(Aim(world(at, 0.0))),
+                None => commands.entity(entity).try_remove::<Aim>(),
+            };
+        }
+    }
+}
 
 type Bearer = (
     &'static Unit,
@@ -40,6 +83,7 @@ type Bearer = (
     Option<&'static Walk>,
     Option<&'static Jump>,
     Option<&'static Flight>,
+    Option<&'static Aim>,
     Has<Falling>,
 );
 
@@ -51,20 +95,49 @@ pub fn pose_parts(
 ) {
     let table = play.shown.table();
     for (part, Pivot(pivot), child_of, mut transform, mut visibility) in &mut parts {
-        let Ok((unit, place, walk, jump, flight, falling)) = bearers.get(child_of.parent()) else { continue };
+        let Ok((unit, place, walk, jump, flight, aim, falling)) = bearers.get(child_of.parent()) else { continue };
         let height = table.miniature(unit.id).height.0 as f32;
-        let stride =
-            walk.filter(|walk| walk.gait == Gait::Walk).map_or(0.0, |walk| (walk.covered / height * TAU * 0.8).sin());
-        let reeling = f32::from(falling || walk.is_some_and(|walk| walk.gait != Gait::Walk));
+        let covered = walk.filter(|walk| walk.is_willing()).map(|walk| walk.covered);
+        let pace = covered.map(|covered| covered / height.max(SHORTEST_STRIDE) * TAU * 0.8);
+        let (stride, lift) = pace.map_or((0.0, 0.0), f32::sin_cos);
+        let reeling = match walk {
+            Some(walk) if walk.gait == Gait::Dragged => -1.0,
+            _ => f32::from(falling || walk.is_some_and(|walk| !walk.is_willing())),
+        };
+        let rolls = table.miniature(unit.id).figurines[unit.model].gear.contains(&Gear::Tracks);
+        let crouch = if table.piece(unit.id).has(Status::Hunkered) { CROUCH } else { 1.0 };
         let tuck = jump.map_or(0.0, |jump| (PI * jump.progress()).sin());
         let swoop = flight.map_or(0.0, |flight| (TAU * flight.progress()).sin());
-        let posed = Transform::from_translation(*pivot);
+        let posed = Transform::from_translation(pivot.with_y(pivot.y * if part.is_body() { crouch } else { 1.0 }));
+        let jolt = Quat::from_rotation_x(stride * 0.025 + reeling * 0.15);
         transform.set_if_neq(match *part {
             Part::Torso | Part::Flame => {
-                posed.with_rotation(Quat::from_euler(EulerRot::YXZ, stride * 0.1, reeling * 0.35 - tuck * 0.22, 0.0))
+                let sway = if rolls { 0.0 } else { stride * 0.1 };
+                posed.with_rotation(Quat::from_euler(EulerRot::YXZ, sway, reeling * 0.35 - tuck * 0.22, 0.0))
             }
             Part::Leg(hand) => {
                 posed.with_rotation(Quat::from_rotation_x(hand * (stride * 0.42 + reeling * 0.25) - tuck * 0.35))
+            }
+            Part::Strut(corner) => {
+                // Legs at opposite corners step together, and each is lifted as it swings forward.
+                let step = corner.x * corner.y;
+                let raised = (lift * step).max(0.0) * 0.25 - tuck * 0.4;
+                let turn = Quat::from_euler(EulerRot::YZX, stride * corner.y * 0.35, raised * corner.x, 0.0);
+                posed.with_rotation(turn).with_scale(Vec3::new(1.0, crouch, 1.0))
+            }
+            Part::Hull => posed.with_rotation(jolt),
+            Part::Cleats(pitch) => {
+                let run = Vec3::NEG_Z * (covered.unwrap_or(0.0) * CLEAT_SPEED % pitch);
+                Transform::from_translation(*pivot + run).with_rotation(jolt)
+            }
+            Part::Turret => {
+                let way = aim.map_or(Vec3::NEG_Z, |Aim(at)| place.rotation.inverse() * (*at - place.translation));
+                posed.looking_to(way.with_y(0.0), Vec3::Y)
+            }
+            Part::Troops => Transform::from_translation(*pivot + Vec3::Y * stride.abs() * 0.08).with_rotation(jolt),
+            Part::Drone => {
+                let (rise, drift) = (time.elapsed_secs() * 1.9 + unit.id.0 as f32).sin_cos();
+                Transform::from_translation(*pivot + Vec3::new(drift * 0.04, rise * 0.07, 0.0))
             }
             Part::Craft => {
                 let bob = (time.elapsed_secs() * 1.7 + unit.model as f32 * 1.9).sin() * 0.06;

@@ -1,42 +1,33 @@
 //! A walker, one unit high and facing north. Each class has its own stance, so that it reads from its outline.
 
-use super::{Livery, weapons};
+use super::{Livery, Outfit, gear, weapons};
 use crate::table::kit::{Kit, Paint};
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
-use farside_engine::game::{Chassis, Family};
+use farside_engine::game::{Chassis, Family, Gear};
 
 pub struct Build {
     chassis: Chassis,
     pub hip: f32,
     /// From the middle to each leg.
     pub stance: f32,
-    girth: f32,
+    pub girth: f32,
     chest: Vec3,
     /// Its knees bend backwards, like a bird's.
     bird_legged: bool,
 }
 
 impl Build {
-    pub fn of(chassis: Chassis) -> Self {
-        let (hip, stance, girth, chest, bird_legged) = match chassis {
-            Chassis::LightWalker
-            | Chassis::Aircraft
-            | Chassis::UltraLightWalker
-            | Chassis::AirTransport
-            | Chassis::Buggy
-            | Chassis::ArmoredCar
-            | Chassis::Truck
-            | Chassis::Tank
-            | Chassis::Bunker
-            | Chassis::Infantry
-            | Chassis::PowerSuit
-            | Chassis::Unseen => (0.56, 0.17, 0.095, vec3(0.3, 0.24, 0.42), true),
-            Chassis::MediumWalker => (0.49, 0.135, 0.125, vec3(0.38, 0.29, 0.27), false),
+    pub fn of(outfit: &Outfit) -> Self {
+        let (hip, stance, girth, chest, bird_legged) = match outfit.chassis {
+            Chassis::UltraLightWalker => (0.4, 0.19, 0.15, vec3(0.44, 0.4, 0.46), true),
+            Chassis::LightWalker => (0.56, 0.17, 0.095, vec3(0.3, 0.24, 0.42), true),
             Chassis::HeavyWalker => (0.43, 0.165, 0.165, vec3(0.48, 0.38, 0.36), false),
             Chassis::UltraWalker => (0.45, 0.22, 0.17, vec3(0.52, 0.35, 0.56), true),
+            _ => (0.49, 0.135, 0.125, vec3(0.38, 0.29, 0.27), false),
         };
-        Self { chassis, hip, stance, girth, chest, bird_legged }
+        let hip = if outfit.has(Gear::Tracks) || outfit.has(Gear::ExtraLegs) { 0.39 } else { hip };
+        Self { chassis: outfit.chassis, hip, stance, girth, chest, bird_legged }
     }
 
     /// The right leg, hanging from its hip.
@@ -77,14 +68,54 @@ impl Build {
     }
 
     /// Everything above the hips.
-    pub fn torso(&self, kit: &mut Kit, arms: &[Family], jets: bool, livery: &Livery) {
+    pub fn torso(&self, kit: &mut Kit, outfit: &Outfit) {
+        let livery = &outfit.livery;
         kit.block(Vec3::ZERO, vec3(self.stance * 1.5, 0.11, 0.17), livery.frame);
         kit.rod(Vec3::ZERO, Vec3::Y * 0.12, [self.chest.x * 0.24; 2], 8, livery.steel);
         kit.at(self.chest_centre(), |kit| {
-            self.hull(kit, livery);
-            self.armament(kit, arms, livery);
-            self.backpack(kit, jets, livery);
+            match self.chassis {
+                Chassis::UltraLightWalker => self.pod(kit, livery),
+                _ => self.hull(kit, livery),
+            }
+            self.armament(kit, outfit.arms, livery);
+            self.backpack(kit, outfit.has(Gear::Jets), livery);
+            self.equipment(kit, outfit);
         });
+    }
+
+    /// An Ultra-Light is little more than its pilot's seat.
+    fn pod(&self, kit: &mut Kit, livery: &Livery) {
+        let outline = [(-0.16, -0.2), (-0.28, -0.04), (-0.1, 0.2), (0.14, 0.2), (0.23, 0.06), (0.18, -0.2)];
+        kit.prism(0.0, self.chest.x, &outline, livery.armor);
+        kit.prism(0.0, 0.24, &[(-0.285, -0.01), (-0.24, 0.13), (-0.12, 0.2), (-0.1, 0.0)], livery.lamp);
+        kit.chip(vec3(0.0, 0.2, 0.02), vec3(0.12, 0.02, 0.24), livery.trim);
+    }
+
+    fn equipment(&self, kit: &mut Kit, outfit: &Outfit) {
+        let (half, livery) = (self.chest / 2.0, &outfit.livery);
+        for item in outfit.gear {
+            match item {
+                Gear::Shield => kit.within(
+                    Transform::from_xyz(-half.x - self.girth - 0.06, -0.15, -0.2)
+                        .with_rotation(Quat::from_rotation_y(0.7)),
+                    |kit| gear::shield(kit, livery),
+                ),
+                Gear::Sensors => {
+                    let foot = vec3(half.x * 0.4, half.y - 0.02, half.z + 0.03);
+                    kit.scaled(foot, self.heft() * 0.62, |kit| gear::sensors(kit, outfit.pattern, livery))
+                }
+                Gear::MineRack => {
+                    kit.scaled(vec3(0.0, -half.y - 0.07, half.z + 0.14), 0.6, |kit| gear::mine_rack(kit, livery))
+                }
+                Gear::Stores => kit.scaled(vec3(0.0, 0.0, half.z + 0.14), 0.5, |kit| gear::stores(kit, livery)),
+                Gear::Jets | Gear::Tracks | Gear::ExtraLegs | Gear::Drone => {}
+            }
+        }
+    }
+
+    /// The smallest walker's fittings are overscale, or they could not be seen.
+    fn heft(&self) -> f32 {
+        if self.chassis == Chassis::UltraLightWalker { 1.25 } else { 1.0 }
     }
 
     fn hull(&self, kit: &mut Kit, livery: &Livery) {
@@ -134,16 +165,17 @@ impl Build {
         }
     }
 
-    /// Close-combat weapons and guns go in the hands first; launchers, and whatever is left, ride on the shoulders.
+    /// Close-combat weapons and guns go in the hands first; the rest ride on top, as far as there is room.
     fn armament(&self, kit: &mut Kit, arms: &[Family], livery: &Livery) {
+        let rides = |family: Family| weapons::is_launcher(family) || family == Family::Artillery;
         let mut carried = arms.to_vec();
         carried.sort_by_key(|family| match family {
-            Family::Hammer | Family::Blade | Family::Fist => 0,
-            Family::Rockets | Family::Missiles => 2,
-            _ => 1,
+            Family::Hammer | Family::Blade | Family::Fist | Family::Dozer => 0,
+            _ => 1 + u8::from(rides(*family)),
         });
-        let in_hand =
-            carried.iter().take(2).take_while(|family| !matches!(family, Family::Rockets | Family::Missiles)).count();
+        let mounts = self.mounts();
+        let handy = carried.iter().filter(|family| !rides(**family)).count();
+        let in_hand = handy.max(carried.len().saturating_sub(mounts.len())).min(2);
         let (half, pad) = (self.chest / 2.0, self.girth * 1.15 + 0.02);
         for (index, hand) in [1.0, -1.0].into_iter().enumerate() {
             kit.within(Transform::from_scale(vec3(hand, 1.0, 1.0)), |kit| {
@@ -153,19 +185,22 @@ impl Build {
                 kit.chip(shoulder + Vec3::Y * pad * 0.45, vec3(pad * 0.22, 0.012, pad * 0.85), livery.trim);
                 kit.limb(elbow, shoulder, Vec2::splat(self.girth * 0.55), 1.0, livery.frame);
                 let family = carried[..in_hand].get(index).copied().unwrap_or(Family::Fist);
-                kit.at(elbow, |kit| weapons::build(kit, family, livery));
+                kit.scaled(elbow, self.heft(), |kit| weapons::build(kit, family, livery));
             });
         }
-        for (index, family) in carried[in_hand..].iter().enumerate() {
-            let mount = vec3(
-                half.x * if index % 2 == 0 { 0.85 } else { -0.85 },
-                half.y + 0.07 + 0.11 * (index / 2) as f32,
-                0.07,
-            );
-            kit.within(Transform::from_translation(mount).with_scale(Vec3::splat(0.85)), |kit| {
-                weapons::build(kit, *family, livery)
-            });
+        for (family, mount) in carried[in_hand..].iter().zip(mounts) {
+            kit.rod(mount * vec3(0.8, 0.3, 1.0), mount, [0.035; 2], 4, livery.frame);
+            kit.scaled(mount, 0.85 * self.heft(), |kit| weapons::build(kit, *family, livery));
         }
+    }
+
+    /// On each shoulder, outboard of those, and high on the back.
+    fn mounts(&self) -> [Vec3; 5] {
+        let half = self.chest / 2.0;
+        let inner = vec3(half.x * 0.75, half.y + 0.07, 0.07);
+        let outer = vec3(inner.x + 0.19, half.y * 0.45 + self.girth * 0.5 + 0.08, 0.03);
+        let mirror = vec3(-1.0, 1.0, 1.0);
+        [inner * mirror, inner, outer * mirror, outer, vec3(0.0, half.y + 0.21, 0.13)]
     }
 
     fn nozzle(&self) -> Vec3 {

@@ -9,7 +9,7 @@ use farside_engine::environment::HazardLook;
 
 /// Radians a second.
 #[derive(Component)]
-pub struct Swirl(f32);
+pub struct Swirl(pub f32);
 
 pub fn dress_markers(
     mut commands: Commands,
