@@ -79,8 +79,8 @@ impl Stagehand<'_, '_, '_, '_> {
                     let miss = Vec3::new(hash(shell, 15) - 0.5, 0.0, hash(shell, 16) - 0.5) * 1.2 * shell as f32;
                     let from = overhead + miss + Vec3::new(-9.0, 0.0, -5.0);
                     self.after(0.09 * shell as f32, |hand| {
-                        hand.burst(from, to + miss, Burst { rounds: 1, girth: 0.18, length: 4.0, ..SHELL });
-                        hand.after(FLIGHT_SECONDS, |hand| hand.explosion(to + miss, 0.6));
+                        hand.burst(from, to + miss, Burst { rounds: 1, girth: 0.26, length: 5.0, ..SHELL });
+                        hand.after(FLIGHT_SECONDS, |hand| hand.explosion(to + miss, 0.9));
                     });
                 }
             }
@@ -103,7 +103,7 @@ impl Stagehand<'_, '_, '_, '_> {
 
     fn flame(&mut self, from: Vec3, to: Vec3) {
         const LIFE: f32 = 0.45;
-        for (size, color) in [(0.5, [255, 110, 30]), (0.28, [255, 226, 120])] {
+        for (size, color) in [(0.65, [255, 150, 30]), (0.4, [255, 244, 170])] {
             let motes = (0..7).map(|lick| {
                 let velocity = (to + scatter(lick) * 1.6 - from) * 1.25 / LIFE;
                 Mote { from, velocity, age: -0.05 * lick as f32, life: LIFE, swells: true, ..default() }

@@ -86,7 +86,7 @@ impl<'a> Outfit<'a> {
         self.gear.contains(&gear)
     }
 
-    /// For a turret or a helmet, so that patterns can be told apart.
+    /// For a turret or a breastplate, so that patterns can be told apart.
     fn badge(&self) -> Paint {
         [self.livery.armor, self.livery.trim, self.livery.warning, self.livery.steel][self.pattern % 4]
     }

@@ -109,6 +109,7 @@ pub fn pose_parts(
         let tuck = jump.map_or(0.0, |jump| (PI * jump.progress()).sin());
         let swoop = flight.map_or(0.0, |flight| (TAU * flight.progress()).sin());
         let posed = Transform::from_translation(pivot.with_y(pivot.y * if part.is_body() { crouch } else { 1.0 }));
+        let bent = posed.with_scale(Vec3::new(1.0, crouch, 1.0));
         let jolt = Quat::from_rotation_x(stride * 0.025 + reeling * 0.15);
         transform.set_if_neq(match *part {
             Part::Torso | Part::Flame => {
@@ -116,14 +117,14 @@ pub fn pose_parts(
                 posed.with_rotation(Quat::from_euler(EulerRot::YXZ, sway, reeling * 0.35 - tuck * 0.22, 0.0))
             }
             Part::Leg(hand) => {
-                posed.with_rotation(Quat::from_rotation_x(hand * (stride * 0.42 + reeling * 0.25) - tuck * 0.35))
+                bent.with_rotation(Quat::from_rotation_x(hand * (stride * 0.42 + reeling * 0.25) - tuck * 0.35))
             }
             Part::Strut(corner) => {
                 // Legs at opposite corners step together, and each is lifted as it swings forward.
                 let step = corner.x * corner.y;
                 let raised = (lift * step).max(0.0) * 0.25 - tuck * 0.4;
                 let turn = Quat::from_euler(EulerRot::YZX, stride * corner.y * 0.35, raised * corner.x, 0.0);
-                posed.with_rotation(turn).with_scale(Vec3::new(1.0, crouch, 1.0))
+                bent.with_rotation(turn)
             }
             Part::Hull => posed.with_rotation(jolt),
             Part::Cleats(pitch) => {

@@ -33,11 +33,11 @@ pub fn dress_tokens(
 /// One unit across.
 pub fn mine(kit: &mut Kit, livery: &Livery) {
     let up = |height: f32| Vec3::Y * height;
-    kit.rod(up(0.03), up(0.12), [0.3, 0.36], 8, livery.frame);
-    kit.rod(up(0.12), up(0.24), [0.36, 0.22], 8, livery.armor.times(1.3));
+    kit.rod(up(0.03), up(0.12), [0.47, 0.42], 8, livery.frame.times(0.5));
+    kit.rod(up(0.12), up(0.24), [0.33, 0.22], 8, livery.armor.times(1.3));
     kit.rod(up(0.24), up(0.32), [0.11, 0.06], 6, livery.lamp);
     for foot in ring(0.52, 0.0, 6) {
-        kit.rod(foot * 0.55 + up(0.16), foot, [0.075, 0.02], 3, livery.warning);
+        kit.rod(foot * 0.55 + up(0.19), foot + up(0.06), [0.075, 0.02], 3, livery.warning);
     }
 }
 

@@ -38,14 +38,15 @@ pub fn squad(kit: &mut Kit, outfit: &Outfit) {
 
 fn soldier(kit: &mut Kit, outfit: &Outfit) {
     let livery = &outfit.livery;
-    let fatigues = livery.steel.mix(livery.armor, 0.4).times(0.7);
+    let fatigues = livery.steel.mix(livery.armor, 0.4).times(1.2);
+    let helmet = [livery.trim, Paint::of([122, 170, 78]), livery.frame][outfit.pattern % 3];
     kit.rod(vec3(0.13, 0.0, 0.12), vec3(0.07, 0.45, 0.0), [0.08, 0.11], 4, fatigues);
     kit.rod(vec3(-0.13, 0.0, -0.14), vec3(-0.07, 0.45, 0.0), [0.08, 0.11], 4, fatigues);
     kit.rod(Vec3::Y * 0.42, vec3(0.0, 0.77, -0.03), [0.17, 0.24], 4, livery.armor.times(1.4));
-    kit.chip(vec3(0.0, 0.62, 0.18), vec3(0.24, 0.26, 0.13), livery.trim);
+    kit.chip(vec3(0.0, 0.62, 0.18), vec3(0.24, 0.26, 0.13), livery.steel);
     kit.pair(|kit| kit.rod(vec3(0.22, 0.72, -0.02), vec3(0.14, 0.56, -0.27), [0.085, 0.06], 3, livery.armor));
     kit.rod(vec3(0.0, 0.76, -0.04), vec3(0.0, 0.87, -0.04), [0.1; 2], 4, livery.lamp);
-    kit.rod(vec3(0.0, 0.86, -0.03), vec3(0.0, 1.0, -0.03), [0.16, 0.09], 6, outfit.badge().times(1.4));
+    kit.rod(vec3(0.0, 0.86, -0.03), vec3(0.0, 1.0, -0.03), [0.16, 0.09], 6, helmet);
 }
 
 /// Hunched and broad, with its head sunk between its shoulders.

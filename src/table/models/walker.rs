@@ -96,7 +96,7 @@ impl Build {
         for item in outfit.gear {
             match item {
                 Gear::Shield => kit.within(
-                    Transform::from_xyz(-half.x - self.girth - 0.06, -0.15, -0.2)
+                    Transform::from_xyz(-half.x - self.girth - 0.1, -0.15, -0.16)
                         .with_rotation(Quat::from_rotation_y(0.7)),
                     |kit| gear::shield(kit, livery),
                 ),
