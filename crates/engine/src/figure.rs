@@ -44,7 +44,18 @@ impl Figure {
     }
 
     pub fn set(&mut self, value: f64, why: impl Display) {
-        self.add(value - self.value, why);
+        if self.value.is_finite() {
+            self.add(value - self.value, why);
+        } else if value.is_finite() {
+            // Nothing adds up from no limit, so the reckoning starts here.
+            *self = Self::new(if self.terms.is_empty() { Detail::Bare } else { Detail::Explained }, value, why);
+        }
+    }
+
+    /// Adds another figure, with all its terms.
+    pub fn join(&mut self, other: Self) {
+        self.value += other.value;
+        self.terms.extend(other.terms);
     }
 
     pub fn at_least(&mut self, floor: f64) {

@@ -117,9 +117,9 @@ impl<'a> Planner<'a> {
             let travels = places::worth_trying(game, offer, self.outlook);
             // What a move costs by itself does not depend on where it goes.
             let gain = travels.first().and_then(|(action, _)| game.gain(action)).unwrap_or(0.0);
-            travels
-                .into_iter()
-                .map(move |(action, travel)| self.with_sequel(self.step(game, action, Some(&travel), gain)))
+            travels.into_iter().map(move |(action, travel)| {
+                self.with_sequel(self.step(game, action, Some(&travel), gain - game.toll(offer.unit, &travel)))
+            })
         })
     }
 

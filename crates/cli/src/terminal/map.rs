@@ -30,7 +30,12 @@ pub fn draw(table: &Table) -> String {
         let Some(hazard) = table.stage.hazard(&marker.rule) else { continue };
         let label = marker_label(marker);
         canvas.stamp(marker.at, &label);
-        legend.push(format!("{label} {} at {}; % is within its {} in", hazard.marker, marker.at, hazard.radius()));
+        legend.push(format!(
+            "{label} {} at {}; % is within its {} in",
+            hazard.marker,
+            marker.at,
+            hazard.radius(table.board())
+        ));
     }
     for (objective, letter) in table.stage.objectives.iter().zip('A'..='Z') {
         canvas.stamp(objective.at, &format!("*{letter}"));
@@ -93,14 +98,15 @@ fn cell(table: &Table, at: Point, inches_a_cell: f64) -> [char; 2] {
         (Some(Obstacle::Blocking), _) => ['#', '#'],
         (Some(Obstacle::Covering), _) => ['"', '"'],
         (None, Ground::Empty) => [' ', ' '],
+        (None, Ground::Lava) => ['!', ' '],
+        (None, Ground::Unstable) => ['?', ' '],
         _ if surface.level > 0.0 => [char::from_digit(surface.level.round() as u32, 10).unwrap_or('^'), '\''],
         (None, Ground::Rough) => [':', ' '],
         (None, Ground::Open) if !deploying && on_boundary(table, at, inches_a_cell) => ['+', ' '],
         (None, Ground::Open) => [if deploying { '_' } else { '.' }, ' '],
     };
-    let under_hazard = table.markers.iter().any(|marker| {
-        table.stage.hazard(&marker.rule).is_some_and(|hazard| marker.at.distance(at).0 <= hazard.radius())
-    });
+    let under_hazard =
+        table.markers.iter().any(|marker| table.swath(marker).is_some_and(|swath| swath.touches(Circle::new(at, 0.0))));
     [ground, if under_hazard { '%' } else { filler }]
 }
 

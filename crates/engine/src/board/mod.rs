@@ -1,6 +1,7 @@
 //! The ground and what stands on it: where a base fits, how it gets there, and what it sees.
 
 mod distances;
+mod grounds;
 mod legs;
 mod patches;
 mod plan;
@@ -26,6 +27,7 @@ pub struct Board {
     /// Scenery first, in the plan's order; then the tiles that are not plain ground, merged into oblongs.
     patches: Vec<Patch>,
     corners: Vec<routes::Corner>,
+    bare: Vec<Point>,
 }
 
 /// What is underfoot at one point.
@@ -38,12 +40,14 @@ pub struct Surface {
 impl Board {
     pub fn new(plan: Plan) -> Result<Self, Vec<Flaw>> {
         let (columns, tiles) = plan.tiles()?;
-        let mut board = Self { plan, columns, tiles, patches: Vec::new(), corners: Vec::new() };
+        let mut board = Self { plan, columns, tiles, patches: Vec::new(), corners: Vec::new(), bare: Vec::new() };
         let flaws = board.misplaced_scenery();
         if !flaws.is_empty() {
             return Err(flaws);
         }
+        board.apply_changes();
         board.patches = patches::of(&board);
+        board.bare = board.find_bare_tiles();
         board.corners = routes::corners(&board);
         Ok(board)
     }

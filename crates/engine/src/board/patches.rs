@@ -18,11 +18,15 @@ pub struct Patch {
     pub top: f64,
     pub substance: Substance,
     pub rough: bool,
+    /// Open, for scenery.
+    pub ground: Ground,
+    /// The same for tiles of one ground that join up.
+    pub region: usize,
 }
 
 impl Patch {
     fn new(footprint: Footprint, top: f64, substance: Substance, rough: bool) -> Self {
-        Self { footprint, bounds: footprint.bounds(), top, substance, rough }
+        Self { footprint, bounds: footprint.bounds(), top, substance, rough, ground: Ground::Open, region: 0 }
     }
 }
 
@@ -41,7 +45,7 @@ fn merged_tiles(board: &Board) -> Vec<Patch> {
     let columns = board.columns;
     let mut left: Vec<Option<Tile>> =
         board.tiles.iter().map(|tile| (*tile != Tile::default()).then_some(*tile)).collect();
-    let mut patches = Vec::new();
+    let (mut patches, regions) = (Vec::new(), regions(board));
     for first in 0..left.len() {
         let Some(tile) = left[first] else { continue };
         let (column, row) = (first % columns, first / columns);
@@ -57,7 +61,29 @@ fn merged_tiles(board: &Board) -> Vec<Patch> {
         let centre = Point::new(column as f64, row as f64) * board.tile_size() + half;
         let substance = if tile.height.0 > 0.0 { Substance::Solid } else { Substance::Flat };
         let footprint = Footprint::Oblong { centre, half, axis: Point::new(1.0, 0.0) };
-        patches.push(Patch::new(footprint, tile.height.0, substance, tile.ground == Ground::Rough));
+        let patch = Patch::new(footprint, tile.height.0, substance, tile.ground == Ground::Rough);
+        patches.push(Patch { ground: tile.ground, region: regions[first], ..patch });
     }
     patches
+}
+
+/// For each tile, the first tile of its ground that it is joined to, corners included.
+fn regions(board: &Board) -> Vec<usize> {
+    let (mut regions, columns) = (vec![usize::MAX; board.tiles.len()], board.columns as isize);
+    for first in 0..regions.len() {
+        let mut open = vec![first];
+        while let Some(index) = open.pop() {
+            if regions[index] != usize::MAX {
+                continue;
+            }
+            regions[index] = first;
+            let (column, row) = (index as isize % columns, index as isize / columns);
+            let near = (-1..=1).flat_map(|east| (-1..=1).map(move |south| (column + east, row + south)));
+            let alike = near.filter(|(column, row)| {
+                board.tile(*column, *row).is_some_and(|tile| tile.ground == board.tiles[first].ground)
+            });
+            open.extend(alike.map(|(column, row)| (row * columns + column) as usize));
+        }
+    }
+    regions
 }

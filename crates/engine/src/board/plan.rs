@@ -16,6 +16,14 @@ pub enum Ground {
     Rough,
     /// Nothing to stand on. No walk enters it, and a push ends at the first point over it.
     Empty,
+    /// These two do only what a rule in force says.
+    Lava,
+    Unstable,
+}
+
+impl Ground {
+    /// Those that play as open unless a rule gives them a meaning.
+    pub const SPECIAL: [Self; 3] = [Self::Empty, Self::Lava, Self::Unstable];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,25 +75,34 @@ pub struct Scenery {
     pub rough: bool,
 }
 
+impl Outline {
+    pub(crate) fn misshapen(self) -> Option<&'static str> {
+        let (Self::Oblong(wide, deep) | Self::Round(wide @ deep)) = self;
+        [wide, deep]
+            .iter()
+            .any(|side| !(0.2..=*SIDES.end()).contains(&side.0))
+            .then_some("must be from 0.2 to 120 inches across")
+    }
+
+    pub fn footprint(self, centre: Point, turn: Bearing) -> Footprint {
+        match self {
+            Self::Round(across) => Footprint::Round(Circle::new(centre, across.0 / 2.0)),
+            Self::Oblong(wide, deep) => {
+                Footprint::Oblong { centre, half: Point::new(wide.0, deep.0) * 0.5, axis: turn.direction().right() }
+            }
+        }
+    }
+}
+
 impl Scenery {
     pub fn footprint(&self) -> Footprint {
-        match self.shape {
-            Outline::Round(across) => Footprint::Round(Circle::new(self.at, across.0 / 2.0)),
-            Outline::Oblong(wide, deep) => Footprint::Oblong {
-                centre: self.at,
-                half: Point::new(wide.0, deep.0) * 0.5,
-                axis: self.turn.direction().right(),
-            },
-        }
+        self.shape.footprint(self.at, self.turn)
     }
 
     pub(super) fn misshapen(&self) -> Option<&'static str> {
-        let (Outline::Oblong(wide, deep) | Outline::Round(wide @ deep)) = self.shape;
-        if [wide, deep].iter().any(|side| !(0.2..=*SIDES.end()).contains(&side.0)) {
-            Some("must be from 0.2 to 120 inches across")
-        } else {
-            (!(0.1..=HIGHEST).contains(&self.height.0)).then_some("must be from 0.1 to 30 inches high")
-        }
+        self.shape
+            .misshapen()
+            .or((!(0.1..=HIGHEST).contains(&self.height.0)).then_some("must be from 0.1 to 30 inches high"))
     }
 }
 
@@ -110,6 +127,8 @@ pub struct Plan {
     pub footing: Footing,
     /// Grounds that no rule in force gives a meaning, and that play as open.
     pub plain: Vec<Ground>,
+    /// Tiles, by their place in reading order, that have become another ground in play.
+    pub changes: Vec<(usize, Ground)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -131,6 +150,8 @@ impl Plan {
             '.' => Some(Tile::default()),
             ':' => Some(Tile { ground: Ground::Rough, ..Tile::default() }),
             '~' => Some(Tile::EMPTY),
+            '!' => Some(Tile { ground: Ground::Lava, ..Tile::default() }),
+            '%' => Some(Tile { ground: Ground::Unstable, ..Tile::default() }),
             _ => symbol.to_digit(10).map(|height| Tile { height: Inches(height.into()), ..Tile::default() }),
         };
         let tile = self.legend.get(&symbol).copied().or(standard)?;
@@ -168,11 +189,19 @@ impl Plan {
             if length != columns {
                 flaw(format!("this row has {length} tiles, but the first has {columns}"));
             } else if let Some(symbol) = row.chars().find(|symbol| self.read(*symbol).is_none()) {
-                flaw(format!("`{symbol}` is not a tile: use `.`, `:`, `~` or a digit, or add it to the legend"));
+                flaw(format!(
+                    "`{symbol}` is not a tile: use `.`, `:`, `~`, `!`, `%` or a digit, or add it to the legend"
+                ));
             } else {
                 tiles.extend(row.chars().filter_map(|symbol| self.read(symbol)));
             }
         }
         if flaws.is_empty() { Ok((columns, tiles)) } else { Err(flaws) }
+    }
+}
+
+impl std::fmt::Display for Ground {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(["open ground", "rough ground", "empty space", "lava", "unstable ground"][*self as usize])
     }
 }

@@ -18,6 +18,19 @@ pub(super) struct Corner {
     wall: bool,
 }
 
+impl Corner {
+    /// None, for a round shape.
+    fn all_of(footprint: Footprint, wall: bool) -> Vec<Self> {
+        let Footprint::Oblong { centre, axis, .. } = footprint else { return Vec::new() };
+        let corner = |at: Point| Self {
+            at,
+            faces: [axis, axis.right()].map(|face| face * (at - centre).dot(face).signum()),
+            wall,
+        };
+        footprint.outline(4).into_iter().map(corner).collect()
+    }
+}
+
 pub(super) fn corners(board: &Board) -> Vec<Corner> {
     let mut corners = Vec::new();
     for index in 0..board.tiles.len() {
@@ -38,21 +51,17 @@ pub(super) fn corners(board: &Board) -> Vec<Corner> {
             if floors().any(|other| cliff(&other) && other.height < tile.height) {
                 corners.push(Corner { at, faces, wall: true });
             }
-            if floors().any(|other| tile.ground != Ground::Open || (cliff(&other) && other.height > tile.height)) {
+            if floors().any(|other| {
+                matches!(tile.ground, Ground::Rough | Ground::Empty) || (cliff(&other) && other.height > tile.height)
+            }) {
                 corners.push(Corner { at, faces, wall: false });
             }
         }
     }
     for patch in &board.patches[..board.scenery().len()] {
         let wall = patch.substance == Substance::Solid;
-        if let Footprint::Oblong { centre, axis, .. } = patch.footprint
-            && (wall || patch.rough)
-        {
-            corners.extend(patch.footprint.outline(4).into_iter().map(|at| Corner {
-                at,
-                faces: [axis, axis.right()].map(|face| face * (at - centre).dot(face).signum()),
-                wall,
-            }));
+        if wall || patch.rough {
+            corners.extend(Corner::all_of(patch.footprint, wall));
         }
     }
     corners
@@ -78,18 +87,33 @@ pub struct Routes<'a> {
     blockers: Vec<Circle>,
     budget: f64,
     all_terrain: bool,
+    /// Grounds that no part of the base may touch.
+    shunned: Vec<Ground>,
+
     /// Found only once a walk cannot simply go straight.
     turns: OnceCell<Vec<Turn>>,
 }
 
 impl<'a> Routes<'a> {
     pub fn new(board: &'a Board, base: Circle, blockers: Vec<Circle>, budget: Inches) -> Self {
-        Self { board, base, blockers, budget: budget.0 + TOLERANCE, all_terrain: false, turns: OnceCell::new() }
+        Self {
+            board,
+            base,
+            blockers,
+            budget: budget.0 + TOLERANCE,
+            all_terrain: false,
+            shunned: Vec::new(),
+            turns: OnceCell::new(),
+        }
     }
 
     /// For a base that rough ground does not slow.
     pub fn all_terrain(self, all_terrain: bool) -> Self {
         Self { all_terrain, ..self }
+    }
+
+    pub fn shunning(self, shunned: Vec<Ground>) -> Self {
+        Self { shunned, ..self }
     }
 
     pub fn to(&self, end: Point) -> Option<Route> {
@@ -128,14 +152,20 @@ impl<'a> Routes<'a> {
     }
 
     fn leg(&self, from: Point, to: Point) -> Option<f64> {
-        let cost = self.board.leg(Circle::new(from, self.base.radius), to, &self.blockers).ok()?;
+        let base = Circle::new(from, self.base.radius);
+        if self.shunned.iter().any(|ground| self.board.touches(*ground, base, to)) {
+            return None;
+        }
+        let cost = self.board.leg(base, to, &self.blockers).ok()?;
         Some(if self.all_terrain { from.distance(to).0 } else { cost })
     }
 
     fn turning_points(&self) -> Vec<Point> {
         let standoff = self.base.radius + CLEARANCE;
         let mut points = Vec::new();
-        for Corner { at, faces: [one, other], wall } in &self.board.corners {
+        let shunned = self.board.patches.iter().filter(|patch| self.shunned.contains(&patch.ground));
+        let shunned: Vec<Corner> = shunned.flat_map(|patch| Corner::all_of(patch.footprint, true)).collect();
+        for Corner { at, faces: [one, other], wall } in self.board.corners.iter().chain(&shunned) {
             if *wall {
                 points.push(*at + (*one + *other * TAN_22_5) * standoff);
                 points.push(*at + (*other + *one * TAN_22_5) * standoff);

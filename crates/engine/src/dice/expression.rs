@@ -16,6 +16,10 @@ pub struct Expression {
 }
 
 impl Expression {
+    pub fn fixed(amount: f64) -> Self {
+        Self { dice: 0, sides: 6, times: 1.0, plus: amount }
+    }
+
     /// How many d6s it takes. A D3 is half a d6, rounded up.
     pub fn dice(&self) -> u8 {
         self.dice
@@ -23,7 +27,21 @@ impl Expression {
 
     pub fn total(&self, faces: &[u8]) -> f64 {
         let pips: u8 = faces.iter().map(|face| face.div_ceil(6 / self.sides)).sum();
-        f64::from(pips) * self.times + self.plus
+        self.of_pips(pips.into())
+    }
+
+    pub fn of_pips(&self, pips: usize) -> f64 {
+        pips as f64 * self.times + self.plus
+    }
+
+    /// The chance of each sum of its dice, from the least.
+    pub fn pip_chances(&self) -> Vec<f64> {
+        let sides = usize::from(self.sides);
+        (0..self.dice).fold(vec![1.0], |before, _| {
+            let sum =
+                |pips: usize| before[pips.saturating_sub(sides - 1)..before.len().min(pips + 1)].iter().sum::<f64>();
+            (0..before.len() + sides - 1).map(|pips| sum(pips) / sides as f64).collect()
+        })
     }
 
     pub fn mean(&self) -> f64 {
@@ -33,7 +51,7 @@ impl Expression {
     fn parse(text: &str) -> Option<Self> {
         let number = |text: &str| text.parse().ok().filter(|value| (0.0..=LARGEST_NUMBER).contains(value));
         let Some((dice, rest)) = text.split_once('d') else {
-            return Some(Self { dice: 0, sides: 6, times: 1.0, plus: number(text)? });
+            return number(text).map(Self::fixed);
         };
         let (rest, plus) = rest.split_once('+').unwrap_or((rest, "0"));
         let (sides, times) = rest.split_once(['*', 'x']).unwrap_or((rest, "1"));

@@ -73,10 +73,15 @@ struct Branch {
 
 impl Outcomes {
     /// Every result of `rule` that can happen, with its chance. Equal results are not merged.
-    pub fn of<T>(mut rule: impl FnMut(&mut Self) -> T) -> Vec<(T, f64)> {
+    pub fn of<T>(rule: impl FnMut(&mut Self) -> T) -> Vec<(T, f64)> {
+        Self::while_few(|_| true, rule).unwrap_or_default()
+    }
+
+    /// As [`Self::of`], but it gives up once `few` is false of the number of results so far.
+    pub fn while_few<T>(few: impl Fn(usize) -> bool, mut rule: impl FnMut(&mut Self) -> T) -> Option<Vec<(T, f64)>> {
         let mut luck = Self::default();
         let mut results = Vec::new();
-        loop {
+        for _ in (0..).take_while(|count| few(*count)) {
             luck.depth = 0;
             let result = rule(&mut luck);
             let chance: f64 = luck.branches.iter().map(|branch| branch.chances[branch.taken]).product();
@@ -86,28 +91,30 @@ impl Outcomes {
             while luck.branches.pop_if(|branch| branch.taken + 1 == branch.chances.len()).is_some() {}
             match luck.branches.last_mut() {
                 Some(branch) => branch.taken += 1,
-                None => return results,
+                None => return Some(results),
             }
         }
+        None
     }
 }
 
 impl Outcomes {
-    fn branch(&mut self, chances: impl FnOnce() -> Vec<f64>) -> u8 {
+    /// The index of the branch that this run takes.
+    pub fn take_branch(&mut self, chances: impl FnOnce() -> Vec<f64>) -> usize {
         if self.depth == self.branches.len() {
             self.branches.push(Branch { chances: chances(), taken: 0 });
         }
         self.depth += 1;
-        self.branches[self.depth - 1].taken as u8
+        self.branches[self.depth - 1].taken
     }
 }
 
 impl Luck for Outcomes {
     fn test(&mut self, test: Test) -> u8 {
-        if test.dice == 0 { 0 } else { self.branch(|| test.chances()) }
+        if test.dice == 0 { 0 } else { self.take_branch(|| test.chances()) as u8 }
     }
 
     fn d6(&mut self, _: &'static str) -> u8 {
-        1 + self.branch(|| vec![1.0 / 6.0; 6])
+        1 + self.take_branch(|| vec![1.0 / 6.0; 6]) as u8
     }
 }

@@ -12,6 +12,8 @@ pub struct Dice {
 }
 
 impl Dice {
+    pub const BEARINGS: usize = 360;
+
     pub fn new(seed: u64, script: &[u8]) -> Self {
         Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), script: script.iter().copied().collect() }
     }
@@ -25,7 +27,12 @@ impl Dice {
 
     /// A whole number of degrees. The script does not affect it.
     pub fn bearing(&mut self) -> Bearing {
-        Bearing::new(self.below(360) as f64)
+        Bearing::new(self.draw(Self::BEARINGS) as f64)
+    }
+
+    /// One of that many, counted from 0. The script does not affect it.
+    pub fn draw(&mut self, among: usize) -> usize {
+        self.below(among as u64) as usize
     }
 
     /// Replaces the script, and gives back what was left of the old one.

@@ -1,51 +1,8 @@
-//! Whom a rule touches, and what it does to them. Each game reads these words in its own terms.
+//! What a rule does to a unit. Each game reads these words in its own terms.
 
+use super::{Celsius, Filter};
 use crate::dice::Expression;
 use serde::{Deserialize, Serialize};
-use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tag {
-    Walker,
-    Infantry,
-    Flying,
-    /// Armour 9 or less in Dropzone Commander; infantry and light vehicles in Steel Rift.
-    LightlyArmored,
-    /// Has no Armor left.
-    Unarmored,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Filter {
-    Is(Tag),
-    Not(Tag),
-}
-
-impl Filter {
-    pub fn all_match(filters: &[Self], has: &impl Fn(Tag) -> bool) -> bool {
-        filters.iter().all(|filter| match *filter {
-            Self::Is(tag) => has(tag),
-            Self::Not(tag) => !has(tag),
-        })
-    }
-}
-
-impl fmt::Display for Filter {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match *self {
-            Self::Is(Tag::Walker) => "that walk on legs",
-            Self::Not(Tag::Walker) => "that do not walk on legs",
-            Self::Is(Tag::Infantry) => "that are infantry",
-            Self::Not(Tag::Infantry) => "that are not infantry",
-            Self::Is(Tag::Flying) => "in the air",
-            Self::Not(Tag::Flying) => "on the ground",
-            Self::Is(Tag::LightlyArmored) => "that are lightly armoured",
-            Self::Not(Tag::LightlyArmored) => "that are not lightly armoured",
-            Self::Is(Tag::Unarmored) => "with no Armor left",
-            Self::Not(Tag::Unarmored) => "that still have Armor",
-        })
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -58,12 +15,37 @@ pub struct Effect {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Harm {
+    /// With no roll to evade. It takes Armor first.
+    Damage(Expression),
     /// Damage straight to Structure.
     Structure(Expression),
+    /// An attack in Steel Rift's terms, with no modifiers to its pool.
+    Attack {
+        pool: u8,
+        #[serde(default)]
+        ap: u8,
+        /// It may turn its target a random way, as if fired by the largest class.
+        #[serde(default)]
+        kinetic: bool,
+    },
     /// A hit in Dropzone Commander's terms.
     Hit {
         energy: u8,
     },
+    /// Armor back.
+    Repair(Expression),
+    Redline,
+    /// A Redline marker that lasts until the unit's next activation ends. More of the same renews it.
+    LastingRedline,
+    Stagger,
+    /// The unit is `Afflicted`, for this rule's filters, until its next activation ends.
+    Afflict,
+    Push {
+        distance: Expression,
+        way: Way,
+    },
+    /// A move that is crossing the ground ends there.
+    Halt,
     Destroy,
     /// Destroyed outright, but a giant is thrown instead.
     Overwhelm,
@@ -71,33 +53,46 @@ pub enum Harm {
     Fall,
     /// One d6. Each entry whose number it meets applies.
     Roll(Vec<(Face, Harm)>),
+    /// One d6, and nothing happens if it meets the number.
+    Save {
+        on: Need,
+        otherwise: Vec<Harm>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Way {
+    /// From the marker's centre.
+    Away,
+    Toward,
+    /// The way that the marker is heading.
+    Onward,
+    Random,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Need {
+    Face(Face),
+    /// The unit's own Defence.
+    Defence,
+    /// From each temperature up, the number. Over 6, there is no roll.
+    ByTemperature(Vec<(Celsius, u8)>),
 }
 
 impl Harm {
-    /// How many rolls deep each of its outcomes lies.
-    pub(super) fn depths(&self) -> Vec<usize> {
+    /// Those that it can lead to, if it is a roll.
+    pub fn branches(&self) -> Vec<&Self> {
         match self {
-            Self::Roll(entries) if !entries.is_empty() => {
-                entries.iter().flat_map(|(_, harm)| harm.depths()).map(|depth| depth + 1).collect()
-            }
-            _ => vec![0],
+            Self::Roll(entries) => entries.iter().map(|(_, harm)| harm).collect(),
+            Self::Save { otherwise, .. } => otherwise.iter().collect(),
+            _ => Vec::new(),
         }
     }
-}
 
-impl fmt::Display for Harm {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Structure(amount) => write!(f, "loses {amount} Structure"),
-            Self::Hit { .. } => f.write_str("is attacked"),
-            Self::Destroy => f.write_str("is destroyed"),
-            Self::Overwhelm => f.write_str("is thrown or destroyed"),
-            Self::Fall => f.write_str("falls and is destroyed"),
-            Self::Roll(entries) => {
-                let entries: Vec<_> = entries.iter().map(|(face, harm)| format!("{harm} on {}+", face.0)).collect();
-                f.write_str(&entries.join(", and "))
-            }
-        }
+    /// Itself and all that it can lead to, each with how many rolls deep it lies.
+    pub fn unfolded(&self) -> Vec<(&Self, usize)> {
+        let deeper = self.branches().into_iter().flat_map(Self::unfolded).map(|(harm, depth)| (harm, depth + 1));
+        [(self, 0)].into_iter().chain(deeper).collect()
     }
 }
 

@@ -1,15 +1,11 @@
-//! A hazard, and the one routine that runs it, for a real game and for a forecast alike.
+//! A hazard, as a rule's file has it, and the ground that its markers cover.
 
-use super::{Color, Effect, Face};
+use super::{Effect, Face, Filter, HazardLook};
+use crate::board::{Board, Ground};
 use crate::dice::Expression;
-use crate::geometry::{Bearing, Circle, Edge, Inches, Point, TOLERANCE};
+use crate::geometry::{Bearing, Bounds, Circle, Edge, Footprint, Inches, Point, TOLERANCE};
 use crate::id::Id;
 use serde::{Deserialize, Serialize};
-
-/// No hazard keeps more markers than this on the table, whatever its file says.
-const MOST_MARKERS: usize = 50;
-/// Distances along an edge are written for a table of this size.
-const STANDARD_EDGE: f64 = 36.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,28 +16,55 @@ pub struct Hazard {
     pub place: Placement,
     #[serde(default)]
     pub motion: Motion,
+    #[serde(default)]
     pub expires: Expiry,
+    /// No more are placed while this many are on the table.
+    #[serde(default = "Hazard::most_markers")]
+    pub most: usize,
     /// No unit may move into it.
     #[serde(default)]
     pub impassable: bool,
     pub schedule: Vec<Phase>,
+    #[serde(default)]
     pub effects: Vec<Effect>,
+    #[serde(default)]
     pub look: HazardLook,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Shape {
-    Circle { radius: Inches },
+    Circle {
+        radius: Inches,
+    },
+    /// Right across the table, square to its heading.
+    Band {
+        width: Inches,
+    },
+    /// One tile of the ground. A model is on it if its centre is.
+    Tile,
 }
 
+/// Distances along an edge are written for a table 36 across, and scale with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Placement {
-    /// `along` is measured from the edge's left end.
-    OnEdge { edge: EdgeChoice, along: Expression },
+    /// `along` is measured from the edge's left end. It heads into the table.
+    OnEdge {
+        edge: EdgeChoice,
+        #[serde(default = "Placement::middle")]
+        along: Expression,
+    },
     /// That far from the table's centre, on a random bearing.
     FromCentre(Expression),
+    /// That far from the table's centre, in one of six directions picked by a d6: 1 is north, and so on clockwise.
+    OnSpoke(Expression),
+    /// That far east and south of the north-west corner.
+    FromCorner { east: Expression, south: Expression },
+    /// One marker at each place.
+    At(Vec<Point>),
+    /// A tile that has ground, and neither scenery nor one of these markers.
+    RandomTile,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,9 +72,12 @@ pub enum EdgeChoice {
     Always(Edge),
     /// The edge for each face of a d6, rolled once for the whole game.
     RollOnce(Edge, Edge, Edge, Edge, Edge, Edge),
+    /// Likewise, but rolled for each marker.
+    RollEach(Edge, Edge, Edge, Edge, Edge, Edge),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Motion {
     #[default]
     Still,
@@ -59,10 +85,21 @@ pub enum Motion {
     Onward(Expression),
     /// On a new random bearing each time.
     Scatter(Expression),
+    OnBearing {
+        bearing: Bearing,
+        distance: Expression,
+    },
+    /// At the nearest unit that matches, and no further than its centre.
+    Toward {
+        #[serde(default)]
+        who: Vec<Filter>,
+        distance: Expression,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Expiry {
+    #[default]
     CentreOffTable,
     TouchingEdge,
 }
@@ -71,6 +108,9 @@ pub enum Expiry {
 #[serde(deny_unknown_fields)]
 pub struct Phase {
     pub when: When,
+    /// Empty for every round.
+    #[serde(default)]
+    pub rounds: Vec<u8>,
     pub steps: Vec<Step>,
 }
 
@@ -92,20 +132,11 @@ pub enum Step {
     Sweep,
     /// Each unit under any marker is affected once.
     Strike,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum HazardLook {
-    Cloud { color: Color },
-    Funnel { color: Color },
-}
-
-impl HazardLook {
-    pub fn color(self) -> Color {
-        let (Self::Cloud { color } | Self::Funnel { color }) = self;
-        color
-    }
+    /// Each marker rolls a d6, and strikes if it shows this or more.
+    StrikeOn(Face),
+    /// The tiles under every marker turn into that ground.
+    Become(Ground),
+    Remove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -121,135 +152,75 @@ pub struct Marker {
     pub heading: Bearing,
 }
 
-/// The ground that a marker covers as it moves. One that stands still begins where it ends.
+/// The ground that a marker covers as it moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stroke {
-    pub from: Point,
-    pub to: Point,
-    pub radius: f64,
+pub struct Swath {
+    /// Where it ends.
+    pub footprint: Footprint,
+    /// The step that brought it there. It is nothing for a marker that stands still.
+    pub step: Point,
+    pub heading: Bearing,
+    /// A base counts only if its centre is covered.
+    pub by_centre: bool,
 }
 
-impl Stroke {
+impl Swath {
     pub fn touches(&self, base: Circle) -> bool {
-        base.centre.distance_to_segment(self.from, self.to) <= self.radius + base.radius + TOLERANCE
+        let gap = self.footprint.distance_to_segment(base.centre, base.centre + self.step);
+        if self.by_centre { gap == 0.0 } else { gap <= base.radius + TOLERANCE }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        let Bounds { least, most } = self.footprint.bounds();
+        let back = Bounds::around(Point::default(), self.step * -1.0, 0.0);
+        Bounds { least: least + back.least, most: most + back.most }
     }
 }
 
-/// Where one hazard runs: it supplies the dice and keeps the markers.
-pub trait Host {
-    fn table_size(&self) -> Point;
-    fn markers(&self) -> Vec<Marker>;
-    fn edge(&self) -> Option<Edge>;
-    fn choose_edge(&mut self, edge: Edge);
-    fn d6(&mut self, purpose: &'static str, need: Option<Face>) -> u8;
-    fn amount(&mut self, purpose: &'static str, amount: &Expression) -> f64;
-    fn bearing(&mut self) -> Bearing;
-    fn place(&mut self, at: Point, heading: Bearing) -> MarkerId;
-    fn shift(&mut self, marker: MarkerId, to: Point);
-    fn remove(&mut self, marker: MarkerId, at: Point);
-    /// Affects, once, each unit that any of the strokes touches.
-    fn touch(&mut self, strokes: Vec<Stroke>);
+impl Placement {
+    fn middle() -> Expression {
+        Expression::fixed(18.0)
+    }
 }
 
 impl Hazard {
-    pub fn radius(&self) -> f64 {
-        let Shape::Circle { radius } = self.shape;
-        radius.0
+    /// No hazard keeps more than this on the table.
+    pub const MOST_MARKERS: usize = 50;
+
+    fn most_markers() -> usize {
+        Self::MOST_MARKERS
     }
 
-    pub fn run(&self, when: When, host: &mut impl Host) {
-        for step in self.schedule.iter().filter(|phase| phase.when == when).flat_map(|phase| &phase.steps) {
-            match *step {
-                Step::Place => self.place_marker(host),
-                Step::PlaceOn(need) => {
-                    if host.d6("to form", Some(need)) >= need.0 {
-                        self.place_marker(host);
-                    }
-                }
-                Step::Drift | Step::Sweep => {
-                    for marker in host.markers() {
-                        self.move_marker(&marker, *step == Step::Sweep, host);
-                    }
-                }
-                Step::Strike => {
-                    let strokes = host.markers().iter().map(|marker| self.stroke(marker.at, marker.at)).collect();
-                    host.touch(strokes);
-                }
-            }
+    /// How far it reaches from its centre, the way that it heads.
+    pub fn radius(&self, board: &Board) -> f64 {
+        match self.shape {
+            Shape::Circle { radius } => radius.0,
+            Shape::Band { width } => width.0 / 2.0,
+            Shape::Tile => board.tile_size() / 2.0,
         }
     }
 
-    fn stroke(&self, from: Point, to: Point) -> Stroke {
-        Stroke { from, to, radius: self.radius() }
-    }
-
-    fn place_marker(&self, host: &mut impl Host) {
-        if host.markers().len() >= MOST_MARKERS {
-            return;
-        }
-        let size = host.table_size();
-        let (at, heading) = match &self.place {
-            Placement::OnEdge { edge, along } => {
-                let edge = edge.choose(host);
-                let (left, right) = edge.ends(size);
-                let at = left + (right - left) * host.amount("along the edge", along) * (1.0 / STANDARD_EDGE);
-                (at, Bearing::between(Point::default(), edge.inward()))
-            }
-            Placement::FromCentre(distance) => {
-                let distance = host.amount("from the centre", distance);
-                let heading = host.bearing();
-                (size * 0.5 + heading.direction() * distance, heading)
-            }
+    /// What a marker covers where it stands.
+    pub fn swath(&self, at: Point, heading: Bearing, board: &Board) -> Swath {
+        let radius = self.radius(board);
+        let footprint = match self.shape {
+            Shape::Circle { .. } => Footprint::Round(Circle::new(at, radius)),
+            Shape::Band { .. } => Footprint::Oblong {
+                centre: at,
+                half: Point::new(board.size().length(), radius),
+                axis: heading.direction().right(),
+            },
+            Shape::Tile => Footprint::Oblong {
+                centre: board.middle_of_tile(at),
+                half: Point::new(radius, radius),
+                axis: Point::new(1.0, 0.0),
+            },
         };
-        let marker = host.place(at, heading);
-        if self.expiry(at, at, size).is_some() {
-            host.remove(marker, at);
-        }
+        Swath { footprint, step: Point::default(), heading, by_centre: self.shape == Shape::Tile }
     }
 
-    fn move_marker(&self, marker: &Marker, sweeps: bool, host: &mut impl Host) {
-        let step = match &self.motion {
-            Motion::Still => Point::default(),
-            Motion::Onward(distance) => marker.heading.direction() * host.amount("to drift", distance),
-            Motion::Scatter(distance) => {
-                let distance = host.amount("to wander", distance);
-                host.bearing().direction() * distance
-            }
-        };
-        let expiry = self.expiry(marker.at, marker.at + step, host.table_size());
-        let to = marker.at + step * expiry.unwrap_or(1.0);
-        host.shift(marker.id, to);
-        if sweeps {
-            host.touch(vec![self.stroke(marker.at, to)]);
-        }
-        if expiry.is_some() {
-            host.remove(marker.id, to);
-        }
-    }
-
-    /// The share of a journey after which a marker is removed, if it is.
-    fn expiry(&self, from: Point, to: Point, size: Point) -> Option<f64> {
-        let margin = match self.expires {
-            Expiry::CentreOffTable => -TOLERANCE,
-            Expiry::TouchingEdge => self.radius() + TOLERANCE,
-        };
-        let shares = [Edge::North, Edge::East, Edge::South, Edge::West].into_iter().filter_map(|edge| {
-            let (before, after) = (edge.depth(from, size) - margin, edge.depth(to, size) - margin);
-            if before < 0.0 { Some(0.0) } else { (after < 0.0).then(|| before / (before - after)) }
-        });
-        shares.reduce(f64::min)
-    }
-}
-
-impl EdgeChoice {
-    fn choose(&self, host: &mut impl Host) -> Edge {
-        match *self {
-            Self::Always(edge) => edge,
-            Self::RollOnce(one, two, three, four, five, six) => host.edge().unwrap_or_else(|| {
-                let edge = [one, two, three, four, five, six][usize::from(host.d6("for its edge", None)) - 1];
-                host.choose_edge(edge);
-                edge
-            }),
-        }
+    /// Whether where it goes depends on where units are.
+    pub fn hunts(&self) -> bool {
+        matches!(self.motion, Motion::Toward { .. })
     }
 }

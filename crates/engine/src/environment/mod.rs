@@ -1,15 +1,26 @@
 //! Worlds and environment rules. Rules are data in a closed vocabulary; no code knows one by its id.
 
+mod band;
 mod effect;
+mod filter;
+mod flaws;
 mod forecast;
 mod hazard;
+mod modifier;
 mod rule;
+mod scenic;
+mod schedule;
+mod words;
 mod world;
 
-pub use effect::{Effect, Face, Filter, Harm, Tag};
-pub use forecast::{Forecast, Prospect, Rehearsal};
-pub use hazard::{
-    EdgeChoice, Expiry, Hazard, HazardLook, Host, Marker, MarkerId, Motion, Phase, Placement, Shape, Step, Stroke, When,
-};
-pub use rule::{Band, Change, Factor, GroundRule, Modifier, Quantity, Rule, adjust};
-pub use world::{Color, Gravity, Scenic, World};
+pub use band::{Band, Bound, Measure};
+pub use effect::{Effect, Face, Harm, Need, Way};
+pub use filter::{Filter, Tag, WeaponFilter};
+pub use forecast::{Forecast, Prospect};
+pub use hazard::{EdgeChoice, Expiry, Hazard, Marker, MarkerId, Motion, Phase, Placement, Shape, Step, Swath, When};
+pub use modifier::{Amount, Change, Modifier, Quantity, adjust};
+pub use rule::{Contact, Equipment, Exposure, GroundRule, Patches, Rule};
+pub use scenic::{Color, HazardLook, Scenic, Tint, Weather, WeatherKind};
+pub use schedule::Host;
+pub use words::{listed, whom};
+pub use world::{Celsius, Climate, Elevation, Gravity, Pressure, Radiation, Sun, Tweaks, World};

@@ -1,11 +1,8 @@
-use super::{Effect, Filter, Gravity, Hazard, Tag, World};
-use crate::{board::Ground, figure::Figure, files::Version, geometry::Inches, id::Id};
-use serde::{Deserialize, Serialize};
+//! A rule, as its file has it.
 
-const MOST_STEPS: usize = 24;
-const MOST_HARMS: usize = 24;
-/// A save holds its rules further in than their own files do, and must still be within the parser's depth.
-const DEEPEST_ROLL: usize = 3;
+use super::{Band, Effect, Face, Filter, Harm, Hazard, Modifier, Step, Tag, Weather};
+use crate::{board::Board, board::Ground, files::Version, geometry::Circle, geometry::Inches, id::Id};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,133 +10,146 @@ pub struct Rule {
     pub version: Version,
     pub id: Id,
     pub name: String,
-    /// What it does, in a sentence or two for players.
+    /// What it does, in a sentence or two for players. [`Rule::mechanics`] says it from the figures.
+    #[serde(default)]
     pub text: String,
     /// The worlds on which it is in force unasked.
     #[serde(default)]
     pub band: Option<Band>,
+    /// Something for set-up to say on the worlds of a band.
+    #[serde(default)]
+    pub caveat: Option<(Band, String)>,
+    #[serde(default)]
+    pub from_round: Option<u8>,
+    #[serde(default)]
+    pub to_round: Option<u8>,
+    /// A unit that matches any of these cannot be fielded.
+    #[serde(default)]
+    pub bars: Vec<Vec<Filter>>,
+    #[serde(default)]
+    pub disables: Vec<Equipment>,
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub exposure: Option<Exposure>,
     #[serde(default)]
     pub ground: Option<GroundRule>,
     #[serde(default)]
     pub hazard: Option<Hazard>,
+    /// At the end of each round every mine goes off, unless it rolls this.
+    #[serde(default)]
+    pub mines_hold_on: Option<Face>,
+    #[serde(default)]
+    pub weather: Option<Weather>,
 }
 
-impl Rule {
-    /// Each field that is past a limit, and what the limit is.
-    pub(crate) fn past_limits(&self) -> Vec<(&'static str, String)> {
-        let mut faults = Vec::new();
-        if let Some(hazard) = &self.hazard {
-            if !(0.1..=120.0).contains(&hazard.radius()) {
-                faults.push(("radius", "a hazard's radius must be from 0.1 to 120 inches".into()));
-            }
-            if hazard.schedule.iter().map(|phase| phase.steps.len()).sum::<usize>() > MOST_STEPS {
-                faults.push(("schedule", format!("a hazard may have at most {MOST_STEPS} steps")));
-            }
-        }
-        let of_ground = self.ground.iter().map(|ground| ("ending", &ground.ending));
-        for (field, effects) in of_ground.chain(self.hazard.iter().map(|hazard| ("effects", &hazard.effects))) {
-            let depths: Vec<usize> = effects.iter().flat_map(|effect| effect.what.depths()).collect();
-            if depths.len() > MOST_HARMS || depths.iter().any(|depth| *depth > DEEPEST_ROLL) {
-                faults.push((
-                    field,
-                    format!("there may be at most {MOST_HARMS} harms, in rolls up to {DEEPEST_ROLL} deep"),
-                ));
-            }
-        }
-        faults
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Equipment {
+    Designators,
+    Smart,
+    JumpJets,
+    LockOn,
 }
 
+/// What befalls a unit at the end of each of its activations.
+/// With a band of temperature, it must have started and ended in that band or a harsher one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Band {
-    Gravity {
-        #[serde(default)]
-        over: Option<Gravity>,
-        #[serde(default)]
-        from: Option<Gravity>,
-        #[serde(default)]
-        under: Option<Gravity>,
-    },
+pub struct Exposure {
+    /// The units for which only the end counts.
+    #[serde(default)]
+    pub at_once: Option<Vec<Filter>>,
+    pub effects: Vec<Effect>,
 }
 
-impl Band {
-    pub fn includes(&self, world: &World) -> bool {
-        let Self::Gravity { over, from, under } = self;
-        let g = world.gravity;
-        over.is_none_or(|over| g > over) && from.is_none_or(|from| g >= from) && under.is_none_or(|under| g < under)
-    }
-}
-
-/// What a kind of ground does to a unit that ends a move, a jump or a push on it.
+/// What a kind of ground does. It never touches a flyer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GroundRule {
     pub kind: Ground,
-    pub ending: Vec<Effect>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Modifier {
     #[serde(default)]
-    pub who: Vec<Filter>,
-    pub quantity: Quantity,
-    pub change: Change,
+    pub by: Contact,
+    /// For a unit that ends a move, a jump or a push on it.
+    #[serde(default)]
+    pub ending: Vec<Effect>,
+    /// For one that walks over it, unless `ending` applies.
+    #[serde(default)]
+    pub crossing: Vec<Effect>,
+    /// `crossing` comes once for each patch, and not once in a move.
+    #[serde(default)]
+    pub each_patch: bool,
+    /// A push crosses it, as a walk does.
+    #[serde(default)]
+    pub pushes: bool,
+    /// An activation spent standing on it counts as ending there.
+    #[serde(default)]
+    pub standing: bool,
+    /// What is laid at random on a table that has none of it.
+    #[serde(default)]
+    pub patches: Option<Patches>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Quantity {
-    Move,
-    Jump,
-    /// The share of its Jump that a unit keeps without jets. It starts at 0.
-    JumpWithoutJets,
-    Flight,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contact {
+    /// Each model whose centre is on it is affected.
+    #[default]
+    Centre,
+    /// A unit is affected once if any part of any base is.
+    Base,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Change {
-    Add(Inches),
-    Subtract(Inches),
-    Times(Factor),
-    Set(Factor),
+#[serde(deny_unknown_fields)]
+pub struct Patches {
+    pub count: u8,
+    pub radius: Inches,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "f64", into = "f64")]
-pub struct Factor(f64);
-
-impl TryFrom<f64> for Factor {
-    type Error = String;
-
-    fn try_from(value: f64) -> Result<Self, String> {
-        if (0.0..=100.0).contains(&value) { Ok(Self(value)) } else { Err(format!("{value} must be from 0 to 100")) }
-    }
-}
-
-impl From<Factor> for f64 {
-    fn from(factor: Factor) -> Self {
-        factor.0
-    }
-}
-
-/// Applies, in order, every modifier of a quantity that matches a unit.
-pub fn adjust(rules: &[Rule], quantity: Quantity, has: &impl Fn(Tag) -> bool, figure: &mut Figure) {
-    // Further than any table is wide, so that stacked modifiers cannot run away.
-    const CEILING: f64 = 1000.0;
-    for rule in rules {
-        for modifier in &rule.modifiers {
-            if modifier.quantity == quantity && Filter::all_match(&modifier.who, has) {
-                let value = match modifier.change {
-                    Change::Add(amount) => figure.value + amount.0,
-                    Change::Subtract(amount) => figure.value - amount.0,
-                    Change::Times(Factor(factor)) => figure.value * factor,
-                    Change::Set(Factor(value)) => value,
-                };
-                figure.set(value.clamp(0.0, CEILING), &rule.id);
-            }
+impl GroundRule {
+    /// Whether a base counts as on it.
+    pub fn bears(&self, base: Circle, board: &Board) -> bool {
+        match self.by {
+            Contact::Centre => board.surface(base.centre).ground == self.kind,
+            Contact::Base => board.touches(self.kind, base, base.centre),
         }
+    }
+}
+
+impl Rule {
+    /// Deployment counts as the first round.
+    pub fn holds_in(&self, round: u8) -> bool {
+        let round = round.max(1);
+        self.from_round.is_none_or(|from| round >= from) && self.to_round.is_none_or(|to| round <= to)
+    }
+
+    /// Whether a unit with those tags cannot be fielded.
+    pub fn bars(&self, tags: &[Tag]) -> bool {
+        self.bars.iter().any(|who| Filter::all_match(who, |tag| tags.contains(&tag)))
+    }
+
+    /// What one of its markers is called, or else its own name.
+    pub fn agent(&self) -> &str {
+        self.hazard.as_ref().map_or(&self.name, |hazard| &hazard.marker)
+    }
+
+    /// The kinds of ground that its hazard makes.
+    pub fn makes(&self) -> impl Iterator<Item = Ground> {
+        let steps = self.hazard.iter().flat_map(|hazard| &hazard.schedule).flat_map(|phase| &phase.steps);
+        steps.filter_map(|step| if let Step::Become(ground) = step { Some(*ground) } else { None })
+    }
+
+    /// Each of its lists of effects, with the name of its field.
+    pub(super) fn effect_lists(&self) -> impl Iterator<Item = (&'static str, &[Effect])> {
+        let ground =
+            self.ground.iter().flat_map(|ground| [("ending", &ground.ending[..]), ("crossing", &ground.crossing)]);
+        let exposure = self.exposure.iter().map(|exposure| ("exposure", &exposure.effects[..]));
+        ground.chain(exposure).chain(self.hazard.iter().map(|hazard| ("effects", &hazard.effects[..])))
+    }
+
+    pub(super) fn harms(&self) -> impl Iterator<Item = &Harm> {
+        self.effect_lists()
+            .flat_map(|(_, effects)| effects)
+            .flat_map(|effect| effect.what.unfolded())
+            .map(|(harm, _)| harm)
     }
 }

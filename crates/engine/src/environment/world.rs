@@ -1,94 +1,179 @@
-use crate::{files::Version, id::Id};
+//! A world: four numbers, and the climates that change the last of them.
+
+use super::Scenic;
+use crate::files::Version;
+use crate::geometry::Bearing;
+use crate::id::{Id, suggestion};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// A number with its unit, which cannot be made outside its range.
+macro_rules! quantity {
+    ($(#[$doc:meta])* $name:ident, $what:literal, $unit:literal, $least:expr, $most:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+        #[serde(try_from = "f64", into = "f64")]
+        pub struct $name(pub f64);
+
+        impl TryFrom<f64> for $name {
+            type Error = String;
+
+            fn try_from(value: f64) -> Result<Self, String> {
+                let within = ($least..=$most).contains(&value).then_some(Self(value));
+                within.ok_or_else(|| format!("{} must be from {} to {}{}, not {value}", $what, $least, $most, $unit))
+            }
+        }
+
+        impl From<$name> for f64 {
+            fn from(quantity: $name) -> Self {
+                quantity.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                write!(f, "{}{}", self.0, $unit)
+            }
+        }
+    };
+}
+
+quantity!(
+    /// As a multiple of Earth's.
+    Gravity, "gravity", " g", 0.0001, 100.0
+);
+quantity!(Pressure, "pressure", " kPa", 0.0, 1e6);
+quantity!(Radiation, "radiation", " mSv a day", 0.0, 1e9);
+quantity!(Celsius, "temperature", " °C", -273.15, 1e4);
+quantity!(
+    /// Above the horizon.
+    Elevation, "the sun's height", "°", 1.0, 90.0
+);
+
+/// A figure that is left out is Earth's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct World {
     pub version: Version,
     pub id: Id,
     pub name: String,
+    #[serde(default)]
+    pub blurb: String,
+    #[serde(default = "earth::gravity")]
     pub gravity: Gravity,
+    #[serde(default = "earth::pressure")]
+    pub pressure_kpa: Pressure,
+    #[serde(default = "earth::radiation")]
+    pub radiation_msv: Radiation,
+    /// In the sun, where the shade differs.
+    #[serde(default = "earth::temperature")]
+    pub temperature_c: Celsius,
+    #[serde(default)]
+    pub shade_c: Option<Celsius>,
+    #[serde(default)]
+    pub sun: Sun,
+    /// Others than the one that those three describe.
+    #[serde(default)]
+    pub climates: Vec<Climate>,
+    #[serde(default)]
+    pub toxic: bool,
+    /// The ids of the special conditions that suit it.
+    #[serde(default)]
+    pub suggested: Vec<Id>,
     #[serde(default)]
     pub look: Scenic,
 }
 
-/// As a multiple of Earth's.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
-#[serde(try_from = "f64", into = "f64")]
-pub struct Gravity(pub f64);
+mod earth {
+    pub fn gravity() -> super::Gravity {
+        super::Gravity(1.0)
+    }
 
-impl TryFrom<f64> for Gravity {
-    type Error = String;
+    pub fn pressure() -> super::Pressure {
+        super::Pressure(101.3)
+    }
 
-    fn try_from(g: f64) -> Result<Self, String> {
-        if g > 0.0 && g <= 100.0 {
-            Ok(Self(g))
-        } else {
-            Err(format!("gravity must be over 0 and at most 100 g, not {g}"))
-        }
+    pub fn radiation() -> super::Radiation {
+        super::Radiation(0.007)
+    }
+
+    pub fn temperature() -> super::Celsius {
+        super::Celsius(15.0)
     }
 }
 
-impl From<Gravity> for f64 {
-    fn from(gravity: Gravity) -> Self {
-        gravity.0
-    }
-}
-
-impl fmt::Display for Gravity {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} g", self.0)
-    }
-}
-
-/// How a world is painted. No rule reads it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Climate {
+    pub id: Id,
+    pub temperature_c: Celsius,
+    #[serde(default)]
+    pub shade_c: Option<Celsius>,
+    #[serde(default)]
+    pub sun: Sun,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Scenic {
-    pub zenith: Color,
-    pub horizon: Color,
-    /// The troughs and the crests of what lies under and around the table.
-    pub depths: (Color, Color),
-    pub sunlight: Color,
-    pub ground: Color,
-    pub rock: Color,
+pub struct Sun {
+    /// Where it stands, as seen from the table.
+    pub bearing: Bearing,
+    pub height: Elevation,
 }
 
-impl Default for Scenic {
+impl Default for Sun {
     fn default() -> Self {
-        Self {
-            zenith: Color([10, 12, 24]),
-            horizon: Color([60, 66, 88]),
-            depths: (Color([40, 40, 48]), Color([104, 100, 104])),
-            sunlight: Color([255, 248, 236]),
-            ground: Color([138, 132, 126]),
-            rock: Color([104, 98, 96]),
-        }
+        Self { bearing: Bearing::new(180.0), height: Elevation(30.0) }
     }
 }
 
-/// Red, green and blue in sRGB, written "#c8d44a".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Color(pub [u8; 3]);
-
-impl TryFrom<String> for Color {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let digits = text
-            .strip_prefix('#')
-            .filter(|digits| digits.len() == 6 && digits.chars().all(|digit| digit.is_ascii_hexdigit()));
-        let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        let [_, red, green, blue] =
-            number.ok_or_else(|| format!("`{text}` is not a colour: write one like \"#c8d44a\""))?.to_be_bytes();
-        Ok(Self([red, green, blue]))
+impl Sun {
+    /// The length of the shadow of something an inch high.
+    pub fn shadow_length(self) -> f64 {
+        let (sin, cos) = libm::sincos(self.height.0.to_radians());
+        cos / sin
     }
 }
 
-impl From<Color> for String {
-    fn from(Color([red, green, blue]): Color) -> Self {
-        format!("#{red:02x}{green:02x}{blue:02x}")
+/// Figures that take the place of a world's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tweaks {
+    pub gravity: Option<Gravity>,
+    pub pressure: Option<Pressure>,
+    pub radiation: Option<Radiation>,
+    /// For the whole table, unless `shade` is given too.
+    pub temperature: Option<Celsius>,
+    pub shade: Option<Celsius>,
+}
+
+impl World {
+    /// The same world in one of its other climates.
+    pub fn in_climate(mut self, name: &str) -> Result<Self, String> {
+        let Some(climate) = self.climates.iter().find(|climate| climate.id == Id::new(name)) else {
+            let known: Vec<&str> = self.climates.iter().map(|climate| climate.id.as_str()).collect();
+            let others = if known.is_empty() {
+                "it has only one".into()
+            } else {
+                format!("its others are {}", known.join(", "))
+            };
+            return Err(format!("{} has no climate `{name}`: {others}{}", self.name, suggestion(name, known)));
+        };
+        (self.temperature_c, self.shade_c, self.sun) = (climate.temperature_c, climate.shade_c, climate.sun);
+        self.name = format!("{} ({})", self.name, climate.id);
+        Ok(self)
+    }
+
+    pub fn tweaked(mut self, tweaks: Tweaks) -> Self {
+        self.gravity = tweaks.gravity.unwrap_or(self.gravity);
+        self.pressure_kpa = tweaks.pressure.unwrap_or(self.pressure_kpa);
+        self.radiation_msv = tweaks.radiation.unwrap_or(self.radiation_msv);
+        self.temperature_c = tweaks.temperature.unwrap_or(self.temperature_c);
+        self.shade_c = tweaks.shade.or(self.shade_c.filter(|_| tweaks.temperature.is_none()));
+        self
+    }
+
+    /// The sunlit one first.
+    pub fn temperatures(&self) -> impl Iterator<Item = Celsius> + use<> {
+        [self.temperature_c].into_iter().chain(self.shade_c)
     }
 }

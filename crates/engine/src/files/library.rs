@@ -4,9 +4,9 @@ use super::{Problem, Problems, Source};
 use crate::environment::{Rule, World};
 use crate::game::Mission;
 use crate::id::{Id, suggestion};
-use crate::steel_rift::Catalog;
+use crate::steel_rift::{Catalog, misnamed};
 use include_dir::{Dir, include_dir};
-use std::{path::Path, sync::LazyLock};
+use std::{path::Path, path::PathBuf, sync::LazyLock};
 
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../scenarios");
 static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/worlds");
@@ -15,6 +15,7 @@ static FORCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/forces");
 static MISSIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/missions");
 
 const MOST_ROUNDS: u8 = 50;
+const MOST_CLIMATES: usize = 32;
 
 pub const CATALOG_ID: &str = "steel-rift";
 
@@ -27,6 +28,14 @@ pub fn catalog() -> &'static Catalog {
         catalog_source().parse().unwrap_or_else(|problems| panic!("the built-in catalogue is broken: {problems}"))
     });
     &CATALOG
+}
+
+pub(super) fn shipped_rules() -> &'static [Rule] {
+    static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
+        let rules = Shelf::Rules.ids().into_iter().map(load_rule).collect::<Result<_, _>>();
+        rules.unwrap_or_else(|problems| panic!("a built-in rule is broken: {problems}"))
+    });
+    &RULES
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,17 +77,21 @@ impl Shelf {
         self.open_from(Path::new(""), name, |cause| Problem::new(name, cause))
     }
 
+    /// The `.ron` may be left off.
+    pub(super) fn file_in(folder: &Path, name: &str) -> Option<PathBuf> {
+        [folder.join(name), folder.join(format!("{name}.ron"))].into_iter().find(|path| path.exists())
+    }
+
     pub(super) fn open_from(
         self,
         folder: &Path,
         name: &str,
         blame: impl Fn(String) -> Problem,
     ) -> Result<Source, Problems> {
-        let path = folder.join(name);
-        match self.built_in(name) {
-            Some(source) => Ok(source),
-            None if path.exists() => Source::read(&path),
-            None => {
+        match (self.built_in(name), Self::file_in(folder, name)) {
+            (Some(source), _) => Ok(source),
+            (None, Some(path)) => Source::read(&path),
+            (None, None) => {
                 let (what, hint) = (self.contents().1, suggestion(name, self.ids()));
                 Err(blame(format!("there is no file or built-in {what} called `{name}`{hint}")).into())
             }
@@ -87,7 +100,13 @@ impl Shelf {
 }
 
 pub fn load_world(name: &str) -> Result<World, Problems> {
-    Shelf::Worlds.open(name)?.parse()
+    Shelf::Worlds.open(name)?.world()
+}
+
+/// The file is replaced whole or not at all.
+pub fn write_world(world: &World, path: &Path) -> Result<(), Problem> {
+    let text = super::source::options().to_string_pretty(world, ron::ser::PrettyConfig::new().new_line("\n"));
+    super::write_text(text.map(|text| format!("World{text}\n")), path)
 }
 
 pub fn load_mission(name: &str) -> Result<Mission, Problems> {
@@ -101,7 +120,21 @@ pub fn load_rule(name: &str) -> Result<Rule, Problems> {
 impl Source {
     pub(super) fn rule(&self) -> Result<Rule, Problems> {
         let rule: Rule = self.parse()?;
-        Problems(rule.past_limits().into_iter().map(|(field, cause)| self.problem_in(field, cause)).collect()).or(rule)
+        Problems(rule.flaws().into_iter().map(|(field, cause)| self.problem_in(field, cause)).collect()).or(rule)
+    }
+
+    pub(super) fn world(&self) -> Result<World, Problems> {
+        let world: World = self.parse()?;
+        let long =
+            |count: usize| (count > MOST_CLIMATES).then(|| format!("it lists {count}; the limit is {MOST_CLIMATES}"));
+        let flaws = [
+            ("id", misnamed(world.id.as_str())),
+            ("name", misnamed(&world.name)),
+            ("climates", long(world.climates.len())),
+            ("suggested", long(world.suggested.len())),
+        ];
+        Problems(flaws.into_iter().filter_map(|(field, cause)| Some(self.problem_in(field, cause?))).collect())
+            .or(world)
     }
 
     pub(super) fn mission(&self) -> Result<Mission, Problems> {

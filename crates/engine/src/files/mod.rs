@@ -1,7 +1,9 @@
 //! Reading and writing files. Each is parsed, then validated, and every problem gets its line.
 
+mod conditions;
 mod force;
 mod hangar;
+mod layout;
 mod library;
 mod problem;
 mod range;
@@ -9,11 +11,15 @@ mod save;
 mod scenario;
 mod sides;
 mod source;
+mod survey;
 mod version;
+
+pub use conditions::{Conditions, RuleFile, Rulebook};
+pub use survey::{Reading, Substitute, Survey, legal_force, survey};
 
 pub use force::{ForceFile, force_text, load_catalog, load_force, match_up, write_force};
 pub use hangar::{import_hangar, is_hangar_link};
-pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_mission, load_rule, load_world};
+pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_mission, load_rule, load_world, write_world};
 pub use problem::{Problem, Problems};
 pub use range::{RANGE_SIZE, firing_range, parade_ground};
 use save::write_text;
@@ -22,7 +28,6 @@ pub use scenario::{DEFAULT_SCENARIO, Options, load_scenario, read_scenario};
 pub use source::Source;
 pub use version::Version;
 
-use crate::environment::{Rule, World};
 use crate::game::{Mission, Session};
 
 impl Source {
@@ -33,8 +38,11 @@ impl Source {
             Some("Force") => self.force(&*load_catalog(&options.catalogs)?)?.field().map(|_| "force"),
             Some("Catalog") => self.amend(&mut load_catalog(&options.catalogs)?.into_owned()).map(|()| "catalogue"),
             Some("Save") => self.session().map(|_: Session| "save"),
-            Some("Rule") => self.rule().map(|_: Rule| "rule"),
-            Some("World") => self.parse().map(|_: World| "world"),
+            Some("Rule") => {
+                let file = RuleFile { rule: self.rule()?, source: Some(self.clone()) };
+                file.unknown_weapons(&load_catalog(&options.catalogs)?.weapon_ids().collect::<Vec<_>>()).or("rule")
+            }
+            Some("World") => self.world().map(|_| "world"),
             Some("Mission") => self.mission().map(|_: Mission| "mission"),
             _ => Err(self
                 .problem_at(

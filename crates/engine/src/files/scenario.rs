@@ -1,28 +1,31 @@
 //! From a scenario file and the player's options to a game that is ready to open.
 
+use super::conditions::MOST_RULES;
 use super::force::amended;
+use super::layout::{Deployment, RawBoard, RawObjective, check_places, objectives};
 use super::sides::{Cast, RawSide, check_name};
 use super::source::Located;
-use super::{Problem, Problems, Shelf, Source, Version, catalog, load_rule, load_world};
-use crate::board::{Board, FlawPlace, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
-use crate::environment::{Rule, World};
-use crate::game::{BySide, Game, Mission, Objective, Scope, Scoring, Side, Stage, Zone};
-use crate::geometry::{Bearing, Circle, Edge, Inches, Point};
-use crate::id::{Id, suggestion};
+use super::{Conditions, Problem, Problems, RuleFile, Rulebook, Shelf, Source, Version, catalog, load_world};
+use crate::environment::{Celsius, Rule, Sun, Tweaks, World};
+use crate::game::{Area, BySide, Concern, Game, Notice, Side, Stage};
 use crate::steel_rift::{Catalog, Design, SteelRift};
 use serde::Deserialize;
-use std::collections::BTreeMap;
 use std::{borrow::Cow, path::Path};
 
 pub const DEFAULT_SCENARIO: &str = "venus-platforms";
 
 const MOST_OBJECTIVES: usize = 20;
-const MOST_RULES: usize = 64;
+const MOST_AREAS: usize = 50;
 
 /// What a player may change about a scenario when starting it. Each is a built-in id or a path.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     pub world: Option<String>,
+    /// One of the world's others.
+    pub climate: Option<String>,
+    pub tweaks: Tweaks,
+    /// Paths of the player's own rules. Each is then as a built-in one is, and takes the place of any of its id.
+    pub house_rules: Vec<String>,
     pub with: Vec<String>,
     pub without: Vec<String>,
     pub mission: Option<String>,
@@ -43,6 +46,12 @@ struct Scenario {
     ruleset: RulesetName,
     world: Located<String>,
     #[serde(default)]
+    climate: Option<Located<String>>,
+    #[serde(default)]
+    sun: Option<Sun>,
+    #[serde(default)]
+    areas: Vec<Area>,
+    #[serde(default)]
     rules: Vec<Located<String>>,
     mission: Located<String>,
     board: RawBoard,
@@ -57,65 +66,6 @@ struct Scenario {
 #[derive(Deserialize)]
 enum RulesetName {
     SteelRift,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Board", deny_unknown_fields)]
-struct RawBoard {
-    tile: Located<Inches>,
-    rows: Vec<Located<String>>,
-    #[serde(default)]
-    legend: BTreeMap<char, Tile>,
-    #[serde(default)]
-    scenery: Vec<RawScenery>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Scenery", deny_unknown_fields)]
-struct RawScenery {
-    look: SceneryLook,
-    kind: Obstacle,
-    at: Located<Point>,
-    shape: Outline,
-    height: Inches,
-    #[serde(default)]
-    turn: Bearing,
-    #[serde(default)]
-    rough: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Objective", deny_unknown_fields)]
-struct RawObjective {
-    name: Located<String>,
-    at: Located<Point>,
-}
-
-/// Where the first side deploys. The second is opposite.
-#[derive(Clone, Copy, Deserialize)]
-enum Deployment {
-    Edges(Edge),
-    Corners(Corner),
-}
-
-#[derive(Clone, Copy, Deserialize)]
-enum Corner {
-    NorthEast,
-    SouthEast,
-    SouthWest,
-    NorthWest,
-}
-
-impl Deployment {
-    fn zones(self, mission: &Mission, size: Point) -> BySide<Zone> {
-        BySide(match self {
-            Self::Edges(edge) => [edge, edge.opposite()].map(|edge| Zone::Edge(edge, mission.edge_depth)),
-            Self::Corners(corner) => {
-                let corner = [Edge::North, Edge::East, Edge::South, Edge::West][corner as usize].ends(size).0;
-                [corner, size - corner].map(|corner| Zone::Corner(corner, mission.corner_depth))
-            }
-        })
-    }
 }
 
 pub fn load_scenario(name: &str, options: &Options) -> Result<Game, Problems> {
@@ -158,31 +108,43 @@ fn set_up(
     options: &Options,
 ) -> Result<Game, Problems> {
     let RulesetName::SteelRift = raw.ruleset;
-    let open = |shelf: Shelf, name: &Located<String>| {
-        shelf.open_from(&source.folder, &name.value, |cause| source.problem(name, cause))
-    };
-    let counts = [("rules", raw.rules.len(), MOST_RULES), ("objectives", raw.objectives.len(), MOST_OBJECTIVES)];
+    let counts = [
+        ("rules", raw.rules.len(), MOST_RULES),
+        ("objectives", raw.objectives.len(), MOST_OBJECTIVES),
+        ("areas", raw.areas.len(), MOST_AREAS),
+    ];
     if let Some((field, count, most)) = counts.into_iter().find(|(_, count, most)| count > most) {
         return Err(source.problem_in(field, format!("there are {count} {field}; the limit is {most}")).into());
     }
 
     let mut problems = Problems::default();
     problems.note(check_name(&raw.name, source));
-    let world = problems.note(match &options.world {
-        Some(name) => load_world(name),
-        None => open(Shelf::Worlds, &raw.world).and_then(|file| file.parse()),
-    });
-    let mission =
-        options.mission.as_ref().map_or_else(|| open(Shelf::Missions, &raw.mission), |name| Shelf::Missions.open(name));
+    let conditions = problems.note(raw.conditions(source, options));
+    let own_mission =
+        || Shelf::Missions.open_from(&source.folder, &raw.mission.value, |cause| source.problem(&raw.mission, cause));
+    let mission = options.mission.as_ref().map_or_else(own_mission, |name| Shelf::Missions.open(name));
     let mission = problems.note(mission.and_then(|file| file.mission()));
-    let own_rules =
-        raw.rules.iter().filter_map(|name| problems.note(open(Shelf::Rules, name).and_then(|file| file.rule())));
-    let own_rules: Vec<Rule> = own_rules.collect();
-    let rules = problems.note(rules_in_force(world.as_ref(), own_rules, options)).unwrap_or_default();
+    let rules: Vec<Rule> =
+        conditions.iter().flat_map(|conditions| &conditions.rules).map(|file| file.rule.clone()).collect();
     let board = problems.note(raw.board.build(&rules, catalog, source));
-    board.iter().for_each(|board| problems.note(check_objectives(&raw.objectives, board, source)).unwrap_or_default());
-    let (Some(world), Some(mission), Some(board), Some(cast)) = (world, mission, board, problems.note(cast)) else {
+    board
+        .iter()
+        .for_each(|board| problems.note(check_places(&raw.objectives, &raw.areas, board, source)).unwrap_or_default());
+    let (Some(conditions), Some(mission), Some(board), Some(mut cast)) =
+        (conditions, mission, board, problems.note(cast))
+    else {
         return Err(problems);
+    };
+    let carried =
+        cast.members.iter().flat_map(|member| &member.recruit.profile.weapons).map(|weapon| weapon.id.as_str());
+    let weapons: Vec<&str> = catalog.weapon_ids().chain(carried).collect();
+    problems.0.extend(conditions.rules.iter().flat_map(|file| file.unknown_weapons(&weapons).0));
+    if problems.note(cast.bar(&rules, &conditions.world)).is_none() {
+        return Err(problems);
+    }
+    let notes = conditions.notes.into_iter().map(|text| Notice { about: Concern::Other, side: None, text });
+    let on_disk = |file: &RuleFile| {
+        Some((file.rule.id.clone(), std::path::absolute(&file.source.as_ref()?.name).ok()?.to_str()?.into()))
     };
     let stage = Stage {
         name: raw.name.value.clone(),
@@ -190,117 +152,51 @@ fn set_up(
         zones: raw.deployment.zones(&mission, board.size()),
         objectives: objectives(&raw.objectives, mission.scoring, board.size()),
         sides: cast.sides,
-        world,
+        world: conditions.world,
+        rule_files: conditions.rules.iter().filter_map(on_disk).collect(),
         rules,
         board,
+        areas: raw.areas.clone(),
         mission,
-        cast: cast.miniatures,
-        notices: cast.notices,
+        cast: cast.members.iter().map(|member| member.recruit.miniature.clone()).collect(),
+        notices: notes.chain(cast.notices).collect(),
     };
-    match SteelRift::set_up(stage, cast.roster, catalog.figures, &cast.placements) {
+    let (roster, placements): (_, Vec<_>) =
+        cast.members.iter().map(|member| (member.recruit.profile.clone(), member.placement)).unzip();
+    match SteelRift::set_up(stage, roster, catalog.figures, &placements) {
         Ok(game) => problems.or(Game::SteelRift(game)),
         Err(misfits) => {
-            problems
-                .0
-                .extend(misfits.into_iter().map(|(unit, cause)| Problem { cause, ..cast.origins[unit.0].clone() }));
+            problems.0.extend(
+                misfits.into_iter().map(|(unit, cause)| Problem { cause, ..cast.members[unit.0].origin.clone() }),
+            );
             Err(problems)
         }
     }
 }
 
-/// The world's bands, then the scenario's rules, then the player's. A later rule replaces an earlier one of its id.
-fn rules_in_force(world: Option<&World>, own: Vec<Rule>, options: &Options) -> Result<Vec<Rule>, Problems> {
-    let mut problems = Problems::default();
-    let shipped = Shelf::Rules.ids().into_iter().map(load_rule).collect::<Result<Vec<_>, _>>()?;
-    let in_band = |rule: &Rule| rule.band.as_ref().zip(world).is_some_and(|(band, world)| band.includes(world));
-    let mut rules: Vec<Rule> = shipped.into_iter().filter(in_band).collect();
-    let added: Vec<Rule> = options.with.iter().filter_map(|name| problems.note(load_rule(name))).collect();
-    for rule in own.into_iter().chain(added) {
-        match rules.iter_mut().find(|earlier| earlier.id == rule.id) {
-            Some(earlier) => *earlier = rule,
-            None => rules.push(rule),
-        }
-    }
-    let known: Vec<String> =
-        rules.iter().map(|rule| rule.id.as_str()).chain(Shelf::Rules.ids()).map(String::from).collect();
-    for name in &options.without {
-        let id = match Id::new(name) {
-            id if known.iter().any(|known| known == id.as_str()) => Some(id),
-            _ if Path::new(name).exists() => problems.note(load_rule(name)).map(|rule| rule.id),
-            _ => {
-                let hint = suggestion(name, known.iter().map(String::as_str));
-                problems.note(Err(Problem::new(name, format!("there is no such rule to switch off{hint}")).into()))
-            }
+impl Scenario {
+    /// Its climate goes with its own world, and its sun with any that the player has not picked a climate of.
+    fn world(&self, source: &Source, options: &Options) -> Result<World, Problems> {
+        let own = || {
+            Shelf::Worlds
+                .open_from(&source.folder, &self.world.value, |cause| source.problem(&self.world, cause))?
+                .world()
         };
-        rules.retain(|rule| Some(&rule.id) != id.as_ref());
-    }
-    problems.or(rules)
-}
-
-impl RawBoard {
-    fn build(&self, rules: &[Rule], catalog: &Catalog, source: &Source) -> Result<Board, Problems> {
-        let ruled =
-            |ground: &Ground| rules.iter().filter_map(|rule| rule.ground.as_ref()).any(|rule| rule.kind == *ground);
-        let scenery = self.scenery.iter().map(|piece| Scenery {
-            look: piece.look,
-            kind: piece.kind,
-            at: piece.at.value,
-            shape: piece.shape,
-            height: piece.height,
-            turn: piece.turn,
-            rough: piece.rough,
-        });
-        let plan = Plan {
-            tile: self.tile.value,
-            rows: self.rows.iter().map(|row| row.value.clone()).collect(),
-            legend: self.legend.clone(),
-            scenery: scenery.collect(),
-            footing: catalog.figures.footing(),
-            plain: [Ground::Empty].into_iter().filter(|ground| !ruled(ground)).collect(),
-        };
-        Board::new(plan).map_err(|flaws| {
-            let problems = flaws.into_iter().map(|flaw| match flaw.place {
-                FlawPlace::Whole => source.problem(&self.tile, flaw.cause),
-                FlawPlace::Row(row) => source.problem(&self.rows[row], flaw.cause),
-                FlawPlace::Scenery(piece) => source.problem(&self.scenery[piece].at, flaw.cause),
-            });
-            Problems(problems.collect())
-        })
-    }
-}
-
-fn check_objectives(raw: &[RawObjective], board: &Board, source: &Source) -> Result<(), Problems> {
-    let mut problems = Problems::default();
-    for RawObjective { name, at } in raw {
-        problems.note(check_name(name, source));
-        if !board.holds(Circle::new(at.value, 0.0)) {
-            problems.0.push(source.problem(at, format!("the objective {} is off the table", name.value)));
+        let mut world = options.world.as_deref().map_or_else(own, load_world)?;
+        if let Some(climate) = self.climate.as_ref().filter(|_| options.world.is_none() && options.climate.is_none()) {
+            world = world.in_climate(&climate.value).map_err(|cause| source.problem(climate, cause))?;
         }
+        options.adapt(World { sun: self.sun.unwrap_or(world.sun), ..world })
     }
-    problems.or(())
-}
 
-/// What a mission has the sides hold.
-fn objectives(raw: &[RawObjective], scoring: Scoring, size: Point) -> Vec<Objective> {
-    match scoring {
-        Scoring::Objectives { within } => raw
-            .iter()
-            .map(|raw| Objective { name: raw.name.value.clone(), at: raw.at.value, scope: Scope::Within(within) })
-            .collect(),
-        Scoring::Quarters => {
-            let quarters = [
-                ("North-west", 0.25, 0.25),
-                ("North-east", 0.75, 0.25),
-                ("South-west", 0.25, 0.75),
-                ("South-east", 0.75, 0.75),
-            ];
-            let quarter = |(name, x, y): (&str, f64, f64)| Objective {
-                name: name.into(),
-                at: Point::new(size.x * x, size.y * y),
-                scope: Scope::Area(size * 0.25),
-            };
-            quarters.map(quarter).into()
-        }
-        Scoring::Attrition => Vec::new(),
+    fn conditions(&self, source: &Source, options: &Options) -> Result<Conditions, Problems> {
+        let (book, mut problems) = (Rulebook::with(&options.house_rules)?, Problems::default());
+        let open =
+            |name: &Located<String>| book.open_from(&source.folder, &name.value, |cause| source.problem(name, cause));
+        let own = self.rules.iter().filter_map(|name| problems.note(open(name))).collect();
+        let areas: Vec<Celsius> = self.areas.iter().map(|area| area.temperature_c).collect();
+        let world = problems.note(self.world(source, options));
+        let conditions = world.and_then(|world| problems.note(book.conditions(world, &areas, own, options)));
+        conditions.filter(|_| problems.0.is_empty()).ok_or(problems)
     }
 }

@@ -3,10 +3,11 @@
 use super::force::{Marks, load_force};
 use super::source::{Located, Mark};
 use super::{Options, Problem, Problems, Shelf, Source};
-use crate::game::{Berth, BySide, Miniature, Side};
+use crate::environment::{Rule, World};
+use crate::game::{Berth, BySide, Concern, Miniature, Notice, Side, UnitId};
 use crate::geometry::{Bearing, Point};
 use crate::id::Id;
-use crate::steel_rift::{Catalog, Design, Muster, Profile, enlist, misnamed, unused_name};
+use crate::steel_rift::{Catalog, Design, Muster, Recruit, enlist, misnamed, unused_name};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -38,12 +39,17 @@ struct SideMarks {
 #[derive(Default)]
 pub(super) struct Cast {
     pub sides: BySide<String>,
-    pub miniatures: Vec<Miniature>,
-    pub roster: Vec<Profile>,
-    pub placements: Vec<Option<(Point, Option<Bearing>)>>,
-    /// Where to report what is wrong with each.
-    pub origins: Vec<Problem>,
-    pub notices: Vec<String>,
+    pub members: Vec<Member>,
+    pub notices: Vec<Notice>,
+}
+
+pub(super) struct Member {
+    pub recruit: Recruit,
+    pub placement: Option<(Point, Option<Bearing>)>,
+    /// Where to report what is wrong with it.
+    pub origin: Problem,
+    /// It was bought for itself, and does not merely come with its carrier.
+    independent: bool,
 }
 
 pub(super) fn check_name(name: &Located<String>, source: &Source) -> Result<(), Problems> {
@@ -82,7 +88,11 @@ impl Cast {
             cast.add(side, name.map_or(&file.force.name, |name| &name.value), &muster, &file.force.units, |_| {
                 origin.clone()
             });
-            cast.notices.extend(notices);
+            cast.notices.extend(notices.into_iter().map(|text| Notice {
+                about: Concern::Other,
+                side: Some(side),
+                text,
+            }));
         }
         problems.or(cast)
     }
@@ -117,18 +127,71 @@ impl Cast {
         origin: impl Fn(usize) -> Problem,
     ) {
         self.sides[side] = unused_name(name.trim(), &[Id::new(&self.sides[side.other()])]);
-        let recruits = enlist(muster.recruits().map(|(_, recruit)| recruit), side, &self.miniatures);
+        let earlier: Vec<Miniature> = self.members.iter().map(|member| member.recruit.miniature.clone()).collect();
+        let recruits = enlist(muster.recruits().map(|(_, recruit)| recruit), side, &earlier);
         let mut previous = None;
         for ((design, _), recruit) in muster.recruits().zip(recruits) {
             // Of an asset's several units, `at` places the first, and the next stands to its east.
             let rank = previous.filter(|(last, _)| *last == design).map_or(0, |(_, rank)| rank + 1);
             let beside = Point::new(2.0 * recruit.miniature.radius.0 + 1.0, 0.0) * f64::from(rank);
             let placed = designs[design].placement().filter(|_| recruit.miniature.berth == Berth::Table);
-            self.placements.push(placed.map(|(at, facing)| (at + beside, facing)));
-            self.origins.push(origin(design));
-            self.miniatures.push(recruit.miniature);
-            self.roster.push(recruit.profile);
+            let placement = placed.map(|(at, facing)| (at + beside, facing));
+            self.members.push(Member { recruit, placement, origin: origin(design), independent: rank == 0 });
             previous = Some((design, rank));
         }
+    }
+
+    /// Leaves out the units that the rules bar, and those that came with them. Other passengers start on foot.
+    pub fn bar(&mut self, rules: &[Rule], world: &World) -> Result<(), Problems> {
+        let barring = |member: &Member| rules.iter().rfind(|rule| rule.bars(&member.recruit.miniature.tags));
+        let bars: Vec<Option<(&Rule, String)>> =
+            self.members.iter().map(|member| Some((barring(member)?, member.recruit.miniature.name.clone()))).collect();
+        let (mut kept, mut numbers, mut problems) = (Vec::<Member>::new(), Vec::new(), Problems::default());
+        let mut lost = BySide([None, None]);
+        for (mut member, bar) in std::mem::take(&mut self.members).into_iter().zip(&bars) {
+            let unit = &mut member.recruit.miniature;
+            let stranded = if let Berth::Aboard(carrier) = unit.berth { bars[carrier.0].as_ref() } else { None };
+            let fate = match (bar, stranded) {
+                (Some((rule, _)), _) => {
+                    Some(format!("is left out: it cannot be fielded on {} ({})", world.name, rule.id))
+                }
+                (_, Some((rule, carrier))) if member.independent => {
+                    Some(format!("starts on foot, without {carrier} ({})", rule.id))
+                }
+                (_, Some((rule, carrier))) => {
+                    Some(format!("is left out with {carrier}, which carries it ({})", rule.id))
+                }
+                (None, None) => None,
+            };
+            let text = fate.map(|fate| format!("{} ({}) {fate}.", unit.name, unit.kind));
+            self.notices.extend(text.clone().map(|text| Notice {
+                about: Concern::Barred,
+                side: Some(unit.side),
+                text,
+            }));
+            numbers.push(UnitId(kept.len()));
+            if bar.is_some() || (stranded.is_some() && !member.independent) {
+                lost[unit.side].get_or_insert(Problem { cause: text.unwrap_or_default(), ..member.origin });
+                continue;
+            } else if stranded.is_some() {
+                unit.berth = Berth::Table;
+                unit.figurines.iter_mut().for_each(|figurine| figurine.seat = 0);
+            }
+            kept.push(member);
+        }
+        kept.iter_mut().for_each(|member| member.recruit.refer(|unit| numbers[unit.0]));
+        for (side, lost) in Side::BOTH.into_iter().zip(lost.0) {
+            let on_table = kept
+                .iter()
+                .map(|member| &member.recruit.miniature)
+                .any(|unit| unit.side == side && unit.berth == Berth::Table);
+            let emptied = |lost: Problem| Problem {
+                cause: format!("{} That leaves {} with nothing on the table", lost.cause, self.sides[side]),
+                ..lost
+            };
+            problems.0.extend(lost.filter(|_| !on_table).map(emptied));
+        }
+        self.members = kept;
+        problems.or(())
     }
 }

@@ -46,7 +46,7 @@ impl Table {
         if self.pieces.len() != self.stage.cast.len() || !self.stage.cast.starts_with(&self.first_stage().cast) {
             return Err("its units do not match its scenario".into());
         }
-        if let Some((_, cause)) = self.stage.rules.iter().flat_map(Rule::past_limits).next() {
+        if let Some((_, cause)) = self.stage.rules.iter().flat_map(Rule::flaws).next() {
             return Err(cause);
         }
         let held = self.links.iter().flat_map(|link| [link.from, link.to]);
@@ -85,7 +85,12 @@ impl Table {
             | Event::CriticalDamage { unit, .. }
             | Event::Marked { unit, .. }
             | Event::Unmarked { unit, .. }
-            | Event::HazardStruck { unit } => known(unit),
+            | Event::HazardStruck { unit }
+            | Event::Exposed { unit, .. }
+            | Event::GroundMet { unit, .. }
+            | Event::Afflicted { unit, .. }
+            | Event::Recovered { unit, .. }
+            | Event::Shrugged { unit } => known(unit),
             Event::Moved { unit, ref tracks, .. } => {
                 !tracks.is_empty()
                     && tracks.iter().all(|track| has_model(unit, track.model) && !track.points.is_empty())
@@ -119,6 +124,9 @@ impl Table {
             | Event::TurnPassed { .. }
             | Event::BearingDrawn { .. }
             | Event::FireSettled
+            | Event::TileDrawn { .. }
+            | Event::HazardFired { .. }
+            | Event::GroundChanged { .. }
             | Event::Passed { .. }
             | Event::CommandSettled
             | Event::Ruled { .. }

@@ -1,7 +1,8 @@
 //! Everything that can happen. Only events change a game.
 
-use super::{Attack, BySide, Family, Health, Link, Recruits, Side, Status, Token, TokenId, UnitId, Verb};
-use crate::environment::{MarkerId, Rule};
+use super::{Attack, BySide, Family, Health, Lasting, Link, Recruits, Side, Status, Token, TokenId, UnitId, Verb};
+use crate::board::Ground;
+use crate::environment::{Celsius, MarkerId, Rule};
 use crate::figure::Figure;
 use crate::geometry::{Bearing, Edge, Inches, Point};
 use crate::id::Id;
@@ -42,6 +43,11 @@ pub enum Event {
     },
     BearingDrawn {
         bearing: Bearing,
+    },
+    /// One of that many tiles, counted from 0.
+    TileDrawn {
+        tile: usize,
+        among: usize,
     },
     ActivationBegan {
         unit: UnitId,
@@ -153,6 +159,8 @@ pub enum Event {
         family: Option<Family>,
         pool: Figure,
         defence: Figure,
+        /// Only if a rule has changed it.
+        range: Option<Figure>,
     },
     Damaged {
         unit: UnitId,
@@ -204,7 +212,39 @@ pub enum Event {
         marker: MarkerId,
         at: Point,
     },
+    /// Markers go off, whether or not anything is under them.
+    HazardFired {
+        markers: Vec<MarkerId>,
+    },
     HazardStruck {
+        unit: UnitId,
+    },
+    /// It has spent an activation in a rule's reach, at that temperature if the rule is about one.
+    Exposed {
+        unit: UnitId,
+        temperature: Option<Celsius>,
+    },
+    /// It has met the ground that a rule is about.
+    GroundMet {
+        unit: UnitId,
+        ground: Ground,
+        ending: bool,
+    },
+    /// `tiles` are their middles.
+    GroundChanged {
+        tiles: Vec<Point>,
+        ground: Ground,
+    },
+    Afflicted {
+        unit: UnitId,
+        lasting: Lasting,
+    },
+    Recovered {
+        unit: UnitId,
+        lasting: Lasting,
+    },
+    /// It ignores a point of damage from Redline.
+    Shrugged {
         unit: UnitId,
     },
     Scored {
@@ -219,6 +259,7 @@ pub enum Event {
     Joined {
         recruits: Recruits,
     },
+    /// It takes the place of any rule of its id.
     RuleAdded {
         rule: Box<Rule>,
     },
@@ -243,7 +284,10 @@ pub enum Event {
 
 impl Event {
     pub fn is_chance(&self) -> bool {
-        matches!(self, Self::RolledOff { .. } | Self::Rolled { .. } | Self::BearingDrawn { .. })
+        matches!(
+            self,
+            Self::RolledOff { .. } | Self::Rolled { .. } | Self::BearingDrawn { .. } | Self::TileDrawn { .. }
+        )
     }
 }
 
@@ -303,6 +347,17 @@ impl Track {
     /// Its length on the table, whatever the ground cost.
     pub fn length(&self) -> f64 {
         self.points.windows(2).map(|leg| leg[0].distance(leg[1]).0).sum()
+    }
+
+    /// Its first part, as far as a share of its length.
+    pub fn up_to(&self, share: f64) -> Self {
+        let mut left = self.length() * share;
+        let passed = self.points.windows(2).take_while(|leg| {
+            left -= leg[0].distance(leg[1]).0;
+            left > 0.0
+        });
+        let points = [self.start()].into_iter().chain(passed.map(|leg| leg[1])).chain([self.at(share)]).collect();
+        Self { model: self.model, points }
     }
 
     /// The place at a share of its length.

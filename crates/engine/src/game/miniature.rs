@@ -1,6 +1,7 @@
 //! A unit as an object on the table, whichever game it belongs to.
 
 use super::{Health, Piece, Side, UnitId};
+use crate::environment::Tag;
 use crate::geometry::Inches;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,8 @@ pub struct Miniature {
     pub berth: Berth,
     /// One for each model.
     pub figurines: Vec<Figurine>,
+    /// Those that do not change in play.
+    pub tags: Vec<Tag>,
     pub flying: bool,
     pub radius: Inches,
     pub height: Inches,

@@ -2,7 +2,9 @@
 
 mod audit;
 mod card;
+mod conditions;
 mod event;
+mod live;
 mod miniature;
 mod narrate;
 mod order;
@@ -30,13 +32,13 @@ pub use outlook::Outlook;
 pub use preview::{Odds, Preview, Risk, Severity, ShotLine, Shove, Travel, Volley};
 pub use prompt::{prompt, verdict};
 pub use reach::Reach;
-pub(crate) use referee::Referee;
+pub(crate) use referee::{Referee, Source};
 pub use refusal::Refusal;
 pub use ruleset::{Game, Ruleset};
 pub use ruling::{MOST_FIXED_DICE, Recruits, Ruling};
 pub use session::{Author, Player, Session, Standing, Step, UndoError};
 pub use side::{BySide, Side};
-pub use stage::{Mission, Objective, Scope, Scoring, Stage, Zone};
-pub use status::{Badge, Link, LinkKind, Status, Token, TokenId, TokenKind};
+pub use stage::{Area, Concern, Mission, Notice, Objective, Scope, Scoring, Stage, Zone};
+pub use status::{Affliction, Badge, Lasting, Link, LinkKind, Status, Token, TokenId, TokenKind};
 pub use table::{Health, MOST_MODELS, Model, Outcome, Piece, Table, UnitId};
 pub use verb::{Needs, Verb};

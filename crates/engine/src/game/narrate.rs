@@ -45,7 +45,7 @@ impl fmt::Display for Line {
 pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
     let stage = &table.stage;
     let rule = record.rule.as_ref().and_then(|id| stage.rule(id));
-    let marker = rule.and_then(|rule| rule.hazard.as_ref()).map_or("Hazard", |hazard| &hazard.marker);
+    let (marker, rule_name) = rule.map_or(("Hazard", "A rule"), |rule| (rule.agent(), &rule.name));
     let plain = |tone, text: String| Line { tone, side: None, text, dice: Vec::new(), working: None };
     let about = |unit: UnitId, tone, text: String| Line {
         side: Some(table.side(unit)),
@@ -134,6 +134,9 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             plain(Tone::Order, format!("The {} at {} moves to {to}", token.kind, token.at))
         }
         Event::TokenRemoved { token } => plain(Tone::Detail, format!("The {} at {} is gone", token.kind, token.at)),
+        Event::MineAnswered { mine, .. } if rule.is_some() => {
+            plain(Tone::Environment, format!("{rule_name} sets off the mine at {}", mine.at))
+        }
         Event::MineAnswered { mine, fired } => {
             let (side, (tone, what)) =
                 (table.side(mine.owner), if fired { (Tone::Order, "sets off") } else { (Tone::Detail, "holds") });
@@ -164,12 +167,14 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         }
         Event::FireAnswered { unit, attack: Some(_) } => about(unit, Tone::Order, "will return fire".into()),
         Event::FireAnswered { unit, attack: None } => about(unit, Tone::Detail, "holds its fire".into()),
-        Event::Attacked { attacker, target, ref weapon, ref pool, ref defence, .. } => {
+        Event::Attacked { attacker, target, ref weapon, ref pool, ref defence, ref range, .. } => {
             let dice = if pool.count() == 1 { "die" } else { "dice" };
             let text = format!("{weapon} on {}: {pool} {dice}, evaded on {defence}+", table.name(target));
             let sums = [("dice", pool), ("defence", defence)].into_iter().filter(|(_, figure)| figure.terms.len() > 1);
-            let working =
-                sums.map(|(name, figure)| format!("{name}: {}", figure.working())).reduce(|a, b| a + "; " + &b);
+            let working = sums
+                .chain(range.iter().map(|range| ("range", range)))
+                .map(|(name, figure)| format!("{name}: {}", figure.working()))
+                .reduce(|a, b| a + "; " + &b);
             let line = match attacker {
                 Some(unit) => Line {
                     side: Some(table.side(unit)),
@@ -202,13 +207,28 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             };
             about_model(unit, model, Tone::Harm, text.into())
         }
-        Event::EdgeChosen { edge } => {
-            plain(Tone::Environment, format!("{} will come from the {edge}", rule.map_or(marker, |rule| &rule.name)))
-        }
+        Event::EdgeChosen { edge } => plain(Tone::Environment, format!("{} will come from the {edge}", rule_name)),
         Event::HazardPlaced { at, .. } => plain(Tone::Environment, format!("{marker} appears at {at}")),
         Event::HazardMoved { at, .. } => plain(Tone::Environment, format!("{marker} moves to {at}")),
-        Event::HazardRemoved { .. } => plain(Tone::Environment, format!("{marker} leaves the table")),
+        Event::HazardRemoved { .. } => plain(Tone::Environment, format!("{marker} is gone")),
         Event::HazardStruck { unit } => plain(Tone::Environment, format!("{marker} catches {}", table.name(unit))),
+        Event::TileDrawn { tile, among } => {
+            plain(Tone::Detail, format!("{marker} draws tile {} of {among}", tile.saturating_add(1)))
+        }
+        Event::Exposed { unit, temperature } => {
+            let at = temperature.map_or(String::new(), |temperature| format!(" at {temperature}"));
+            plain(Tone::Environment, format!("{rule_name} acts on {}{at}", table.name(unit)))
+        }
+        Event::GroundMet { unit, ground, ending } => {
+            about(unit, Tone::Environment, format!("{} {ground}", if ending { "is on" } else { "crosses" }))
+        }
+        Event::GroundChanged { ref tiles, ground } => plain(
+            Tone::Environment,
+            format!("{rule_name}: the ground at {} becomes {ground}", tiles.get(tiles.len() / 2)?),
+        ),
+        Event::Shrugged { unit } => {
+            about(unit, Tone::Environment, format!("ignores a point of Redline damage ({rule_name})"))
+        }
         Event::Scored { side, objective, tons } => {
             let (name, objective) = (&stage.sides[side], &stage.objectives[objective].name);
             let text = format!("{name} scores {objective}, {} t to {} t", tidy(tons[side]), tidy(tons[side.other()]));

@@ -1,10 +1,22 @@
 //! What resolving an order involves in any game: logged dice, and running the environment.
 
+use super::live::Live;
 use super::{Event, Side, Table, UnitId};
+use crate::board::Ground;
 use crate::dice::{Dice, Expression, Test};
-use crate::environment::{Effect, Face, Filter, Harm, Host, Marker, MarkerId, Stroke, Tag, When};
-use crate::geometry::{Bearing, Edge, Point};
+use crate::environment::{Celsius, Contact, GroundRule, Harm, Rule, Swath, When};
+use crate::geometry::{Bearing, Circle, Footprint, Point};
 use crate::id::Id;
+
+/// Patches that are laid at random keep this far from objectives, deployment zones and units.
+const CLEARANCE: f64 = 1.5;
+
+/// Where a harm comes from, for the harms that depend on that.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Source {
+    pub swath: Option<Swath>,
+    pub temperature: Option<Celsius>,
+}
 
 pub(crate) trait Referee: Sized {
     fn table(&self) -> &Table;
@@ -13,9 +25,8 @@ pub(crate) trait Referee: Sized {
     fn emit(&mut self, event: Event);
     /// The environment rule to which events are being put down.
     fn cause(&mut self) -> &mut Option<Id>;
-    fn has(&self, unit: UnitId, model: usize, tag: Tag) -> bool;
     /// Reads an environment rule's harm in this game's terms.
-    fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm);
+    fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source);
 
     fn because_of(&mut self, rule: &Id, act: impl FnOnce(&mut Self)) {
         let outer = self.cause().replace(rule.clone());
@@ -65,104 +76,63 @@ pub(crate) trait Referee: Sized {
         }
     }
 
-    /// The effects that touch a model as it is now.
-    fn matching<'a>(&self, unit: UnitId, model: usize, effects: &'a [Effect]) -> Vec<&'a Harm> {
-        let matches = |effect: &&Effect| Filter::all_match(&effect.who, &|tag| self.has(unit, model, tag));
-        effects.iter().filter(matches).map(|effect| &effect.what).collect()
+    fn draw_tile(&mut self, among: usize) -> usize {
+        let tile = self.dice().draw(among);
+        self.emit(Event::TileDrawn { tile, among });
+        tile
     }
 
-    /// Applies the rules of the ground on which each of a unit's models has come to rest.
-    fn settle(&mut self, unit: UnitId) {
-        let stage = self.table().stage.clone();
-        for rule in &stage.rules {
-            let Some(ground) = &rule.ground else { continue };
-            let on_it =
-                self.table().bases(unit).filter(|(_, base)| stage.board.surface(base.centre).ground == ground.kind);
-            for model in on_it.map(|(model, _)| model).collect::<Vec<_>>() {
-                for harm in self.matching(unit, model, &ground.ending) {
-                    self.because_of(&rule.id, |referee| referee.inflict(unit, model, harm));
+    /// Applies a rule's ground to a unit that has come to rest. False if none of its models is on it.
+    fn settle_on(&mut self, unit: UnitId, rule: &Rule, ground: &GroundRule) -> bool {
+        let models = self.table().models_on(unit, ground);
+        for &model in &models {
+            let harms = self.table().harms(unit, model, rule, &ground.ending);
+            self.because_of(&rule.id, |referee| {
+                if ground.by == Contact::Base && !harms.is_empty() {
+                    referee.emit(Event::GroundMet { unit, ground: ground.kind, ending: true });
                 }
-            }
+                harms.into_iter().for_each(|harm| referee.inflict(unit, model, harm, Source::default()));
+            });
         }
+        !models.is_empty()
     }
 
     fn run_hazards(&mut self, when: When) {
         let stage = self.table().stage.clone();
-        for rule in &stage.rules {
-            if let Some(hazard) = &rule.hazard {
-                self.because_of(&rule.id, |referee| {
-                    hazard.run(when, &mut Live { referee, rule: &rule.id, effects: &hazard.effects });
-                });
-            }
-        }
-    }
-}
-
-/// A hazard running in the real game.
-struct Live<'a, R> {
-    referee: &'a mut R,
-    rule: &'a Id,
-    effects: &'a [Effect],
-}
-
-impl<R: Referee> Host for Live<'_, R> {
-    fn table_size(&self) -> Point {
-        self.referee.table().board().size()
+        stage.rules.iter().for_each(|rule| self.run_hazard(rule, when));
     }
 
-    fn markers(&self) -> Vec<Marker> {
-        self.referee.table().rehearsal(self.rule).markers
+    fn run_hazard(&mut self, rule: &Rule, when: When) {
+        let round = self.table().round;
+        self.because_of(&rule.id, |referee| rule.run(when, round, &mut Live { referee, rule }));
     }
 
-    fn edge(&self) -> Option<Edge> {
-        self.referee.table().rehearsal(self.rule).edge
-    }
-
-    fn choose_edge(&mut self, edge: Edge) {
-        self.referee.emit(Event::EdgeChosen { edge });
-    }
-
-    fn d6(&mut self, purpose: &'static str, need: Option<Face>) -> u8 {
-        self.referee.roll(None, purpose, 1, need.map(u8::from))[0]
-    }
-
-    fn amount(&mut self, purpose: &'static str, amount: &Expression) -> f64 {
-        self.referee.roll_amount(None, purpose, amount)
-    }
-
-    fn bearing(&mut self) -> Bearing {
-        self.referee.roll_bearing()
-    }
-
-    fn place(&mut self, at: Point, heading: Bearing) -> MarkerId {
-        let marker = MarkerId(self.referee.table().markers_placed);
-        self.referee.emit(Event::HazardPlaced { marker, at, heading });
-        marker
-    }
-
-    fn shift(&mut self, marker: MarkerId, at: Point) {
-        self.referee.emit(Event::HazardMoved { marker, at });
-    }
-
-    fn remove(&mut self, marker: MarkerId, at: Point) {
-        self.referee.emit(Event::HazardRemoved { marker, at });
-    }
-
-    fn touch(&mut self, strokes: Vec<Stroke>) {
-        let table = self.referee.table();
-        // All are found first, so that a unit thrown aside by the hazard changes nobody's lot.
-        let touched: Vec<(UnitId, usize, Vec<&Harm>)> = (table.in_play())
-            .filter_map(|unit| {
-                let under = table.bases(unit).filter(|(_, base)| strokes.iter().any(|stroke| stroke.touches(*base)));
-                let mut lots = under.map(|(model, _)| (unit, model, self.referee.matching(unit, model, self.effects)));
-                lots.find(|(.., harms)| !harms.is_empty())
-            })
-            .collect();
-        for (unit, model, harms) in touched {
-            if self.referee.table().piece(unit).alive() {
-                self.referee.emit(Event::HazardStruck { unit });
-                harms.into_iter().for_each(|harm| self.referee.inflict(unit, model, harm));
-            }
+    /// Lays the ground of each rule that has none on this table, where it spoils nobody's start.
+    fn lay_patches(&mut self) {
+        let stage = self.table().stage.clone();
+        for (rule, ground) in stage.rules.iter().filter_map(|rule| Some((rule, rule.ground.as_ref()?))) {
+            let Some(patches) = ground.patches.filter(|_| !stage.board.has(ground.kind)) else { continue };
+            let (table, board) = (self.table(), self.table().board());
+            let clear = |tile: &Point| {
+                let room = Circle::new(*tile, board.tile_size() / 2.0 + CLEARANCE);
+                board.surface(*tile).ground == Ground::Open
+                    && stage
+                        .zones
+                        .0
+                        .iter()
+                        .all(|zone| !zone.holds(Circle { radius: -room.radius, ..room }, board.size()))
+                    && stage.objectives.iter().all(|objective| objective.at.distance(*tile).0 > room.radius)
+                    && table.in_play().all(|unit| table.gap(room, unit).0 > 0.0)
+            };
+            let mut free: Vec<Point> = board.bare_tiles().iter().copied().filter(clear).collect();
+            self.because_of(&rule.id, |referee| {
+                for _ in 0..patches.count {
+                    let Some(among) = Some(free.len()).filter(|among| *among > 0) else { return };
+                    let patch = Footprint::Round(Circle::new(free[referee.draw_tile(among)], patches.radius.0));
+                    let tiles = free.extract_if(.., |tile| patch.contains(*tile)).collect();
+                    referee.emit(Event::GroundChanged { tiles, ground: ground.kind });
+                }
+            });
         }
     }
 }

@@ -1,4 +1,5 @@
 use super::{Table, UnitId, Verb};
+use crate::environment::Equipment;
 use crate::geometry::Inches;
 
 /// Why an order is not legal. It holds no text until it is asked for some.
@@ -22,6 +23,14 @@ pub enum Refusal {
         distance: Inches,
         range: Inches,
     },
+    /// As `OutOfRange`, with the index of the rule that has made the range what it is.
+    RangeChanged {
+        distance: Inches,
+        range: Inches,
+        rule: usize,
+    },
+    /// The index of the rule that does not allow it.
+    Disabled(Equipment, usize),
     NotInContact {
         target: UnitId,
         gap: Inches,
@@ -47,6 +56,12 @@ impl Refusal {
             Self::TooFar { distance, verb, limit } => format!("too far: {distance}, and its {verb} is {}", limit.0),
             Self::TooHigh { height, limit } => format!("too high: {height} to clear, and its Jump is {}", limit.0),
             Self::OutOfRange { distance, range } => format!("out of range: {distance}, and range is {}", range.0),
+            Self::RangeChanged { distance, range, rule } => {
+                format!("out of range: {distance}, and range is {} ({})", range.0, table.stage.rules[rule].id)
+            }
+            Self::Disabled(equipment, rule) => {
+                format!("{equipment} cannot be used here ({})", table.stage.rules[rule].id)
+            }
             Self::NotInContact { target, gap } => format!("{} is {gap} away, not in base contact", table.name(target)),
             Self::Model(model, reason) => format!("model {} {reason}", model + 1),
             Self::Owed(verb) => format!("what it has just done goes with its {verb}, which must come next"),

@@ -60,6 +60,9 @@ pub trait Ruleset {
     /// What an action is expected to gain, in tons, apart from where it leaves the unit. None if it is illegal.
     fn gain(&self, action: &Action) -> Option<f64>;
 
+    /// What the ground on a move's way is expected to cost, in tons.
+    fn toll(&self, unit: UnitId, travel: &Travel) -> f64;
+
     /// What a unit's place is worth to its side, in tons.
     fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64;
 

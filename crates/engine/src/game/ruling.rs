@@ -45,6 +45,8 @@ pub enum Ruling {
         rule: Box<Rule>,
         at: Point,
     },
+    /// Brings a rule into force, or takes the place of the one of its id.
+    Amend(Box<Rule>),
     MoveHazard {
         marker: MarkerId,
         to: Point,
@@ -103,6 +105,7 @@ impl Ruling {
             Self::Remove(_) => format!("removes {name}"),
             Self::Add { side, .. } => format!("reinforces {}", table.stage.sides[*side]),
             Self::AddHazard { rule, .. } => format!("adds to {}", rule.name),
+            Self::Amend(rule) => format!("takes up a new text of {}", rule.name),
             Self::MoveHazard { .. } => "moves a hazard".into(),
             Self::RemoveHazard(_) => "removes a hazard".into(),
             Self::AddMine { side, .. } => format!("gives {} a mine", table.stage.sides[*side]),

@@ -1,11 +1,12 @@
 //! The part of a game that does not change as it is played.
 
-use super::{BySide, Miniature};
-use crate::board::Board;
-use crate::environment::{Hazard, Rule, World};
+use super::{BySide, Miniature, Side};
+use crate::board::{Board, Ground, Outline};
+use crate::environment::{Celsius, GroundRule, Hazard, Rule, World};
 use crate::geometry::{Bearing, Bounds, Circle, Edge, Inches, Point, TOLERANCE};
 use crate::id::Id;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,14 +15,54 @@ pub struct Stage {
     pub blurb: String,
     pub world: World,
     pub rules: Vec<Rule>,
+    /// The files that rules were read from, by id, for reading them again when they change.
+    pub rule_files: Vec<(Id, String)>,
     pub board: Board,
+    pub areas: Vec<Area>,
     pub mission: Mission,
     pub objectives: Vec<Objective>,
     pub zones: BySide<Zone>,
     pub sides: BySide<String>,
     pub cast: Vec<Miniature>,
     /// What players should know before they start, such as a force that is over its limits.
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
+}
+
+/// A part of the table with a temperature of its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    pub name: String,
+    pub at: Point,
+    pub shape: Outline,
+    #[serde(default)]
+    pub turn: Bearing,
+    pub temperature_c: Celsius,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Notice {
+    pub about: Concern,
+    /// Whose force it is about.
+    pub side: Option<Side>,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Concern {
+    /// A unit has been left out.
+    Barred,
+    /// A unit will be destroyed, or worn down, wherever it stands.
+    Doomed,
+    Disabled,
+    Other,
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
 }
 
 impl Stage {
@@ -31,6 +72,27 @@ impl Stage {
 
     pub fn hazard(&self, id: &Id) -> Option<&Hazard> {
         self.rule(id)?.hazard.as_ref()
+    }
+
+    pub fn ground_rules(&self, kind: Ground) -> impl Iterator<Item = (&Rule, &GroundRule)> {
+        self.rules
+            .iter()
+            .filter_map(move |rule| Some((rule, rule.ground.as_ref().filter(|ground| ground.kind == kind)?)))
+    }
+
+    /// The last area that holds a point.
+    pub fn area_at(&self, point: Point) -> Option<&Area> {
+        self.areas.iter().rfind(|area| area.shape.footprint(area.at, area.turn).contains(point))
+    }
+
+    pub fn temperature_at(&self, point: Point) -> Celsius {
+        let shade = || self.world.shade_c.filter(|_| self.board.is_shaded(point, self.world.sun));
+        self.area_at(point).map(|area| area.temperature_c).or_else(shade).unwrap_or(self.world.temperature_c)
+    }
+
+    /// All that there are on the table, the sunlit one first.
+    pub fn temperatures(&self) -> Vec<Celsius> {
+        self.world.temperatures().chain(self.areas.iter().map(|area| area.temperature_c)).collect()
     }
 }
 

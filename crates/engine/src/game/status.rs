@@ -2,6 +2,7 @@
 
 use super::UnitId;
 use crate::geometry::{Circle, Inches, Point};
+use crate::id::Id;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -73,11 +74,30 @@ impl LinkKind {
     }
 }
 
-/// A status or a link, for showing.
+/// Something from a rule that lasts until a unit's next activation ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Affliction {
+    pub unit: UnitId,
+    pub rule: Id,
+    pub lasting: Lasting,
+    /// That activation has begun.
+    pub ending: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lasting {
+    /// The rule's own hold on it.
+    Rule,
+    /// Its Redline marker, which the end of a round then does not clear.
+    Redline,
+}
+
+/// A status, a link or an affliction, for showing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Badge {
     pub name: String,
-    pub meaning: &'static str,
+    pub meaning: String,
     pub harmful: bool,
 }
 

@@ -1,10 +1,11 @@
 //! The part of a game's state that anyone looking at the table can see.
 
 use super::{
-    Badge, Berth, BySide, Event, Link, Miniature, Objective, Record, Scoring, Side, Stage, Status, Token, TokenId,
+    Affliction, Badge, Berth, BySide, Event, Lasting, Link, Miniature, Objective, Record, Scoring, Side, Stage, Status,
+    Token, TokenId,
 };
 use crate::board::Board;
-use crate::environment::{Marker, Rehearsal};
+use crate::environment::Marker;
 use crate::geometry::{Bearing, Circle, Edge, Inches, Point};
 use crate::id::Id;
 use serde::{Deserialize, Serialize};
@@ -84,6 +85,7 @@ pub struct Table {
     pub(super) first_stage: Option<Arc<Stage>>,
     pub pieces: Vec<Piece>,
     pub links: Vec<Link>,
+    pub afflictions: Vec<Affliction>,
     pub tokens: Vec<Token>,
     pub tokens_placed: u32,
     pub markers: Vec<Marker>,
@@ -105,6 +107,7 @@ impl Table {
             stage,
             first_stage: None,
             links: Vec::new(),
+            afflictions: Vec::new(),
             tokens: Vec::new(),
             tokens_placed: 0,
             markers: Vec::new(),
@@ -184,19 +187,22 @@ impl Table {
         self.tokens.iter().find(|token| token.id == id)
     }
 
-    /// Its statuses and the links that hold it, less Activated.
+    /// Its statuses, and the links and rules that hold it, less Activated.
     pub fn badges(&self, unit: UnitId) -> Vec<Badge> {
         let statuses = self.piece(unit).statuses.iter().filter(|status| **status != Status::Activated);
         let statuses = statuses.map(|status| Badge {
             name: status.to_string(),
-            meaning: status.meaning(),
+            meaning: status.meaning().into(),
             harmful: status.is_harmful(),
         });
         let links = self.links.iter().filter(|link| link.to == unit).map(|link| {
             let (name, meaning) = link.kind.words();
-            Badge { name: format!("{name} by {}", self.name(link.from)), meaning, harmful: true }
+            Badge { name: format!("{name} by {}", self.name(link.from)), meaning: meaning.into(), harmful: true }
         });
-        statuses.chain(links).collect()
+        let held = self.afflictions.iter().filter(|held| held.unit == unit && held.lasting == Lasting::Rule);
+        let rules = held.filter_map(|held| self.stage.rule(&held.rule));
+        let rules = rules.map(|rule| Badge { name: rule.name.clone(), meaning: rule.summary(), harmful: true });
+        statuses.chain(links).chain(rules).collect()
     }
 
     pub fn base(&self, unit: UnitId, model: usize) -> Circle {
@@ -255,16 +261,8 @@ impl Table {
     pub fn impassable(&self) -> impl Iterator<Item = (&Marker, Circle)> {
         self.markers.iter().filter_map(|marker| {
             let hazard = self.stage.hazard(&marker.rule).filter(|hazard| hazard.impassable)?;
-            Some((marker, Circle::new(marker.at, hazard.radius())))
+            Some((marker, Circle::new(marker.at, hazard.radius(self.board()))))
         })
-    }
-
-    pub(super) fn rehearsal(&self, rule: &Id) -> Rehearsal {
-        Rehearsal {
-            table_size: self.board().size(),
-            markers: self.markers.iter().filter(|marker| marker.rule == *rule).cloned().collect(),
-            edge: self.edges.iter().find(|(id, _)| id == rule).map(|(_, edge)| *edge),
-        }
     }
 
     fn set_fate(&mut self, unit: UnitId, model: usize, fate: Option<super::Fate>) {
@@ -310,10 +308,36 @@ impl Table {
                 self.pieces.extend(recruits.miniatures().map(|miniature| miniature.opening.clone()));
                 self.restage().cast.extend(recruits.miniatures().cloned());
             }
-            Event::RuleAdded { ref rule } => self.restage().rules.push(*rule.clone()),
+            Event::RuleAdded { ref rule } => {
+                let rules = &mut self.restage().rules;
+                match rules.iter_mut().find(|old| old.id == rule.id) {
+                    Some(old) => *old = *rule.clone(),
+                    None => rules.push(*rule.clone()),
+                }
+            }
+            Event::GroundChanged { ref tiles, ground } => {
+                self.restage().board = self.board().with_ground(tiles, ground)
+            }
+            Event::ActivationBegan { unit, .. } => {
+                self.afflictions.iter_mut().filter(|held| held.unit == unit).for_each(|held| held.ending = true)
+            }
+            Event::Afflicted { unit, lasting } | Event::Recovered { unit, lasting } => {
+                // A unit has one Redline marker, whichever rule gave it.
+                let same = |held: &Affliction| {
+                    (held.unit, held.lasting) == (unit, lasting)
+                        && (lasting == Lasting::Redline || Some(&held.rule) == rule.as_ref())
+                };
+                self.afflictions.retain(|held| !same(held));
+                let begins = rule.clone().filter(|_| matches!(event, Event::Afflicted { .. }));
+                self.afflictions.extend(begins.map(|rule| Affliction { unit, rule, lasting, ending: false }));
+            }
             Event::ScoreSet { side, points } => self.score[side] = points,
             Event::Marked { unit, status } => self.pieces[unit.0].statuses.push(status),
-            Event::Unmarked { unit, status } => self.pieces[unit.0].statuses.retain(|held| *held != status),
+            Event::Unmarked { unit, status } => {
+                self.pieces[unit.0].statuses.retain(|held| *held != status);
+                self.afflictions
+                    .retain(|held| (held.unit, held.lasting, status) != (unit, Lasting::Redline, Status::Redline));
+            }
             Event::EdgeChosen { edge } => self.edges.extend(rule.clone().map(|rule| (rule, edge))),
             Event::HazardPlaced { marker: id, at, heading } => {
                 self.markers_placed = self.markers_placed.saturating_add(1);

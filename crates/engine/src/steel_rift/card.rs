@@ -2,7 +2,9 @@
 
 use super::SteelRift;
 use super::catalog::Trait;
+use super::profile::Weapon;
 use super::stats::Critical;
+use crate::environment::Equipment;
 use crate::figure::Detail::Explained;
 use crate::game::{Card, Stat, UnitId, Verb, WeaponLine};
 
@@ -19,7 +21,7 @@ pub(super) fn of(game: &SteelRift, unit: UnitId) -> Card {
         damage: weapon
             .is_gun()
             .then(|| game.rating(unit, weapon, game.bases_of(unit, weapon.carriers).count(), Explained)),
-        traits: weapon.described(),
+        traits: traits(game, unit, weapon),
         uses_left: game.uses_left(unit, index),
         twists: weapon.is(Trait::Kinetic),
         smart: weapon.is(Trait::Smart),
@@ -42,4 +44,19 @@ pub(super) fn of(game: &SteelRift, unit: UnitId) -> Card {
         weapons: weapons.collect(),
         notes,
     }
+}
+
+/// As the weapon has them, but for a range or a Smart that the world has changed.
+fn traits(game: &SteelRift, unit: UnitId, weapon: &Weapon) -> Vec<(String, String)> {
+    let mut traits = weapon.described();
+    if let (range, Some(_)) = game.range(unit, weapon, Explained) {
+        traits.retain(|(name, _)| weapon.range().is_none_or(|own| *name != Trait::Short(own).name()));
+        traits.push((format!("Short {range} here"), format!("Its range is {range} in: {}.", range.working())));
+    }
+    if let (Err(refusal), Some(smart)) =
+        (game.table.allows(Equipment::Smart), traits.iter_mut().find(|(name, _)| *name == Trait::Smart.name()))
+    {
+        *smart = ("No Smart here".into(), format!("{}.", refusal.explain(&game.table)));
+    }
+    traits
 }

@@ -3,8 +3,9 @@
 mod attack;
 mod card;
 pub mod catalog;
+mod elements;
 mod force;
-mod harms;
+
 mod movement;
 mod orders;
 mod profile;
@@ -115,6 +116,10 @@ impl Ruleset for SteelRift {
 
     fn gain(&self, action: &Action) -> Option<f64> {
         worth::gain(self, action)
+    }
+
+    fn toll(&self, unit: UnitId, travel: &Travel) -> f64 {
+        worth::toll(self, unit, travel)
     }
 
     fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64 {

@@ -1,7 +1,7 @@
 //! A unit's own figures, with its class and equipment already looked up.
 
 use super::catalog::{Ability, Class, Trait};
-use crate::environment::Tag;
+
 use crate::game::{Family, MOST_MODELS, UnitId};
 use crate::geometry::Inches;
 use crate::id::Id;
@@ -18,7 +18,6 @@ pub struct Profile {
     pub defence: u8,
     pub weapons: Vec<Weapon>,
     pub abilities: Vec<Grant>,
-    pub tags: Vec<Tag>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,6 +137,11 @@ pub(super) use figure_of;
 impl Weapon {
     pub fn is(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
+    }
+
+    /// What a rule can pick it by.
+    pub(crate) fn kind(&self) -> Option<(&Id, Family)> {
+        Some((&self.id, self.family))
     }
 
     pub fn is_gun(&self) -> bool {

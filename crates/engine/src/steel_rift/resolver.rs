@@ -5,11 +5,11 @@ use super::catalog::{Ability, Trait};
 use super::profile::Frame;
 use super::state::Exchange;
 use crate::dice::{Dice, Test};
-use crate::environment::{Harm, Tag};
+use crate::environment::{Equipment, Harm};
 use crate::figure::Detail;
 use crate::game::{
-    Action, Aim, Attack, Event, Fate, Gait, Link, LinkKind, Order, Question, Record, Referee, Side, Status, Table,
-    Travel, UnitId, Verb,
+    Action, Aim, Attack, Event, Fate, Gait, Link, LinkKind, Order, Question, Record, Referee, Side, Source, Status,
+    Table, Travel, UnitId, Verb,
 };
 use crate::id::Id;
 
@@ -18,6 +18,8 @@ pub(crate) struct Resolver<'a> {
     dice: &'a mut Dice,
     records: Vec<Record>,
     cause: Option<Id>,
+    /// How many pushes are being carried out, one within another.
+    pub pushes_under_way: u8,
 }
 
 impl Referee for Resolver<'_> {
@@ -40,18 +42,14 @@ impl Referee for Resolver<'_> {
         &mut self.cause
     }
 
-    fn has(&self, unit: UnitId, model: usize, tag: Tag) -> bool {
-        self.game.model_tagged(unit, model, tag)
-    }
-
-    fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm) {
-        self.harm(unit, model, harm);
+    fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source) {
+        self.harm(unit, model, harm, source);
     }
 }
 
 impl<'a> Resolver<'a> {
     pub fn run(game: &'a mut SteelRift, dice: &'a mut Dice, act: impl FnOnce(&mut Self)) -> Vec<Record> {
-        let mut resolver = Self { game, dice, records: Vec::new(), cause: None };
+        let mut resolver = Self { game, dice, records: Vec::new(), cause: None, pushes_under_way: 0 };
         act(&mut resolver);
         resolver.records
     }
@@ -119,13 +117,10 @@ impl<'a> Resolver<'a> {
             }
             _ => None,
         };
-        self.emit_all(self.game.certain_events(action, travel, Detail::Explained));
+        self.emit_all(self.game.certain_events(action, None, Detail::Explained));
         match (verb, aim, shots) {
             (_, Aim::Target(attack), Some(shots)) => self.strike(unit, verb, &shots, attack.twist),
-            (_, Aim::Place { .. }, _) => {
-                self.come_to_rest(unit);
-                self.grapple(unit, verb);
-            }
+            (_, Aim::Place { .. }, _) => travel.into_iter().for_each(|travel| self.travel(action, travel)),
             (Verb::Overdrive, ..) => self.afflict(unit, |condition, profile, luck| {
                 condition.overheat(profile, 0, luck);
                 if condition.alive() {
@@ -139,6 +134,15 @@ impl<'a> Resolver<'a> {
             (Verb::Sweep, Aim::Spot(at), _) => self.sweep(unit, *at),
             _ => {}
         }
+    }
+
+    fn travel(&mut self, action: &Action, travel: &Travel) {
+        let stage = self.table().stage.clone();
+        let (travel, tolls) = self.cross(&stage, action.unit, travel);
+        self.emit_all(self.game.travel_events(action, &travel, Detail::Explained));
+        self.pay(action.unit, tolls);
+        self.come_to_rest(action.unit);
+        self.grapple(action.unit, action.verb);
     }
 
     /// Destroys a model, and with it its passengers, and with a unit's last model all that the unit kept up.
@@ -192,7 +196,7 @@ impl<'a> Resolver<'a> {
 
     /// What follows any change of place: the ground has its say, and Yielding models make room.
     pub fn come_to_rest(&mut self, unit: UnitId) {
-        self.settle(unit);
+        self.settle(unit, false);
         while let Some((other, track)) = self.game.displaced_by(unit) {
             let (facing, length) = (self.table().piece(other).facing, track.start().distance(track.end()));
             self.emit(Event::Moved {
@@ -258,7 +262,10 @@ impl<'a> Resolver<'a> {
     fn end_activation(&mut self, unit: UnitId) {
         let Some(activation) = self.game.activation.clone() else { return };
         self.drain(unit, &activation.fired);
-        if self.game.has(unit, Ability::Designator) && !activation.taken.contains(&Verb::Jump) {
+        self.weather_activation(unit, activation.moved);
+        let designates =
+            self.game.has(unit, Ability::Designator) && self.table().allows(Equipment::Designators).is_ok();
+        if designates && !activation.taken.contains(&Verb::Jump) {
             self.mark(unit, Status::Designating);
         }
         for link in self.table().links.clone() {

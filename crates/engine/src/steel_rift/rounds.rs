@@ -3,7 +3,7 @@
 use super::resolver::Resolver;
 use super::{SteelRift, catalog::Ability, profile::figure_of};
 use crate::environment::When;
-use crate::game::{BySide, Event, Fate, Objective, Referee, Side, Status};
+use crate::game::{BySide, Event, Fate, Lasting, Objective, Referee, Side, Status};
 
 impl SteelRift {
     /// The side that wins a tie at an objective, if only one has a command station near its tons there.
@@ -20,6 +20,7 @@ impl SteelRift {
 
 impl Resolver<'_> {
     pub fn open(&mut self) {
+        self.lay_patches();
         self.run_hazards(When::Setup);
         let deploying = Side::BOTH.map(|side| self.game.must_deploy(side)) == [true, true];
         let first = if deploying { self.roll_off("to deploy first") } else { Side::First };
@@ -72,9 +73,12 @@ impl Resolver<'_> {
         }
         for unit in self.table().units() {
             self.unmark(unit, Status::Activated);
-            self.unmark(unit, Status::Redline);
+            if !self.table().is_afflicted(unit, Lasting::Redline, None) {
+                self.unmark(unit, Status::Redline);
+            }
         }
         self.run_hazards(When::EndOfRound);
+        self.unsettle_mines();
         if self.table().round >= stage.mission.rounds || self.game.is_rout() {
             self.end_game()
         } else {

@@ -1,10 +1,11 @@
-//! Carries out a referee's ruling. None rolls a die, so every one can be undone.
+//! Carries out a referee's ruling. Only a hazard that is set up afresh rolls dice, so the rest can be undone.
 
 use super::movement::{Mover, spiral};
 use super::profile::Frame;
 use super::resolver::Resolver;
 use super::{Recruit, enlist};
-use crate::environment::{MarkerId, Rule};
+use crate::board::Ground;
+use crate::environment::{MarkerId, Rule, When};
 use crate::game::{
     Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Reach, Recruits, Referee, Refusal, Ruling, Side,
     TokenKind, UnitId,
@@ -44,6 +45,7 @@ impl Resolver<'_> {
                 self.reinforce(side, recruits, at)?
             }
             Ruling::AddHazard { ref rule, at } => self.add_hazard(rule, at)?,
+            Ruling::Amend(ref rule) => self.amend(rule)?,
             Ruling::MoveHazard { marker, to } => {
                 self.on_table(to)?;
                 self.about_marker(marker, |_| Event::HazardMoved { marker, at: to })?;
@@ -166,7 +168,7 @@ impl Resolver<'_> {
     fn add_hazard(&mut self, rule: &Rule, at: Point) -> Result<(), Refusal> {
         self.on_table(at)?;
         let (table, in_force) = (self.table(), self.table().stage.rule(&rule.id));
-        if in_force.unwrap_or(rule).hazard.is_none() || !rule.past_limits().is_empty() {
+        if in_force.unwrap_or(rule).hazard.is_none() || !rule.flaws().is_empty() {
             return Err(Refusal::Because("that rule has no marker to place"));
         } else if table.markers.len().max(table.stage.rules.len()) >= MOST_MARKERS {
             return Err(Refusal::Because("the table has as many hazards as it can"));
@@ -177,6 +179,31 @@ impl Resolver<'_> {
         let marker = MarkerId(table.markers_placed);
         self.emit_all(in_force.is_none().then(|| Event::RuleAdded { rule: Box::new(rule.clone()) }));
         self.because_of(&rule.id, |referee| referee.emit(Event::HazardPlaced { marker, at, heading }));
+        Ok(())
+    }
+
+    /// Markers stay unless the hazard is gone, or is now placed some other way.
+    fn amend(&mut self, rule: &Rule) -> Result<(), Refusal> {
+        let stage = self.table().stage.clone();
+        let (old, grounds) = (stage.rule(&rule.id), |rule: &Rule| rule.ground.as_ref().map(|ground| ground.kind));
+        if !rule.flaws().is_empty() || stage.rules.len() >= MOST_MARKERS {
+            return Err(Refusal::Because("that rule is past a limit"));
+        } else if old.and_then(grounds).is_some_and(|kind| grounds(rule) != Some(kind)) {
+            return Err(Refusal::Because("a rule cannot give up its kind of ground in mid-game"));
+        } else if rule.makes().any(|ground| {
+            ground == Ground::Empty && grounds(rule) != Some(ground) && stage.ground_rules(ground).next().is_none()
+        }) {
+            return Err(Refusal::Because("no rule in force says what empty ground does"));
+        }
+        let place = |rule: &Rule| rule.hazard.as_ref().map(|hazard| hazard.place.clone());
+        let afresh = old.and_then(place) != place(rule);
+        for marker in self.table().markers_of(&rule.id).filter(|_| afresh).map(|marker| marker.id).collect::<Vec<_>>() {
+            self.about_marker(marker, |at| Event::HazardRemoved { marker, at })?;
+        }
+        self.emit(Event::RuleAdded { rule: Box::new(rule.clone()) });
+        if afresh {
+            self.run_hazard(rule, When::Setup);
+        }
         Ok(())
     }
 

@@ -38,6 +38,7 @@ impl SteelRift {
             }
         }
 
+        stage.notices.extend(draft.briefing());
         let game = Self::new(Arc::new(stage), roster, figures);
         for unit in game.table.units().filter(|unit| placements[unit.0].is_none() && game.waits_to_deploy(*unit)) {
             if !game.has_room_to_deploy(unit) {

@@ -3,6 +3,7 @@
 use super::catalog::Figures;
 use super::profile::{Frame, Profile};
 use crate::game::{Attack, BySide, Event, Record, Recruits, Stage, Supply, Table, TokenId, UnitId, Verb};
+use crate::geometry::Point;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -18,6 +19,8 @@ pub struct SteelRift {
     pub(crate) exchange: Option<Exchange>,
     /// The sides that want nothing more of this round.
     pub(crate) passed: BySide<bool>,
+    /// One entry for each point of Redline damage that has been ignored this round.
+    pub(crate) shrugged: Vec<UnitId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +29,8 @@ pub(crate) struct Activation {
     pub unit: UnitId,
     pub overdrive: bool,
     pub staggered: bool,
+    pub began_at: Point,
+    pub moved: bool,
     /// Its orders so far, free ones included.
     pub taken: Vec<Verb>,
     /// How many of them were not free.
@@ -64,13 +69,16 @@ impl SteelRift {
             activation: None,
             exchange: None,
             passed: BySide::default(),
+            shrugged: Vec::new(),
         }
     }
 
     pub(crate) fn absorb(&mut self, record: &Record) {
         self.table.apply(record);
         match record.event {
-            Event::RoundBegan { .. } => self.passed = BySide::default(),
+            Event::RoundBegan { .. } => (self.passed, self.shrugged) = Default::default(),
+            Event::Shrugged { unit } => self.shrugged.push(unit),
+            Event::Moved { unit, .. } => self.if_active(unit, |activation| activation.moved = true),
             Event::Passed { side } => self.passed[side] = true,
             Event::Joined { recruits: Recruits::SteelRift(ref recruits) } => {
                 self.roster =
@@ -81,6 +89,8 @@ impl SteelRift {
                     unit,
                     overdrive,
                     staggered,
+                    began_at: self.table.whereabouts(unit),
+                    moved: false,
                     taken: Vec::new(),
                     paid: 0,
                     tasks: Vec::new(),

@@ -3,7 +3,7 @@
 use super::SteelRift;
 use super::catalog::{Ability, Job, Task};
 use super::profile::{Frame, Grant, Models, Weapon, figure_of};
-use crate::environment::{Quantity, Tag, adjust};
+use crate::environment::{Equipment, Quantity};
 use crate::figure::{Detail, Figure};
 use crate::game::{Supply, UnitId, Verb};
 use crate::geometry::{Circle, Inches};
@@ -82,17 +82,13 @@ impl SteelRift {
         self.profile(unit).frame == Frame::OffTable
     }
 
-    /// Whether any of a unit's surviving models has a tag.
-    pub(crate) fn tagged(&self, unit: UnitId, tag: Tag) -> bool {
-        self.table.piece(unit).standing().any(|(model, _)| self.model_tagged(unit, model, tag))
-    }
-
-    pub(crate) fn model_tagged(&self, unit: UnitId, model: usize, tag: Tag) -> bool {
-        match tag {
-            Tag::Flying => self.flies(unit),
-            Tag::Unarmored => self.table.piece(unit).models[model].health.armor == 0,
-            _ => self.profile(unit).tags.contains(&tag),
-        }
+    /// A gun's range here, which may have no limit, and the index of the last rule to have changed it.
+    pub(crate) fn range(&self, unit: UnitId, weapon: &Weapon, detail: Detail) -> (Figure, Option<usize>) {
+        let mut range = Figure::new(detail, weapon.range().map_or(f64::INFINITY, f64::from), "Short");
+        let on_table = weapon.is_gun() && !self.is_off_table(unit);
+        let rule = on_table.then(|| self.table.modify(unit, weapon.kind(), Quantity::Range, &mut range)).flatten();
+        range.at_least(0.0);
+        (range, rule)
     }
 
     pub(crate) fn suffers(&self, unit: UnitId, critical: Critical) -> bool {
@@ -151,7 +147,7 @@ impl SteelRift {
         }
         let modified = |quantity, base: f64| {
             let mut figure = Figure::new(detail, base, "base");
-            adjust(&self.table.stage.rules, quantity, &|tag| self.tagged(unit, tag), &mut figure);
+            self.table.modify(unit, None, quantity, &mut figure);
             figure
         };
         let moving = if self.flies(unit) { Quantity::Flight } else { Quantity::Move };
@@ -175,11 +171,14 @@ impl SteelRift {
                     Frame::Hev { jump, .. } => jump.0,
                     _ => profile.find_on(model, figure_of!(Ability::Leaps)).map_or(0.0, |more| own + more.0),
                 };
-                let share =
-                    if self.has(unit, Ability::Jets) { 1.0 } else { modified(Quantity::JumpWithoutJets, 0.0).value };
+                let share = if self.has(unit, Ability::Jets) && self.table.allows(Equipment::JumpJets).is_ok() {
+                    1.0
+                } else {
+                    modified(Quantity::JumpWithoutJets, 0.0).value
+                };
                 let mut figure = modified(Quantity::Jump, base);
                 figure.set(figure.value * share.min(1.0), "no jets");
-                if share == 0.0 || (base == 0.0 && figure.value == 0.0) {
+                if share <= 0.0 || (base == 0.0 && figure.value <= 0.0) {
                     return None;
                 }
                 figure

@@ -132,7 +132,8 @@ fn a_force_over_its_limits_plays_only_if_it_waives_them_and_then_set_up_says_so(
     let problems = fielding(scratch("over.ron", &over), "line-company").problems();
     assert_says(&problems, "over.ron:4:5: it has 90 tons; a game of 80 tons may have 80 (`waive_limits: true`");
     let waived = over.replace("tons: 80", "tons: 80, waive_limits: true");
-    let notices = fielding(scratch("waived.ron", &waived), "line-company").game().table().stage.notices.join("\n");
+    let game = fielding(scratch("waived.ron", &waived), "line-company").game();
+    let notices: String = game.table().stage.notices.iter().map(|notice| format!("{notice}\n")).collect();
     for text in ["Picket: it has 90 tons", "2 support assets", "not simulated: a perk"] {
         assert_says(&notices, text);
     }

@@ -1,9 +1,10 @@
 //! Blasts, and the mines that make them.
 
 use super::Shot;
+use crate::environment::Quantity;
 use crate::figure::{Detail, Figure};
 use crate::game::{Token, UnitId};
-use crate::geometry::{Inches, Point};
+use crate::geometry::{Circle, Inches, Point};
 use crate::steel_rift::SteelRift;
 
 impl SteelRift {
@@ -25,18 +26,33 @@ impl SteelRift {
     pub(crate) fn bystanders(&self, shot: &Shot, detail: Detail) -> Vec<Shot> {
         let Some(blast) = shot.blast.filter(|_| !self.flies(shot.target)) else { return Vec::new() };
         let struck = self.table.base(shot.target, shot.hit.first_victim());
+        self.caught((struck, blast), Some(shot.target), (shot.rating, shot.light), detail)
+    }
+
+    pub(crate) fn caught_by_mine(&self, mine: &Token, detail: Detail) -> Vec<Shot> {
+        self.caught((mine.base(), self.figures.mine_blast), None, (self.figures.mine_damage, false), detail)
+    }
+
+    fn caught(
+        &self,
+        (struck, blast): (Circle, Inches),
+        target: Option<UnitId>,
+        (rating, light): (u8, bool),
+        detail: Detail,
+    ) -> Vec<Shot> {
         let near = |other: &UnitId| {
-            *other != shot.target && !self.flies(*other) && self.table.gap(struck, *other).within(blast)
+            Some(*other) != target && !self.flies(*other) && self.table.gap(struck, *other).within(blast)
         };
         let caught = self.table.in_play().filter(near).map(|other| {
-            let mut pool = Figure::new(detail, shot.rating, "damage");
-            pool.add(self.figures.blast_bystander, "Blast");
-            self.add_blast_on_squadron(&mut pool, shot.blast, other);
+            let (mut pool, mut dice) =
+                (Figure::new(detail, rating, "damage"), Figure::new(detail, self.figures.blast_bystander, "Blast"));
+            self.table.modify(other, None, Quantity::Blast, &mut dice);
+            pool.join(dice);
+            self.add_blast_on_squadron(&mut pool, Some(blast), other);
             pool.at_least(1.0);
             let victims = self.nearest_first(other, struck.centre);
             let defence = self.own_defence(other, victims[0], detail);
-            let mut caught =
-                Shot { blast: shot.blast, light: shot.light, ..Shot::plain(other, pool, defence, victims) };
+            let mut caught = Shot { blast: Some(blast), light, ..Shot::plain(other, pool, defence, victims) };
             self.guard(&mut caught, None, None);
             caught
         });

@@ -78,6 +78,7 @@ impl Hit {
 pub(crate) enum Change {
     Wounded { model: usize, lost: Health, left: Health },
     Redlined,
+    Shrugged,
 }
 
 /// Rolls the dice, and is told each result as it happens.
@@ -94,6 +95,8 @@ impl Witness for Outcomes {
 pub(crate) struct Condition {
     pub health: [Health; MOST_MODELS],
     pub redlined: bool,
+    /// The points of damage from Redline that it can still ignore.
+    pub relief: u8,
     pub parried: bool,
     /// What is still to be done to it once every weapon has fired.
     pub staggered: bool,
@@ -123,6 +126,7 @@ impl Condition {
         Self {
             health,
             redlined: piece.has(Status::Redline),
+            relief: 0,
             parried: false,
             staggered: false,
             twists: 0,
@@ -238,7 +242,13 @@ impl Condition {
     pub fn overheat(&mut self, profile: &Profile, model: usize, luck: &mut impl Witness) {
         let cooled = profile.find_on(model, figure_of!(Ability::Cooled));
         if cooled.is_none_or(|need| luck.test(Test::new("for its reactor to hold", 1, need)) == 0) {
-            self.wound(profile, model, 0, 1, luck);
+            match self.relief.checked_sub(1) {
+                Some(left) => {
+                    self.relief = left;
+                    luck.see(Change::Shrugged);
+                }
+                None => self.wound(profile, model, 0, 1, luck),
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use super::Shot;
 use super::targeting::Arc;
 use crate::board::Cover;
 use crate::dice::Reroll;
+use crate::environment::Quantity;
 use crate::figure::{Detail, Figure};
 use crate::game::{Status, TokenKind, UnitId};
 use crate::geometry::Inches;
@@ -20,6 +21,8 @@ impl SteelRift {
         if self.has(unit, Ability::Infantry) && !sheltered() {
             need.add(self.figures.infantry_in_open, "in the open");
         }
+        self.table.modify(unit, None, Quantity::Defence, &mut need);
+        never_on_a_one(&mut need);
         need
     }
 
@@ -63,9 +66,7 @@ impl SteelRift {
         if let Some((grant, ())) = self.aura(self.table.enemies(unit), unit, suppresses) {
             need.add(-1, &grant.name);
         }
-        if need.value < 2.0 {
-            need.set(2.0, "a 1 always fails");
-        }
+        never_on_a_one(&mut need);
         need
     }
 
@@ -106,11 +107,23 @@ impl SteelRift {
         matches!(self.profile(unit).frame, Frame::Squadron { .. }) && !self.flies(unit)
     }
 
+    /// What a d6 must show for Kinetic or Concussive, from an attacker of that class.
+    pub(crate) fn need_with_gap(&self, size: i8, target: UnitId) -> u8 {
+        (i16::from(self.figures.gap_need) - i16::from(size - self.profile(target).size)).clamp(1, 7) as u8
+    }
+
+    /// The index of the rule by which a target at that distance counts as Covered.
+    pub(crate) fn obscured(&self, target: UnitId, distance: Inches) -> Option<usize> {
+        let mut clear = Figure::new(Detail::Bare, f64::INFINITY, "");
+        let rule = self.table.modify(target, None, Quantity::ClearSight, &mut clear)?;
+        (!self.flies(target) && (clear.value <= 0.0 || !distance.within(Inches(clear.value)))).then_some(rule)
+    }
+
     /// Gives a shot its weapon's traits. `size` is the class that the attacker counts as.
     pub(super) fn arm(&self, shot: &mut Shot, weapon: &Weapon, size: i8) {
         let (target, figures) = (shot.target, &self.figures);
         let gap = i16::from(size - self.profile(target).size);
-        let with_gap = (i16::from(figures.gap_need) - gap).clamp(1, 7) as u8;
+        let with_gap = self.need_with_gap(size, target);
         let pushable = self.can_be_pushed(target);
         (shot.blast, shot.light) = (weapon.blast(), weapon.is(Trait::Light));
         let hit = &mut shot.hit;
@@ -150,5 +163,11 @@ impl SteelRift {
             && self.arms(target).any(|(_, weapon)| weapon.is(Trait::Parry))
             && attacker.is_some_and(|attacker| self.view(target, attacker).is_ok());
         hit.parry = if parries { self.figures.parry } else { 0 };
+    }
+}
+
+fn never_on_a_one(need: &mut Figure) {
+    if need.value < 2.0 {
+        need.set(2.0, "as a 1 always fails");
     }
 }

@@ -3,6 +3,7 @@
 use super::targeting::{Arc, Glimpse};
 use super::{Shot, spotting::Spotting};
 use crate::board::Cover;
+use crate::environment::{Equipment, Quantity};
 use crate::figure::{Detail, Figure};
 use crate::game::{Attack, Family, Refusal, Status, UnitId};
 use crate::geometry::{Circle, Inches, Point};
@@ -49,6 +50,7 @@ impl SteelRift {
         let named = attack.spotter.filter(|_| !secondary);
         let spots = (view.is_err() || named.is_some())
             && self.arms(unit).any(|(_, weapon)| weapon.is(Trait::Smart))
+            && self.table.allows(Equipment::Smart).is_ok()
             && self.designators(unit).next().is_some();
         let spotting = spots.then(|| match self.shrouded(unit, target, Ability::ImmuneToSpotting) {
             true => Err(Refusal::Unit(target, "is protected from spotted shots")),
@@ -75,6 +77,9 @@ impl SteelRift {
         for (why, points) in critical.into_iter().chain(hampered) {
             rating.add(-f64::from(points).min(rating.value - 1.0).max(0.0), why);
         }
+        if models > 0 && self.table.modify(unit, weapon.kind(), Quantity::Damage, &mut rating).is_some() {
+            rating.at_least(1.0);
+        }
         rating
     }
 
@@ -88,11 +93,23 @@ impl SteelRift {
         }
     }
 
+    /// Whether a gun reaches that far here.
+    fn in_range(&self, unit: UnitId, weapon: &Weapon) -> impl Fn(Inches) -> Result<(), Refusal> + Copy {
+        let (range, rule) = self.range(unit, weapon, Detail::Bare);
+        let range = Inches(range.value);
+        move |distance| match rule {
+            _ if distance.within(range) => Ok(()),
+            Some(rule) => Err(Refusal::RangeChanged { distance, range, rule }),
+            None => Err(Refusal::OutOfRange { distance, range }),
+        }
+    }
+
     fn direct_fire(&self, unit: UnitId, weapon: &Weapon, view: &[Glimpse]) -> Result<LineOfFire, Refusal> {
+        let in_range = self.in_range(unit, weapon);
         let carried = view.iter().filter(|glimpse| weapon.carriers.contains(glimpse.from));
         let nearest = carried.clone().next().ok_or(Refusal::Because("no model that carries it has sight"))?;
-        in_range(weapon, nearest.distance)?;
-        let firing = carried.clone().filter(|glimpse| in_range(weapon, glimpse.distance).is_ok());
+        in_range(nearest.distance)?;
+        let firing = carried.clone().filter(|glimpse| in_range(glimpse.distance).is_ok());
         let from = self.table.base(unit, nearest.from).centre;
         Ok(LineOfFire {
             models: firing.map(|glimpse| glimpse.from).collect::<Models>().count(),
@@ -112,12 +129,13 @@ impl SteelRift {
         target: UnitId,
         by: &Spotting,
     ) -> Result<LineOfFire, Refusal> {
+        let in_range = self.in_range(unit, weapon);
         let gaps = self.bases_of(unit, weapon.carriers).map(|(_, base)| (base.centre, self.table.gap(base, target)));
         let (from, distance) =
             gaps.clone().min_by(|a, b| a.1.0.total_cmp(&b.1.0)).ok_or(Refusal::Unit(unit, "is destroyed"))?;
-        in_range(weapon, distance)?;
+        in_range(distance)?;
         Ok(LineOfFire {
-            models: gaps.filter(|(_, gap)| in_range(weapon, *gap).is_ok()).count(),
+            models: gaps.filter(|(_, gap)| in_range(*gap).is_ok()).count(),
             from,
             distance,
             eye: self.table.base(by.spotter, by.view[0].from).centre,
@@ -149,6 +167,13 @@ impl SteelRift {
         if !weapon.is(Trait::Unmodified) {
             self.add_arc(&mut pool, arc);
             self.add_cover(&mut pool, unit, target, line.cover);
+            if let Some(rule) = self
+                .obscured(target, line.distance)
+                .filter(|_| self.cover_against(unit, target, line.cover).0 == Cover::Open)
+            {
+                pool.add(self.figures.covered, format_args!("Covered by {}", self.table.stage.rules[rule].id));
+            }
+            self.table.modify(target, weapon.kind(), Quantity::DiceAgainst, &mut pool);
             if at.secondary && !aware {
                 pool.add(self.figures.not_first_target, "not the first target");
             }
@@ -174,10 +199,12 @@ impl SteelRift {
             detail,
         );
         let spotter = spotting.map(|by| by.spotter);
+        let (range, changed) = self.range(unit, weapon, detail);
         let mut shot = Shot {
             weapon: Some(index),
             rating,
             spotter,
+            range: changed.map(|_| range),
             from: Some(line.from),
             ..Shot::plain(target, pool, defence, line.victims)
         };
@@ -225,11 +252,4 @@ impl SteelRift {
             pool.add(-f64::from(dice), &grant.name);
         }
     }
-}
-
-fn in_range(weapon: &Weapon, distance: Inches) -> Result<(), Refusal> {
-    weapon
-        .range()
-        .filter(|range| !distance.within(*range))
-        .map_or(Ok(()), |range| Err(Refusal::OutOfRange { distance, range }))
 }

@@ -32,6 +32,8 @@ pub(crate) struct Shot {
     pub hit: Hit,
     pub blast: Option<Inches>,
     pub light: bool,
+    /// Only if a rule has changed it.
+    pub range: Option<Figure>,
     pub spotter: Option<UnitId>,
     /// The place on the table that it comes from, if it comes from one.
     pub from: Option<Point>,
@@ -50,6 +52,7 @@ impl Shot {
             hit,
             blast: None,
             light: false,
+            range: None,
             spotter: None,
             from: None,
         }

@@ -62,7 +62,7 @@ impl SteelRift {
     }
 
     fn odds_for(&self, target: UnitId, shots: &[Shot]) -> Odds {
-        let (profile, before) = (self.profile(target), Condition::of(self.table.piece(target)));
+        let (profile, before) = (self.profile(target), self.condition(target));
         let shots = shots.iter().filter(|shot| shot.target == target);
         let mut spread = vec![(before, 1.0)];
         for shot in shots.clone() {

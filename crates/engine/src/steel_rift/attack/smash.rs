@@ -1,6 +1,7 @@
 //! The pool of a Smash, and what may strike back.
 
 use super::{Glimpse, Shot};
+use crate::environment::Quantity;
 use crate::figure::{Detail, Figure};
 use crate::game::{Attack, Refusal, UnitId, Verb};
 use crate::geometry::Inches;
@@ -40,6 +41,7 @@ impl SteelRift {
             pool.set(melee.smash.into(), "one class larger");
             pool.add(f64::from(melee.dice) * models as f64, &weapon.name);
         }
+        self.table.modify(unit, weapon.and_then(Weapon::kind), Quantity::Smash, &mut pool);
         Some(pool)
     }
 

@@ -1,6 +1,7 @@
 //! Taking sight from a friend that holds a Target Designator marker.
 
 use super::Glimpse;
+use crate::environment::Equipment;
 use crate::game::{Refusal, Status, UnitId};
 use crate::steel_rift::{SteelRift, catalog::Ability};
 
@@ -13,9 +14,10 @@ pub(crate) struct Spotting {
 impl SteelRift {
     /// The friends that could spot for a unit.
     pub(crate) fn designators(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
+        let working = self.table.allows(Equipment::Designators).is_ok();
         self.table
             .friends(unit)
-            .filter(move |friend| *friend != unit && self.table.piece(*friend).has(Status::Designating))
+            .filter(move |friend| working && *friend != unit && self.table.piece(*friend).has(Status::Designating))
     }
 
     /// Whether a model of a designating unit spots. All do in a unit whose marker can only be the referee's gift.

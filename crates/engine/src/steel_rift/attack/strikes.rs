@@ -4,7 +4,7 @@ use super::Shot;
 use super::damage::{Change, Condition, Witness};
 use crate::dice::{Luck, Test};
 use crate::figure::Detail;
-use crate::game::{Event, Family, Fate, Gait, Referee, Status, Token, Track, Twist, UnitId, Verb};
+use crate::game::{Event, Family, Fate, Gait, Referee, Status, Token, Track, Travel, Twist, UnitId, Verb};
 use crate::geometry::{Bearing, Point};
 use crate::steel_rift::movement::Push;
 use crate::steel_rift::profile::Profile;
@@ -30,7 +30,14 @@ impl Luck for Victim<'_, '_> {
 impl Witness for Victim<'_, '_> {
     fn see(&mut self, change: Change) {
         let (resolver, unit) = (&mut *self.resolver, self.unit);
-        let Change::Wounded { model, lost, left } = change else { return resolver.mark(unit, Status::Redline) };
+        let (model, lost, left) = match (change, resolver.game.redline_relief(unit)) {
+            (Change::Wounded { model, lost, left }, _) => (model, lost, left),
+            (Change::Shrugged, Some((_, rule))) => {
+                let rule = resolver.table().stage.rules[rule].id.clone();
+                return resolver.because_of(&rule, |referee| referee.emit(Event::Shrugged { unit }));
+            }
+            _ => return resolver.mark(unit, Status::Redline),
+        };
         let spared = Critical::ALL.map(|critical| !resolver.game.suffers(unit, critical));
         resolver.emit(Event::Damaged { unit, model, lost, left });
         if left.structure == 0 {
@@ -46,7 +53,7 @@ impl Witness for Victim<'_, '_> {
 
 impl Resolver<'_> {
     pub fn afflict<T>(&mut self, unit: UnitId, rule: impl FnOnce(&mut Condition, &Profile, &mut Victim) -> T) -> T {
-        let (roster, mut condition) = (self.game.roster.clone(), Condition::of(self.table().piece(unit)));
+        let (roster, mut condition) = (self.game.roster.clone(), self.game.condition(unit));
         rule(&mut condition, &roster[unit.0], &mut Victim { resolver: self, unit })
     }
 
@@ -60,11 +67,20 @@ impl Resolver<'_> {
         so_far: Option<Condition>,
     ) -> Condition {
         let (target, piece) = (shot.target, self.table().piece(shot.target));
-        let mut condition = so_far.map_or(Condition::of(piece), |so_far| so_far.brought_up_to(piece));
+        let mut condition = so_far.map_or_else(|| self.game.condition(target), |so_far| so_far.brought_up_to(piece));
         if condition.victim(&shot.hit).is_some() {
             let (pool, defence) = (shot.pool.clone(), shot.defence.clone());
             let from = shot.from.filter(|_| attacker.is_none_or(|unit| self.game.is_off_table(unit)));
-            self.emit(Event::Attacked { attacker, from, target, weapon: weapon.into(), family, pool, defence });
+            self.emit(Event::Attacked {
+                attacker,
+                from,
+                target,
+                weapon: weapon.into(),
+                family,
+                pool,
+                defence,
+                range: shot.range.clone(),
+            });
             self.afflict(target, |_, profile, luck| condition.defend(profile, &shot.hit, luck));
         }
         condition
@@ -81,6 +97,13 @@ impl Resolver<'_> {
         let bystanders = self.game.bystanders(&shot, Detail::Explained);
         self.roll_shot(None, "Mine", Some(Family::Mine), &shot, None);
         self.roll_blast("Mine", &bystanders);
+        self.emit(Event::TokenRemoved { token: mine });
+    }
+
+    /// A mine that goes off by itself has no target, so every unit near it is a bystander.
+    pub fn blow_up(&mut self, mine: Token) {
+        self.emit(Event::MineAnswered { mine, fired: true });
+        self.roll_blast("Mine", &self.game.caught_by_mine(&mine, Detail::Explained));
         self.emit(Event::TokenRemoved { token: mine });
     }
 
@@ -114,7 +137,7 @@ impl Resolver<'_> {
             let (name, family) = weapon.map_or(("Smash", Family::Fist), |weapon| (&weapon.name, weapon.family));
             self.spend_markers(unit, verb, shot);
             let place = aftermath.iter().position(|(target, ..)| *target == shot.target).unwrap_or_else(|| {
-                let before = Condition::of(self.table().piece(shot.target));
+                let before = self.game.condition(shot.target);
                 aftermath.push((shot.target, shot.from.unwrap_or_default(), before, before));
                 aftermath.len() - 1
             });
@@ -170,7 +193,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn twist(&mut self, from: Point, target: UnitId, twist: Twist) {
+    pub fn twist(&mut self, from: Point, target: UnitId, twist: Twist) {
         let (piece, turn) = (self.table().piece(target), f64::from(self.game.figures.kinetic_turn));
         let attacker_on_right = piece.facing.turn_to(Bearing::between(piece.at(), from)) > 0.0;
         let clockwise = twist == Twist::Right || (twist == Twist::Away && !attacker_on_right);
@@ -182,8 +205,12 @@ impl Resolver<'_> {
     pub fn carry(&mut self, unit: UnitId, push: Push, gait: Gait, spared: Option<UnitId>) {
         let (from, facing) = (self.table().base(unit, push.model).centre, self.table().piece(unit).facing);
         let tracks = vec![Track { model: push.model, points: vec![from, push.end] }];
+        let (stage, length) = (self.table().stage.clone(), from.distance(push.end));
+        let (Travel { tracks, .. }, tolls) =
+            self.cross(&stage, unit, &Travel { gait, tracks, length, facing: None, fatal: push.fatal });
+        self.pushes_under_way += 1;
         self.unmark(unit, Status::Hunkered);
-        self.emit(Event::Moved { unit, gait, tracks, facing, length: from.distance(push.end), limit: None });
+        self.emit(Event::Moved { unit, gait, tracks, facing, length, limit: None });
         if let Some(with) = push.crash {
             self.emit(Event::Collided { unit, with: with.map(|(other, _)| other) });
             for (hurt, model) in
@@ -192,6 +219,8 @@ impl Resolver<'_> {
                 self.afflict(hurt, |condition, profile, luck| condition.crash(profile, model, luck));
             }
         }
+        self.pay(unit, tolls);
         self.come_to_rest(unit);
+        self.pushes_under_way -= 1;
     }
 }

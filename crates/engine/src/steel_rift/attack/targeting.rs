@@ -100,6 +100,9 @@ impl SteelRift {
         if glimpse.sight.cover != Cover::Hidden {
             glimpse.sight.cover = self.cover_against(unit, target, glimpse.sight.cover).0;
             glimpse.sight.obstacle.take_if(|_| glimpse.sight.cover == Cover::Open);
+            if self.obscured(target, glimpse.distance).is_some() {
+                glimpse.sight.cover = glimpse.sight.cover.max(Cover::Covered);
+            }
         }
         Some(glimpse)
     }

@@ -2,6 +2,7 @@
 
 use super::Shot;
 use super::gunfire::{Aid, Bearings};
+use crate::environment::Equipment;
 use crate::figure::Detail;
 use crate::game::{Attack, Link, LinkKind, Question, Refusal, UnitId, Verb};
 use crate::steel_rift::SteelRift;
@@ -67,6 +68,7 @@ impl SteelRift {
             return Err(Refusal::Unit(target, reason));
         }
         if attack.spotter.is_some() {
+            self.table.allows(if verb == Verb::Strike { Equipment::Designators } else { Equipment::Smart })?;
             self.spotting(unit, attack.target, attack.spotter)?;
         }
         let suits = |weapon: usize| {

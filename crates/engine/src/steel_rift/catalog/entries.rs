@@ -174,6 +174,14 @@ pub struct AssetEntry {
     pub models: Vec<ModelEntry>,
 }
 
+impl AssetEntry {
+    /// Those that it lists, and those that follow from what it is.
+    pub fn all_tags(&self) -> impl Iterator<Item = Tag> {
+        let flying = self.abilities.contains(&Ability::Flying).then_some(Tag::Flying);
+        self.tags.iter().copied().chain(flying).chain((self.formation == Formation::OffTable).then_some(Tag::OffTable))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub enum Formation {
     /// One unit, whose models keep within this distance of their leader.

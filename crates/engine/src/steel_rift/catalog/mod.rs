@@ -61,6 +61,14 @@ pub struct Amendment {
 }
 
 impl Catalog {
+    pub fn weapon_ids(&self) -> impl Iterator<Item = &str> {
+        self.weapons
+            .iter()
+            .map(|weapon| &weapon.id)
+            .chain(self.auxiliary_weapons.iter().map(|weapon| &weapon.id))
+            .map(|id| id.as_str())
+    }
+
     pub fn amend(&mut self, amendment: Amendment) {
         self.figures.correct(amendment.figures);
         self.criticals.extend(amendment.criticals);

@@ -113,11 +113,15 @@ impl Catalog {
             defence: entry.defence,
             weapons,
             abilities,
-            tags: vec![Tag::Walker],
         };
         let kind = format!("{class} HE-V");
         let body = Body { kind: kind.clone(), chassis: entry.chassis, tons: entry.tons.into(), full };
         let mut recruit = Recruit::new(hev.name.trim().into(), kind, (entry.base, entry.height), profile, vec![body]);
+        recruit.miniature.tags.extend([
+            Tag::Walker,
+            Tag::Hev,
+            [Tag::Light, Tag::Medium, Tag::Heavy, Tag::UltraHeavy][class as usize],
+        ]);
         if hev.worn.armor > full.armor || hev.worn.structure >= full.structure {
             let Health { armor, structure } = full;
             appraisal.broken(

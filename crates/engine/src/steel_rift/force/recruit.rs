@@ -1,5 +1,6 @@
 //! A unit that is ready for a game.
 
+use crate::environment::Tag;
 use crate::game::{Berth, Chassis, Figurine, Gear, Health, Miniature, Model, Piece, Side, UnitId};
 use crate::geometry::{Bearing, Inches, Point};
 use crate::id::Id;
@@ -39,13 +40,16 @@ impl Recruit {
             gear.dedup();
             Figurine { kind, chassis, arms: arms.map(|weapon| weapon.family).collect(), gear, tons, full, seat: 0 }
         });
+        let flying = profile.abilities.iter().any(|grant| grant.ability == Ability::Flying);
+
         let miniature = Miniature {
             name,
             kind,
             side: Side::First,
             berth: if profile.frame == Frame::OffTable { Berth::OffTable } else { Berth::Table },
             figurines: figurines.collect(),
-            flying: profile.abilities.iter().any(|grant| grant.ability == Ability::Flying),
+            tags: flying.then_some(Tag::Flying).into_iter().collect(),
+            flying,
             radius: Inches(base.0 / 2.0),
             height,
             opening: Piece { deployed: false, facing: Bearing::default(), models, statuses: Vec::new() },
@@ -55,11 +59,16 @@ impl Recruit {
 
     /// Makes room for that many units before those that it refers to.
     pub(super) fn renumber(&mut self, by: usize) {
+        self.refer(|unit| UnitId(unit.0.saturating_add(by)));
+    }
+
+    /// Changes the number of each unit that it refers to.
+    pub(crate) fn refer(&mut self, new: impl Fn(UnitId) -> UnitId) {
         if let Berth::Aboard(carrier) = &mut self.miniature.berth {
-            carrier.0 = carrier.0.saturating_add(by);
+            *carrier = new(*carrier);
         }
         if let Frame::Apart { first } = &mut self.profile.frame {
-            first.0 = first.0.saturating_add(by);
+            *first = new(*first);
         }
     }
 

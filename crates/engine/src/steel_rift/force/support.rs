@@ -210,7 +210,6 @@ impl Catalog {
             defence: asset.defence,
             weapons,
             abilities,
-            tags: asset.tags.clone(),
         };
         let bodies = members.iter().map(|Member { entry, tons, .. }| Body {
             kind: entry.name.clone(),
@@ -218,7 +217,9 @@ impl Catalog {
             tons: *tons,
             full: entry.health,
         });
-        Recruit::new(name, kind.clone(), (asset.base, asset.height), profile, bodies.collect())
+        let mut recruit = Recruit::new(name, kind.clone(), (asset.base, asset.height), profile, bodies.collect());
+        recruit.miniature.tags.extend(asset.all_tags());
+        recruit
     }
 }
 

@@ -41,8 +41,10 @@ impl Mover<'_> {
             let in_file = (1..=8)
                 .map(|back| trail.at(1.0 - (f64::from(back) * pitch / 2.0 / trail.length().max(pitch)).min(1.0)));
             let room = self.spacing(follower).0.min(6.0) + pitch;
-            let mut places = spiral(post, 1.5).chain([keeping_station]).chain(in_file).chain(spiral(to, room));
-            match places.find_map(|at| self.follow(follower, at, &travel).ok()) {
+            let places = spiral(post, 1.5).chain([keeping_station]).chain(in_file).chain(spiral(to, room));
+            let harmful = |at: &Point| self.game.is_harmful(self.unit, Circle::new(*at, follower.base.radius));
+            let mut kindest_first = places.clone().filter(|at| !harmful(at)).chain(places.filter(harmful));
+            match kindest_first.find_map(|at| self.follow(follower, at, &travel).ok()) {
                 Some(track) => travel.tracks.push(track),
                 None => return self.stand_fast(lead),
             }

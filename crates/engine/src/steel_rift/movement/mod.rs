@@ -9,12 +9,12 @@ pub(crate) use mover::Mover;
 pub(crate) use pushes::Push;
 
 use super::SteelRift;
-use crate::environment::{Filter, Harm, Rule};
+use crate::environment::{Harm, Rule};
 use crate::game::{Reach, UnitId, Verb};
-use crate::geometry::{Bearing, Point};
+use crate::geometry::{Bearing, Circle, Point};
 
 /// Places round a centre, the nearest first.
-pub(crate) fn spiral(centre: Point, radius: f64) -> impl Iterator<Item = Point> {
+pub(crate) fn spiral(centre: Point, radius: f64) -> impl Iterator<Item = Point> + Clone {
     let rings = (1..=(radius * 2.0).min(200.0) as u32).map(|ring| f64::from(ring) / 2.0);
     std::iter::once(centre)
         .chain(rings.flat_map(move |ring| Bearing::default().round(12).map(move |out| centre + out * ring)))
@@ -37,11 +37,11 @@ impl SteelRift {
 
     /// The rule by which a unit would certainly be destroyed on coming to rest at a place.
     pub(crate) fn doom(&self, unit: UnitId, at: Point) -> Option<(&Rule, &Harm)> {
-        self.table.stage.rules.iter().find_map(|rule| {
-            let ground = rule.ground.as_ref().filter(|ground| ground.kind == self.table.board().surface(at).ground)?;
+        let base = Circle::new(at, self.table.miniature(unit).radius.0);
+        self.table.active_rules().filter(|_| !self.flies(unit)).find_map(|rule| {
+            let ground = rule.ground.as_ref().filter(|ground| ground.bears(base, self.table.board()))?;
             let deadly = ground.ending.iter().find(|effect| {
-                matches!(effect.what, Harm::Fall | Harm::Destroy)
-                    && Filter::all_match(&effect.who, &|tag| self.tagged(unit, tag))
+                matches!(effect.what, Harm::Fall | Harm::Destroy) && self.table.matches(unit, rule, &effect.who)
             });
             Some((rule, &deadly?.what))
         })

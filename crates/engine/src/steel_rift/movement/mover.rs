@@ -16,6 +16,8 @@ pub(super) struct Traveller<'a> {
     pub base: Circle,
     limit: Inches,
     routes: Routes<'a>,
+    /// Those that keep off harmful ground, if there is any.
+    detours: Option<Routes<'a>>,
 }
 
 pub(crate) struct Mover<'a> {
@@ -74,7 +76,7 @@ impl<'a> Mover<'a> {
         }
         let all_terrain = matches!(verb, Verb::Plow | Verb::Dash) || game.has(unit, Ability::AllTerrain);
         let routes = |base, budget| Routes::new(board, base, blockers.circles.clone(), budget).all_terrain(all_terrain);
-        let mut travellers = Vec::new();
+        let (mut travellers, shunned) = (Vec::new(), game.shunned_grounds(unit));
         for (model, mut base) in table.bases(unit).filter(|(model, _)| only.is_none_or(|only| only == *model)) {
             let limit = match gait {
                 Gait::Deploy | Gait::Placed => {
@@ -89,7 +91,9 @@ impl<'a> Mover<'a> {
                 }
                 _ => Inches(game.speed_of(unit, model, verb, Detail::Bare).ok_or(cannot)?.value),
             };
-            travellers.push(Traveller { model, base, limit, routes: routes(base, limit) });
+            let detours =
+                (gait == Gait::Walk && !shunned.is_empty()).then(|| routes(base, limit).shunning(shunned.clone()));
+            travellers.push(Traveller { model, base, limit, routes: routes(base, limit), detours });
         }
         let all_routes = routes(travellers.first().ok_or(Refusal::Unit(unit, "is destroyed"))?.base, UNLIMITED);
         let tethers =
@@ -155,7 +159,10 @@ impl<'a> Mover<'a> {
                     .map_err(|obstruction| self.blockers.refusal(obstruction))?;
                 (vec![from, to], straight)
             }
-            Gait::Walk => traveller.routes.to(to).map(|route| (route.points, route.cost)).ok_or(too_far)?,
+            Gait::Walk => {
+                let detour = traveller.detours.as_ref().and_then(|detours| detours.to(to));
+                detour.or_else(|| traveller.routes.to(to)).map(|route| (route.points, route.cost)).ok_or(too_far)?
+            }
             _ => (vec![from, to], straight),
         };
         if self.gait == Gait::Jump {

@@ -1,5 +1,6 @@
 //! What a unit may still do in its activation.
 
+use crate::environment::Equipment;
 use crate::figure::Detail;
 use crate::game::{Offer, Refusal, Ruleset, Status, UnitId, Verb};
 use crate::steel_rift::SteelRift;
@@ -92,6 +93,13 @@ impl SteelRift {
         }
         match verb {
             Verb::Done => Ok(()),
+            Verb::LockOn => self.table.allows(Equipment::LockOn).and_then(|()| self.has_order_for(unit, verb)),
+            Verb::Strike | Verb::LayMine
+                if self.is_off_table(unit) && self.table.allows(Equipment::Designators).is_err() =>
+            {
+                self.table.allows(Equipment::Designators)
+            }
+
             Verb::LayMine if self.is_off_table(unit) => self.may_lay_barrage(unit),
             _ if self.order_uses_left(unit, verb) == Some(0) => Err(Refusal::Unit(unit, "has no uses of that left")),
             Verb::Vent if self.table.piece(unit).has(Status::Redline) => Ok(()),

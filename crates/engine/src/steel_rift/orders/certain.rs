@@ -31,6 +31,22 @@ impl SteelRift {
         held.map(move |&status| Event::Unmarked { unit, status })
     }
 
+    pub(crate) fn travel_events(&self, action: &Action, travel: &Travel, detail: Detail) -> Vec<Event> {
+        let Action { unit, verb, aim: Aim::Place { facing, .. } } = *action else { return Vec::new() };
+        let mut events: Vec<Event> = self.shedding(unit, &[Status::Hunkered]).collect();
+        events.push(Event::Moved {
+            unit,
+            gait: travel.gait,
+            tracks: travel.tracks.clone(),
+            facing: travel.facing.or(facing).unwrap_or_else(|| self.natural_facing(unit, travel.end())),
+            length: travel.length,
+            limit: self.speed(unit, verb, detail),
+        });
+        events.extend((verb == Verb::Hunker).then_some(Event::Marked { unit, status: Status::Hunkered }));
+        events
+    }
+
+    /// With no `travel`, an order that moves the unit is taken, but the move is left out.
     pub(crate) fn certain_events(&self, action: &Action, travel: Option<&Travel>, detail: Detail) -> Vec<Event> {
         let Action { unit, verb, ref aim } = *action;
         let mut events = Vec::new();
@@ -58,18 +74,7 @@ impl SteelRift {
             _ => events.push(order(verb)),
         }
         match (aim, travel) {
-            (Aim::Place { facing, .. }, Some(travel)) => {
-                events.extend(self.shedding(unit, &[Status::Hunkered]));
-                events.push(Event::Moved {
-                    unit,
-                    gait: travel.gait,
-                    tracks: travel.tracks.clone(),
-                    facing: travel.facing.or(*facing).unwrap_or_else(|| self.natural_facing(unit, travel.end())),
-                    length: travel.length,
-                    limit: self.speed(unit, verb, detail),
-                });
-                events.extend((verb == Verb::Hunker).then_some(Event::Marked { unit, status: Status::Hunkered }));
-            }
+            (Aim::Place { .. }, Some(travel)) => events.extend(self.travel_events(action, travel, detail)),
             (Aim::Target(attack), _) if verb == Verb::LockOn => {
                 events.push(Event::LockedOn { unit, target: attack.target })
             }

@@ -189,7 +189,7 @@ impl SteelRift {
                     .ok_or(Refusal::Because("there is nothing to decline"));
             }
             Order::Rule(ruling) => {
-                // A ruling rolls nothing, so trying it on a copy is checking it.
+                // No ruling is refused for how its dice fall, so trying it on a copy is checking it.
                 let mut verdict = due().map(drop);
                 Resolver::run(&mut self.clone(), &mut Dice::new(0, &[]), |copy| {
                     verdict = verdict.and_then(|()| copy.rule(ruling))

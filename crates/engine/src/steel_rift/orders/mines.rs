@@ -137,7 +137,8 @@ impl SteelRift {
         let shots: Vec<(usize, Figure)> = guns
             .filter_map(|(index, weapon)| {
                 let fires = |(model, gap): &&(usize, Inches)| {
-                    weapon.carriers.contains(*model) && weapon.range().is_none_or(|range| gap.within(range))
+                    weapon.carriers.contains(*model)
+                        && gap.within(Inches(self.range(unit, weapon, Detail::Bare).0.value))
                 };
                 let models = view.iter().filter(fires).count();
                 (models > 0).then(|| (index, self.rating(unit, weapon, models, detail)))

@@ -7,5 +7,6 @@ mod mines;
 mod preview;
 mod risks;
 mod tasks;
+mod weather_risks;
 
 pub(crate) use preview::preview;

@@ -1,16 +1,13 @@
 //! What a place or an attack would risk, in words.
 
 use crate::board::Cover;
-use crate::environment::{Filter, Forecast, Harm};
-use crate::figure::{Detail, percent, tidy};
+use crate::environment::Forecast;
+use crate::figure::{Detail, tidy};
 use crate::game::{Action, Attack, Event, Record, Risk, Ruleset, Severity, Travel, UnitId, Verb};
-use crate::geometry::{Bearing, Circle};
+use crate::geometry::Bearing;
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::attack::Shot;
 use crate::steel_rift::catalog::{Ability, Trait};
-
-/// A sampled chance below this is noise, and not worth a warning.
-const NEGLIGIBLE: f64 = 0.005;
 
 pub(super) fn of_attack(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) -> Vec<Risk> {
     let (table, unit) = (&game.table, action.unit);
@@ -45,6 +42,9 @@ pub(super) fn of_attack(game: &SteelRift, action: &Action, attack: &Attack, shot
             game.bystanders(shot, Detail::Bare).iter().filter(|other| table.side(other.target) == table.side(unit))
         {
             warn(Severity::Danger, format!("{} blast also catches {}", weapon.name, table.name(friend.target)));
+        }
+        if let Some(range) = &shot.range {
+            warn(Severity::Note, format!("{} has range {range}: {}", weapon.name, range.working()));
         }
         if shot.hit.halved {
             warn(Severity::Note, format!("{} is Light: its damage is halved", weapon.name));
@@ -84,7 +84,7 @@ pub(super) fn of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast
     if let Some((rule, harm)) = game.doom(unit, travel.end()) {
         return vec![Risk::new(Severity::Fatal, format!("{}: {} {harm}", rule.name, table.name(unit)))];
     }
-    let mut risks = hazard_risks(game, unit, forecast);
+    let mut risks = super::weather_risks::of(game, unit, travel, forecast);
     for mine in game.mines_near(unit) {
         let odds = game.odds(&[game.mine_shot(mine, unit, Detail::Bare)]);
         risks.extend(
@@ -129,35 +129,6 @@ pub(super) fn of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast
         ));
     }
     risks
-}
-
-fn hazard_risks(game: &SteelRift, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
-    let bases: Vec<Circle> = game.table.bases(unit).map(|(_, base)| base).collect();
-    let risks = forecast.prospects.iter().filter_map(|prospect| {
-        let hazard = game.table.stage.rules.get(prospect.rule)?.hazard.as_ref()?;
-        let likelihood = match prospect.chance(&bases) {
-            chance if chance < NEGLIGIBLE => return None,
-            chance if chance > 1.0 - 1e-9 => "will reach here".into(),
-            chance => format!("may reach here (about {})", percent(chance)),
-        };
-        let matching =
-            hazard.effects.iter().filter(|effect| Filter::all_match(&effect.who, &|tag| game.tagged(unit, tag)));
-        let harms: Vec<&Harm> = matching.map(|effect| &effect.what).collect();
-        Some(if harms.is_empty() {
-            let who: Vec<_> = hazard.effects.iter().flat_map(|effect| &effect.who).map(Filter::to_string).collect();
-            Risk::new(
-                Severity::Note,
-                format!("{} {likelihood}, but harms only units {}", hazard.marker, who.join(", ")),
-            )
-        } else {
-            let harms: Vec<_> = harms.iter().map(ToString::to_string).collect();
-            Risk::new(
-                Severity::Danger,
-                format!("{} {likelihood}: {} {}", hazard.marker, game.table.name(unit), harms.join(", and ")),
-            )
-        })
-    });
-    risks.collect()
 }
 
 impl SteelRift {

@@ -1,10 +1,10 @@
-//! What enemies and hazards are likely to do to a unit where it stands.
+//! What enemies are likely to do to a unit where it stands.
 
-use super::life::{Life, bite, chance_of};
+use super::life::{Life, chance_of};
 use crate::board::{Cover, Obstruction};
-use crate::environment::{Filter, Harm};
+
 use crate::figure::Detail::Bare;
-use crate::game::{Outlook, UnitId, Verb};
+use crate::game::{UnitId, Verb};
 use crate::geometry::{Circle, Point};
 use crate::steel_rift::{SteelRift, catalog::Trait};
 use std::f64::consts::FRAC_1_SQRT_2;
@@ -66,7 +66,7 @@ fn gunfire(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
     let distance = glimpse.distance.0 - CLOSING * game.profile(enemy).speeds[0].0;
     let guns = game.profile(enemy).weapons.iter().enumerate().filter(|(index, weapon)| {
         weapon.is_gun()
-            && weapon.range().is_none_or(|range| distance <= range.0)
+            && distance <= game.range(enemy, weapon, Bare).0.value
             && game.uses_left(enemy, *index) != Some(0)
     });
     let points = guns.map(|(_, weapon)| {
@@ -121,36 +121,4 @@ fn can_shove_off(game: &SteelRift, enemy: UnitId, unit: UnitId, distance: f64) -
             && game.doom(enemy, stance).is_none()
             && table.board().leg(base, base.centre + way * distance, &[]) == Err(Obstruction::Empty)
     })
-}
-
-pub fn from_hazards(game: &SteelRift, unit: UnitId, life: Life, outlook: &Outlook) -> f64 {
-    let costs = outlook.forecast.prospects.iter().filter_map(|prospect| {
-        let hazard = game.table.stage.rules.get(prospect.rule)?.hazard.as_ref()?;
-        let mut effects = hazard
-            .effects
-            .iter()
-            .filter(|effect| Filter::all_match(&effect.who, &|tag| game.tagged(unit, tag)))
-            .peekable();
-        effects.peek()?;
-        let chance = prospect.chance(&game.table.bases(unit).map(|(_, base)| base).collect::<Vec<_>>());
-        (chance > 0.0).then(|| chance * effects.map(|effect| cost(game, unit, life, &effect.what)).sum::<f64>())
-    });
-    costs.sum()
-}
-
-fn cost(game: &SteelRift, unit: UnitId, life: Life, harm: &Harm) -> f64 {
-    let models = game.table.piece(unit).standing();
-    let one_model = life.worth / models.clone().count().max(1) as f64;
-    match harm {
-        Harm::Structure(amount) => {
-            let structure = models.map(|(_, model)| model.health.structure).min().unwrap_or(1);
-            one_model * (amount.mean() / f64::from(structure.max(1))).min(1.0)
-        }
-        Harm::Hit { energy } => life.loss(bite(game, unit, &game.energy_hit(unit, 0, *energy, Bare).hit).0),
-        Harm::Overwhelm if game.profile(unit).is_hev() => 0.15 * one_model,
-        Harm::Overwhelm | Harm::Destroy | Harm::Fall => one_model,
-        Harm::Roll(entries) => {
-            entries.iter().map(|(need, harm)| chance_of(need.0) * cost(game, unit, life, harm)).sum()
-        }
-    }
 }

@@ -2,6 +2,7 @@
 
 mod attack;
 mod danger;
+mod elements;
 mod life;
 mod mines;
 mod objectives;
@@ -11,6 +12,7 @@ use super::SteelRift;
 use crate::board::Cover;
 use crate::figure::Detail::Bare;
 use crate::game::{Action, Aim, Outlook, Status, UnitId, Verb};
+pub(super) use elements::toll;
 use life::Life;
 
 /// Lower than any place that a unit could survive.
@@ -59,7 +61,7 @@ pub(super) fn standing(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64
     let itch = table.passengers(unit).chain([unit]).map(|unit| itch(game, unit)).fold(0.0, f64::max);
     objectives::prospects(game, unit, unit, outlook) + support::spotting(game, unit)
         - danger::from_enemies(game, unit, life, table.enemies(unit))
-        - danger::from_hazards(game, unit, life, outlook)
+        - elements::peril(game, unit, life, outlook)
         - mines::danger(game, unit)
         - itch * nearest_enemy(game, unit)
 }

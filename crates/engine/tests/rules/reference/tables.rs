@@ -306,10 +306,7 @@ fn missions() -> Vec<Row> {
 fn environment() -> Vec<Row> {
     let rows = Shelf::Rules.ids().into_iter().map(|id| {
         let rule = load_rule(id).unwrap();
-        let band = rule.band.map_or("No".into(), |Band::Gravity { over, from, under }| {
-            let bounds = [("over", over), ("from", from), ("under", under)].into_iter();
-            format!("Gravity {}", commas(bounds.filter_map(|(word, g)| Some(format!("{word} {}", g?)))))
-        });
+        let band = rule.band.map_or("No".into(), |band| format!("{} {band}", band.of));
         row![rule.name, code(id), band, rule.text]
     });
     rows.collect()
@@ -319,7 +316,9 @@ fn worlds() -> Vec<Row> {
     let rules: Vec<_> = Shelf::Rules.ids().into_iter().map(|id| load_rule(id).unwrap()).collect();
     let rows = Shelf::Worlds.ids().into_iter().map(|id| {
         let world: World = load_world(id).unwrap();
-        let banded = rules.iter().filter(|rule| rule.band.as_ref().is_some_and(|band| band.includes(&world)));
+        let banded = rules.iter().filter(|rule| {
+            rule.band.as_ref().is_some_and(|band| band.holds_on(&world, &world.temperatures().collect::<Vec<_>>()))
+        });
         row![world.name, code(id), world.gravity, commas(banded.map(|rule| &rule.name))]
     });
     rows.collect()

@@ -1,0 +1,203 @@
+//! What makes a rule unusable: a limit that it is past, or a part that could never do anything.
+
+use super::{Effect, Filter, Harm, Hazard, Motion, Need, Placement, Rule, Shape, Step, Tag};
+use crate::steel_rift::misnamed;
+
+const MOST_STEPS: usize = 24;
+const MOST_HARMS: usize = 24;
+const MOST_MODIFIERS: usize = 32;
+const MOST_FILTERS: usize = 16;
+const MOST_DICE: u8 = 30;
+const LONGEST_TEXT: usize = 600;
+/// A save holds its rules further in than their own files do, and must still be within the parser's depth.
+const DEEPEST_ROLL: usize = 3;
+
+/// The field at fault, and the cause.
+type Flaw = (&'static str, String);
+
+#[derive(Default)]
+struct Flaws(Vec<Flaw>);
+
+impl Flaws {
+    fn unless(&mut self, sound: bool, field: &'static str, cause: impl ToString) {
+        self.0.extend((!sound).then(|| (field, cause.to_string())));
+    }
+}
+
+impl Rule {
+    pub(crate) fn flaws(&self) -> Vec<Flaw> {
+        let mut flaws = Flaws::default();
+        flaws.0.extend(
+            [("id", self.id.as_str()), ("name", &self.name)]
+                .into_iter()
+                .filter_map(|(field, name)| Some((field, misnamed(name)?))),
+        );
+        flaws.unless(
+            self.text.chars().count() <= LONGEST_TEXT,
+            "text",
+            format_args!("the text may have at most {LONGEST_TEXT} characters"),
+        );
+        flaws.unless(
+            self.from_round.zip(self.to_round).is_none_or(|(from, to)| from <= to),
+            "to_round",
+            "`to_round` is before `from_round`",
+        );
+        flaws.unless(
+            self.weather.is_none_or(|weather| (1..=3).contains(&weather.strength)),
+            "strength",
+            "`strength` is 1, 2 or 3",
+        );
+        let bands = self.band.iter().chain(self.caveat.iter().map(|(band, _)| band));
+        let open = bands
+            .into_iter()
+            .all(|band| band.to.or(band.under).is_none_or(|most| band.least() < most.0 || band.includes(most.0)));
+        flaws.unless(open, "band", "no figure is in this band: it ends before it begins");
+        let patches = self.ground.as_ref().and_then(|ground| ground.patches);
+        flaws.unless(
+            patches.is_none_or(|patches| patches.count <= 20 && patches.radius.0 <= 12.0),
+            "patches",
+            "there may be at most 20 patches, of radius up to 12",
+        );
+        flaws.unless(
+            self.modifiers.len() <= MOST_MODIFIERS,
+            "modifiers",
+            format_args!("a rule may have at most {MOST_MODIFIERS} modifiers"),
+        );
+        let picks_weapons =
+            self.modifiers.iter().all(|modifier| modifier.weapons.is_empty() || modifier.quantity.is_of_a_weapon());
+        flaws.unless(picks_weapons, "weapons", "`weapons` goes only with Range, Damage, Smash and DiceAgainst");
+        for (field, effects) in self.effect_lists() {
+            check_effects(field, effects, &mut flaws);
+        }
+        self.check_filters(&mut flaws);
+        self.hazard.iter().for_each(|hazard| hazard.check(&mut flaws));
+        flaws.0
+    }
+
+    fn check_filters(&self, flaws: &mut Flaws) {
+        let effects = self.effect_lists().flat_map(|(_, effects)| effects).map(|effect| &effect.who);
+        let prey = self
+            .hazard
+            .iter()
+            .filter_map(|hazard| if let Motion::Toward { who, .. } = &hazard.motion { Some(who) } else { None });
+        let at_once = self.exposure.iter().flat_map(|exposure| &exposure.at_once);
+        let lists: Vec<&Vec<Filter>> = effects
+            .chain(self.modifiers.iter().map(|modifier| &modifier.who))
+            .chain(&self.bars)
+            .chain(prey)
+            .chain(at_once)
+            .collect();
+        let sizes =
+            lists.iter().map(|list| list.len()).chain(self.modifiers.iter().map(|modifier| modifier.weapons.len()));
+        let short = sizes.chain([self.bars.len(), self.disables.len()]).all(|size| size <= MOST_FILTERS);
+        flaws.unless(short, "who", format_args!("a list of filters may have at most {MOST_FILTERS}"));
+        let changes = |filter: &Filter| {
+            let (Filter::Is(tag) | Filter::Not(tag)) = filter;
+            matches!(tag, Tag::Unarmored | Tag::Redlined | Tag::Sunlit | Tag::Inside | Tag::Afflicted)
+        };
+        flaws.unless(
+            !self.bars.iter().flatten().any(changes),
+            "bars",
+            "`bars` is judged before play, so it can ask only what kind a unit is",
+        );
+        let asks = |tag| lists.iter().any(|list| list.contains(&Filter::Is(tag)));
+        flaws.unless(
+            !asks(Tag::Inside) || self.hazard.is_some(),
+            "who",
+            "`Inside` means under one of this rule's markers, and it has no `hazard`",
+        );
+        let afflicts = self.harms().any(|harm| *harm == Harm::Afflict);
+        flaws.unless(
+            !asks(Tag::Afflicted) || afflicts,
+            "who",
+            "no unit is ever `Afflicted`, since none of this rule's effects is `Afflict`",
+        );
+    }
+}
+
+fn check_effects(field: &'static str, effects: &[Effect], flaws: &mut Flaws) {
+    let harms: Vec<(&Harm, usize)> = effects.iter().flat_map(|effect| effect.what.unfolded()).collect();
+    let few = harms.len() <= MOST_HARMS && harms.iter().all(|(_, depth)| *depth <= DEEPEST_ROLL);
+    flaws.unless(
+        few,
+        field,
+        format_args!("there may be at most {MOST_HARMS} harms, in rolls up to {DEEPEST_ROLL} deep"),
+    );
+    for (harm, _) in harms.into_iter().take(MOST_HARMS) {
+        match harm {
+            Harm::Attack { pool, ap, .. } => flaws.unless(
+                (1..=MOST_DICE).contains(pool) && *ap <= MOST_DICE,
+                "pool",
+                format_args!("a pool is from 1 to {MOST_DICE} dice, and AP at most as much"),
+            ),
+            Harm::Hit { energy } => {
+                flaws.unless(*energy <= MOST_DICE, "energy", format_args!("Energy is at most {MOST_DICE}"))
+            }
+            Harm::Halt => {
+                flaws.unless(field == "crossing", field, "`Halt` ends a move, so it belongs in a ground's `crossing`")
+            }
+            Harm::Save { on: Need::ByTemperature(steps), .. } => {
+                let rising = (1..=MOST_HARMS).contains(&steps.len()) && steps.is_sorted_by(|a, b| a.0 < b.0);
+                flaws.unless(
+                    rising,
+                    "on",
+                    format_args!("`ByTemperature` needs from 1 to {MOST_HARMS} temperatures, the coldest first"),
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Hazard {
+    fn check(&self, flaws: &mut Flaws) {
+        flaws.0.extend(misnamed(&self.marker).map(|cause| ("marker", cause)));
+        match self.shape {
+            Shape::Circle { radius } => flaws.unless(
+                (0.1..=120.0).contains(&radius.0),
+                "radius",
+                "a hazard's radius must be from 0.1 to 120 inches",
+            ),
+            Shape::Band { width } => {
+                flaws.unless((0.1..=120.0).contains(&width.0), "width", "a band's width must be from 0.1 to 120 inches")
+            }
+            Shape::Tile => {}
+        }
+        flaws.unless(
+            !self.impassable || matches!(self.shape, Shape::Circle { .. }),
+            "impassable",
+            "only a Circle can be impassable",
+        );
+        let steps = || self.schedule.iter().flat_map(|phase| &phase.steps);
+        let few = steps().count() <= MOST_STEPS
+            && self.schedule.len() <= MOST_STEPS
+            && self.schedule.iter().all(|phase| phase.rounds.len() <= 50);
+        flaws.unless(few, "schedule", format_args!("a hazard may have at most {MOST_STEPS} steps"));
+        flaws.unless(
+            (1..=Self::MOST_MARKERS).contains(&self.most),
+            "most",
+            format_args!("`most` is from 1 to {}", Self::MOST_MARKERS),
+        );
+        if let Placement::At(places) = &self.place {
+            flaws.unless(
+                (1..=Self::MOST_MARKERS).contains(&places.len()),
+                "place",
+                format_args!("`At` takes from 1 to {} places", Self::MOST_MARKERS),
+            );
+        }
+        let places = steps().any(|step| matches!(step, Step::Place | Step::PlaceOn(_)));
+        flaws.unless(places, "schedule", "no step is `Place` or `PlaceOn`, so it would never be on the table");
+        let strikes = steps().any(|step| matches!(step, Step::Strike | Step::StrikeOn(_) | Step::Sweep));
+        flaws.unless(
+            strikes || self.effects.is_empty(),
+            "schedule",
+            "no step is `Strike`, `StrikeOn` or `Sweep`, so its effects would never apply",
+        );
+        let moves = steps().any(|step| matches!(step, Step::Drift | Step::Sweep));
+        flaws.unless(
+            moves || self.motion == Motion::Still,
+            "motion",
+            "no step is `Drift` or `Sweep`, so it would never move",
+        );
+    }
+}

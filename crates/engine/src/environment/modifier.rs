@@ -1,0 +1,119 @@
+//! A change to a named quantity.
+
+use super::{Filter, Rule, WeaponFilter};
+use crate::figure::Figure;
+use serde::{Deserialize, Serialize};
+
+/// Further than any table is wide, so that stacked modifiers cannot run away.
+const CEILING: f64 = 1000.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Modifier {
+    /// The unit whose quantity it is.
+    #[serde(default)]
+    pub who: Vec<Filter>,
+    #[serde(default)]
+    pub weapons: Vec<WeaponFilter>,
+    pub quantity: Quantity,
+    pub change: Change,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quantity {
+    Move,
+    Jump,
+    /// The share of its Jump that a unit keeps without jets. It starts at 0.
+    JumpWithoutJets,
+    Flight,
+    /// The number that a unit needs to evade, so that more is worse.
+    Defence,
+    /// The points of damage from Redline that a unit ignores in a round. It starts at 0.
+    RedlineDamageIgnored,
+    /// The distance beyond which a unit counts as Covered. It starts with no limit.
+    ClearSight,
+    /// Dice added to an Engage against a unit.
+    DiceAgainst,
+    /// Dice added for a unit that a Blast catches. It starts at -1.
+    Blast,
+    /// Of a gun on the table. One without Short starts with no limit.
+    Range,
+    Damage,
+    Smash,
+}
+
+impl Quantity {
+    /// Whether it belongs to one weapon, which `weapons` can then pick.
+    pub fn is_of_a_weapon(self) -> bool {
+        matches!(self, Self::Range | Self::Damage | Self::Smash | Self::DiceAgainst)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    Add(Amount),
+    Subtract(Amount),
+    Times(Amount),
+    Set(Amount),
+    /// Only for a quantity that has no limit, which no other change but `Set` and `AtMost` gives one.
+    IfUnlimited(Amount),
+    /// These come after all the others, whichever rule they are in.
+    AtMost(Amount),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub struct Amount(pub f64);
+
+impl TryFrom<f64> for Amount {
+    type Error = String;
+
+    fn try_from(value: f64) -> Result<Self, String> {
+        if (0.0..=100.0).contains(&value) { Ok(Self(value)) } else { Err(format!("{value} must be from 0 to 100")) }
+    }
+}
+
+impl From<Amount> for f64 {
+    fn from(amount: Amount) -> Self {
+        amount.0
+    }
+}
+
+impl Change {
+    fn of(self, value: f64) -> f64 {
+        match self {
+            Self::Set(Amount(new)) => new,
+            Self::AtMost(Amount(most)) => value.min(most),
+            Self::IfUnlimited(Amount(limit)) if value.is_infinite() => limit,
+            Self::Add(Amount(more)) if value.is_finite() => (value + more).min(CEILING),
+            Self::Subtract(Amount(less)) if value.is_finite() => (value - less).max(-CEILING),
+            Self::Times(Amount(factor)) if value.is_finite() => (value * factor).clamp(-CEILING, CEILING),
+            _ => value,
+        }
+    }
+}
+
+/// Applies every modifier of a quantity that `matches`, and gives back the index of the last rule to change it.
+pub fn adjust(
+    rules: &[Rule],
+    quantity: Quantity,
+    matches: impl Fn(&Rule, &Modifier) -> bool,
+    figure: &mut Figure,
+) -> Option<usize> {
+    let mut last = None;
+    for capping in [false, true] {
+        for (index, rule) in rules.iter().enumerate() {
+            let due = |modifier: &&Modifier| {
+                modifier.quantity == quantity && matches!(modifier.change, Change::AtMost(_)) == capping
+            };
+            for modifier in rule.modifiers.iter().filter(due).filter(|modifier| matches(rule, modifier)) {
+                let value = modifier.change.of(figure.value);
+                if value != figure.value {
+                    figure.set(value, &rule.id);
+                    last = Some(index);
+                }
+            }
+        }
+    }
+    last
+}

@@ -1,0 +1,180 @@
+//! The one routine that runs a hazard, for a real game and for a forecast alike.
+
+use super::{EdgeChoice, Expiry, Face, Filter, Hazard, Marker, MarkerId, Motion, Placement, Rule, Step, Swath, When};
+use crate::board::{Board, Ground};
+use crate::dice::Expression;
+use crate::geometry::{Bearing, Circle, Edge, Point, TOLERANCE};
+
+/// Distances along an edge are written for a table of this size.
+const STANDARD_EDGE: f64 = 36.0;
+
+/// Where one hazard runs: it supplies the dice and keeps the markers.
+pub trait Host {
+    fn board(&self) -> &Board;
+    fn markers(&self) -> Vec<Marker>;
+    /// The bases of the units that match.
+    fn prey(&self, who: &[Filter]) -> Vec<Circle>;
+    fn edge(&self) -> Option<Edge>;
+    fn choose_edge(&mut self, edge: Edge);
+    fn d6(&mut self, purpose: &'static str) -> u8;
+    fn passes(&mut self, purpose: &'static str, need: Face) -> bool;
+    fn amount(&mut self, purpose: &'static str, amount: &Expression) -> f64;
+    fn bearing(&mut self) -> Bearing;
+    /// One of that many tiles, each as likely.
+    fn draw_tile(&mut self, among: usize) -> usize;
+    fn place(&mut self, at: Point, heading: Bearing) -> MarkerId;
+    fn shift(&mut self, marker: MarkerId, to: Point);
+    fn remove(&mut self, marker: MarkerId, at: Point);
+    /// Affects, once, each unit that any of the swaths touches.
+    fn touch(&mut self, swaths: Vec<(MarkerId, Swath)>);
+    fn transform(&mut self, tiles: Vec<Point>, ground: Ground);
+}
+
+impl Rule {
+    /// Runs its hazard's steps for one moment of a round. Those of the set-up run whichever rounds it holds in.
+    pub fn run(&self, when: When, round: u8, host: &mut impl Host) {
+        let Some(hazard) = self.hazard.as_ref().filter(|_| when == When::Setup || self.holds_in(round)) else { return };
+        let due = hazard
+            .schedule
+            .iter()
+            .filter(|phase| phase.when == when && (phase.rounds.is_empty() || phase.rounds.contains(&round)));
+        due.flat_map(|phase| &phase.steps).for_each(|step| hazard.take(*step, host));
+    }
+}
+
+impl Hazard {
+    fn take(&self, step: Step, host: &mut impl Host) {
+        let covered = |marker: &Marker, board: &Board| (marker.id, self.swath(marker.at, marker.heading, board));
+        match step {
+            Step::Place => self.place_markers(host),
+            Step::PlaceOn(need) => {
+                if host.passes("to form", need) {
+                    self.place_markers(host);
+                }
+            }
+            Step::Drift | Step::Sweep => {
+                host.markers().iter().for_each(|marker| self.move_marker(marker, step == Step::Sweep, host))
+            }
+            Step::Strike => host.touch(host.markers().iter().map(|marker| covered(marker, host.board())).collect()),
+            Step::StrikeOn(need) => {
+                let mut striking = host.markers();
+                striking.retain(|_| host.passes("to strike", need));
+                host.touch(striking.iter().map(|marker| covered(marker, host.board())).collect());
+            }
+            Step::Become(ground) => {
+                let swaths: Vec<Swath> = host.markers().iter().map(|marker| covered(marker, host.board()).1).collect();
+                let mut tiles: Vec<Point> =
+                    swaths.iter().flat_map(|swath| host.board().bare_tiles_in(swath.footprint)).collect();
+                tiles.retain(|tile| host.board().surface(*tile).ground != ground);
+                host.transform(tiles, ground);
+            }
+            Step::Remove => host.markers().iter().for_each(|marker| host.remove(marker.id, marker.at)),
+        }
+    }
+
+    fn place_markers(&self, host: &mut impl Host) {
+        let (size, room) = (host.board().size(), self.most.saturating_sub(host.markers().len()));
+        if room == 0 {
+            return;
+        }
+        let (centre, scale) = (size * 0.5, size * (1.0 / STANDARD_EDGE));
+        let outward = |at: Point| (at, Bearing::between(centre, at));
+        let places = match &self.place {
+            Placement::OnEdge { edge, along } => {
+                let edge = edge.choose(host);
+                let (left, right) = edge.ends(size);
+                let at = left + (right - left) * host.amount("along the edge", along) * (1.0 / STANDARD_EDGE);
+                vec![(at, Bearing::between(Point::default(), edge.inward()))]
+            }
+            Placement::FromCentre(distance) | Placement::OnSpoke(distance) => {
+                let distance = host.amount("from the centre", distance);
+                let heading = match self.place {
+                    Placement::OnSpoke(_) => Bearing::new(60.0 * f64::from(host.d6("for its direction") - 1)),
+                    _ => host.bearing(),
+                };
+                vec![(centre + heading.direction() * distance, heading)]
+            }
+            Placement::FromCorner { east, south } => {
+                let east = host.amount("from the west edge", east) * scale.x;
+                vec![outward(Point::new(east, host.amount("from the north edge", south) * scale.y))]
+            }
+            Placement::At(places) => places.iter().copied().take(room).map(outward).collect(),
+            Placement::RandomTile => {
+                let (mut tiles, markers) = (host.board().bare_tiles().to_vec(), host.markers());
+                tiles.retain(|tile| markers.iter().all(|marker| marker.at != *tile));
+                (!tiles.is_empty()).then(|| outward(tiles[host.draw_tile(tiles.len())])).into_iter().collect()
+            }
+        };
+        for (at, heading) in places {
+            let marker = host.place(at, heading);
+            if self.expiry(at, at, host.board()).is_some() {
+                host.remove(marker, at);
+            }
+        }
+    }
+
+    fn step_of(&self, marker: &Marker, host: &mut impl Host) -> Point {
+        match &self.motion {
+            Motion::Still => Point::default(),
+            Motion::Onward(distance) => marker.heading.direction() * host.amount("to drift", distance),
+            Motion::OnBearing { bearing, distance } => bearing.direction() * host.amount("to drift", distance),
+            Motion::Scatter(distance) => {
+                let distance = host.amount("to wander", distance);
+                host.bearing().direction() * distance
+            }
+            Motion::Toward { who, distance } => {
+                let gap = |base: &Circle| base.centre.distance(marker.at).0 - base.radius;
+                let Some(prey) = host.prey(who).into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) else {
+                    return Point::default();
+                };
+                let way = prey.centre - marker.at;
+                way.unit() * host.amount("to hunt", distance).min(way.length())
+            }
+        }
+    }
+
+    fn move_marker(&self, marker: &Marker, sweeps: bool, host: &mut impl Host) {
+        let step = self.step_of(marker, host);
+        let expiry = self.expiry(marker.at, marker.at + step, host.board());
+        let step = step * expiry.unwrap_or(1.0);
+        let to = marker.at + step;
+        host.shift(marker.id, to);
+        if sweeps {
+            host.touch(vec![(marker.id, Swath { step, ..self.swath(to, marker.heading, host.board()) })]);
+        }
+        if expiry.is_some() {
+            host.remove(marker.id, to);
+        }
+    }
+
+    /// The share of a journey after which a marker is removed, if it is.
+    fn expiry(&self, from: Point, to: Point, board: &Board) -> Option<f64> {
+        let margin = match self.expires {
+            Expiry::CentreOffTable => -TOLERANCE,
+            Expiry::TouchingEdge => self.radius(board) + TOLERANCE,
+        };
+        let shares = [Edge::North, Edge::East, Edge::South, Edge::West].into_iter().filter_map(|edge| {
+            let (before, after) = (edge.depth(from, board.size()) - margin, edge.depth(to, board.size()) - margin);
+            if before < 0.0 { Some(0.0) } else { (after < 0.0).then(|| before / (before - after)) }
+        });
+        shares.reduce(f64::min)
+    }
+}
+
+impl EdgeChoice {
+    fn choose(&self, host: &mut impl Host) -> Edge {
+        match (self.clone(), host.edge()) {
+            (Self::Always(edge), _) | (Self::RollOnce(..), Some(edge)) => edge,
+            (
+                Self::RollOnce(one, two, three, four, five, six) | Self::RollEach(one, two, three, four, five, six),
+                _,
+            ) => {
+                let edge = [one, two, three, four, five, six][usize::from(host.d6("for its edge")) - 1];
+                if matches!(self, Self::RollOnce(..)) {
+                    host.choose_edge(edge);
+                }
+                edge
+            }
+        }
+    }
+}

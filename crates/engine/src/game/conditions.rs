@@ -1,0 +1,149 @@
+//! How the rules in force bear on one unit, in any game.
+
+use super::{Family, Lasting, Refusal, Status, Table, UnitId};
+use crate::environment::{
+    Celsius, Contact, Effect, Equipment, Filter, GroundRule, Harm, Marker, Measure, Modifier, Quantity, Rule, Swath,
+    Tag, WeaponFilter, adjust,
+};
+use crate::figure::Figure;
+use crate::geometry::{Circle, Edge, Point};
+use crate::id::Id;
+
+/// Between the hot bands and the cold ones.
+const MILD: f64 = 20.0;
+
+impl Table {
+    pub fn markers_of<'a>(&'a self, rule: &'a Id) -> impl Iterator<Item = &'a Marker> {
+        self.markers.iter().filter(move |marker| marker.rule == *rule)
+    }
+
+    pub(crate) fn edge_of(&self, rule: &Id) -> Option<Edge> {
+        self.edges.iter().find(|(id, _)| id == rule).map(|(_, edge)| *edge)
+    }
+
+    /// What a marker covers where it stands.
+    pub fn swath(&self, marker: &Marker) -> Option<Swath> {
+        Some(self.stage.hazard(&marker.rule)?.swath(marker.at, marker.heading, self.board()))
+    }
+
+    /// The rules that hold in this round.
+    pub fn active_rules(&self) -> impl Iterator<Item = &Rule> {
+        self.stage.rules.iter().filter(|rule| rule.holds_in(self.round))
+    }
+
+    /// Whether the rules in force let some equipment be used.
+    pub fn allows(&self, equipment: Equipment) -> Result<(), Refusal> {
+        let disabling =
+            self.stage.rules.iter().position(|rule| rule.disables.contains(&equipment) && rule.holds_in(self.round));
+        disabling.map_or(Ok(()), |rule| Err(Refusal::Disabled(equipment, rule)))
+    }
+
+    /// Whether a unit has something that lasts. For `Lasting::Rule`, `rule` says which.
+    pub fn is_afflicted(&self, unit: UnitId, lasting: Lasting, rule: Option<&Id>) -> bool {
+        self.afflictions
+            .iter()
+            .any(|held| held.unit == unit && held.lasting == lasting && rule.is_none_or(|rule| held.rule == *rule))
+    }
+
+    /// Whether one model matches some of a rule's filters, as it is now.
+    pub fn model_matches(&self, unit: UnitId, model: usize, rule: &Rule, who: &[Filter]) -> bool {
+        let (piece, base) = (self.piece(unit), || self.base(unit, model));
+        Filter::all_match(who, |tag| match tag {
+            Tag::Unarmored => piece.models[model].health.armor == 0,
+            Tag::Redlined => piece.has(Status::Redline),
+            Tag::Sunlit => !piece.deployed || !self.board().is_shaded(base().centre, self.stage.world.sun),
+            Tag::Inside => {
+                piece.deployed
+                    && self
+                        .markers_of(&rule.id)
+                        .filter_map(|marker| self.swath(marker))
+                        .any(|swath| swath.touches(base()))
+            }
+            Tag::Afflicted => self.is_afflicted(unit, Lasting::Rule, Some(&rule.id)),
+            fixed => self.miniature(unit).tags.contains(&fixed),
+        })
+    }
+
+    /// Whether any surviving model does.
+    pub fn matches(&self, unit: UnitId, rule: &Rule, who: &[Filter]) -> bool {
+        who.is_empty() || self.piece(unit).standing().any(|(model, _)| self.model_matches(unit, model, rule, who))
+    }
+
+    pub(crate) fn bases_matching(&self, rule: &Rule, who: &[Filter]) -> Vec<Circle> {
+        let bases = self
+            .in_play()
+            .flat_map(|unit| self.bases(unit).filter(move |(model, _)| self.model_matches(unit, *model, rule, who)));
+        bases.map(|(_, base)| base).collect()
+    }
+
+    /// Those of a rule's effects that touch a model.
+    pub fn harms<'a>(&self, unit: UnitId, model: usize, rule: &Rule, effects: &'a [Effect]) -> Vec<&'a Harm> {
+        effects
+            .iter()
+            .filter(|effect| self.model_matches(unit, model, rule, &effect.who))
+            .map(|effect| &effect.what)
+            .collect()
+    }
+
+    /// What a rule's hazard would do to a unit that it reached, through the ground that it makes as well.
+    pub fn threats<'a>(&'a self, unit: UnitId, rule: &'a Rule) -> Vec<&'a Harm> {
+        let own = rule
+            .hazard
+            .iter()
+            .flat_map(|hazard| &hazard.effects)
+            .filter(|effect| self.matches(unit, rule, &effect.who));
+        let grounds = rule
+            .makes()
+            .filter(|_| !self.miniature(unit).flying)
+            .filter_map(|ground| self.stage.ground_rules(ground).next());
+        let underfoot = grounds.flat_map(|(rule, ground)| {
+            ground.ending.iter().filter(move |effect| self.matches(unit, rule, &effect.who))
+        });
+        own.chain(underfoot).map(|effect| &effect.what).collect()
+    }
+
+    /// Changes one of a unit's figures by the rules in force, and gives back the index of the last to do so.
+    pub fn modify(
+        &self,
+        unit: UnitId,
+        weapon: Option<(&Id, Family)>,
+        quantity: Quantity,
+        figure: &mut Figure,
+    ) -> Option<usize> {
+        let applies = |rule: &Rule, modifier: &Modifier| {
+            rule.holds_in(self.round)
+                && WeaponFilter::any_match(&modifier.weapons, weapon)
+                && self.matches(unit, rule, &modifier.who)
+        };
+        adjust(&self.stage.rules, quantity, applies, figure)
+    }
+
+    /// Where a unit's leader is, or the model that carries it.
+    pub fn whereabouts(&self, unit: UnitId) -> Point {
+        let seat = self.bases(unit).next().map_or(0, |(model, _)| self.miniature(unit).figurines[model].seat);
+        self.carrier(unit).map_or(self.piece(unit).at(), |carrier| self.piece(carrier).models[seat].at)
+    }
+
+    /// The rules that act on a unit after an activation between two temperatures, each with the one that counts.
+    pub fn exposures(
+        &self,
+        unit: UnitId,
+        [start, end]: [Celsius; 2],
+    ) -> impl Iterator<Item = (&Rule, &[Effect], Celsius)> {
+        self.active_rules().filter_map(move |rule| {
+            let exposure = rule.exposure.as_ref()?;
+            let at_once = exposure.at_once.as_ref().is_some_and(|who| self.matches(unit, rule, who));
+            // The milder of the two, or neither if one is hot and the other cold.
+            let felt = if at_once { end } else { Celsius(MILD.clamp(start.0.min(end.0), start.0.max(end.0))) };
+            let band = rule.band.as_ref().filter(|band| band.of == Measure::Temperature);
+            band.is_none_or(|band| band.includes(felt.0)).then_some((rule, &exposure.effects[..], felt))
+        })
+    }
+
+    /// The models that a ground affects where a unit stands.
+    pub fn models_on(&self, unit: UnitId, ground: &GroundRule) -> Vec<usize> {
+        let bases = self.bases(unit).filter(|_| !self.miniature(unit).flying);
+        let on_it = bases.filter(|(_, base)| ground.bears(*base, self.board())).map(|(model, _)| model);
+        on_it.take(if ground.by == Contact::Base { 1 } else { usize::MAX }).collect()
+    }
+}

@@ -1,0 +1,121 @@
+//! A hazard running in the real game: its dice are logged, and what it does are events.
+
+use super::{Event, Referee, Source, UnitId};
+use crate::board::{Board, Ground};
+use crate::dice::Expression;
+use crate::environment::{Face, Filter, Host, Marker, MarkerId, Rule, Swath};
+use crate::geometry::{Bearing, Circle, Edge, Point};
+
+pub(super) struct Live<'a, R> {
+    pub referee: &'a mut R,
+    pub rule: &'a Rule,
+}
+
+impl<R: Referee> Host for Live<'_, R> {
+    fn board(&self) -> &Board {
+        self.referee.table().board()
+    }
+
+    fn markers(&self) -> Vec<Marker> {
+        self.referee.table().markers_of(&self.rule.id).cloned().collect()
+    }
+
+    fn prey(&self, who: &[Filter]) -> Vec<Circle> {
+        self.referee.table().bases_matching(self.rule, who)
+    }
+
+    fn edge(&self) -> Option<Edge> {
+        self.referee.table().edge_of(&self.rule.id)
+    }
+
+    fn choose_edge(&mut self, edge: Edge) {
+        self.referee.emit(Event::EdgeChosen { edge });
+    }
+
+    fn d6(&mut self, purpose: &'static str) -> u8 {
+        self.referee.roll(None, purpose, 1, None)[0]
+    }
+
+    fn passes(&mut self, purpose: &'static str, need: Face) -> bool {
+        self.referee.roll(None, purpose, 1, Some(need.0))[0] >= need.0
+    }
+
+    fn amount(&mut self, purpose: &'static str, amount: &Expression) -> f64 {
+        self.referee.roll_amount(None, purpose, amount)
+    }
+
+    fn bearing(&mut self) -> Bearing {
+        self.referee.roll_bearing()
+    }
+
+    fn draw_tile(&mut self, among: usize) -> usize {
+        self.referee.draw_tile(among)
+    }
+
+    fn place(&mut self, at: Point, heading: Bearing) -> MarkerId {
+        let marker = MarkerId(self.referee.table().markers_placed);
+        self.referee.emit(Event::HazardPlaced { marker, at, heading });
+        marker
+    }
+
+    fn shift(&mut self, marker: MarkerId, at: Point) {
+        self.referee.emit(Event::HazardMoved { marker, at });
+    }
+
+    fn remove(&mut self, marker: MarkerId, at: Point) {
+        self.referee.emit(Event::HazardRemoved { marker, at });
+    }
+
+    fn touch(&mut self, swaths: Vec<(MarkerId, Swath)>) {
+        let (rule, table) = (self.rule, self.referee.table());
+        let effects = rule.hazard.as_ref().map_or(&[][..], |hazard| &hazard.effects);
+        // All are found first, so that a unit thrown aside by the hazard changes nobody's lot.
+        let touched = table.in_play().filter_map(|unit| {
+            table.bases(unit).find_map(|(model, base)| {
+                let gap = |swath: &Swath| swath.footprint.centre().distance(base.centre).0;
+                let over = swaths.iter().map(|(_, swath)| swath).filter(|swath| swath.touches(base));
+                let swath = *over.min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+                Some((unit, model, swath, table.harms(unit, model, rule, effects)))
+                    .filter(|(.., harms)| !harms.is_empty())
+            })
+        });
+        let touched: Vec<_> = touched.collect();
+        let markers: Vec<MarkerId> =
+            swaths.iter().filter(|(_, swath)| swath.step == Point::default()).map(|(id, _)| *id).collect();
+        if !markers.is_empty() {
+            self.referee.emit(Event::HazardFired { markers });
+        }
+        for (unit, model, swath, harms) in touched {
+            if self.referee.table().piece(unit).alive() {
+                self.referee.emit(Event::HazardStruck { unit });
+                harms.into_iter().for_each(|harm| {
+                    self.referee.inflict(unit, model, harm, Source { swath: Some(swath), temperature: None })
+                });
+            }
+        }
+    }
+
+    fn transform(&mut self, tiles: Vec<Point>, ground: Ground) {
+        if tiles.is_empty() {
+            return;
+        }
+        let stage = self.referee.table().stage.clone();
+        let ruled = stage.ground_rules(ground).next();
+        let table = self.referee.table();
+        let spared: Vec<UnitId> = table
+            .in_play()
+            .filter(|unit| ruled.is_some_and(|(_, ground)| table.models_on(*unit, ground).is_empty()))
+            .collect();
+        self.referee.emit(Event::GroundChanged { tiles, ground });
+        for token in self.referee.table().tokens.clone() {
+            if self.board().surface(token.at).ground == Ground::Empty
+                && stage.board.surface(token.at).ground != Ground::Empty
+            {
+                self.referee.emit(Event::TokenRemoved { token });
+            }
+        }
+        if let Some((rule, ground)) = ruled {
+            spared.into_iter().for_each(|unit| _ = self.referee.settle_on(unit, rule, ground));
+        }
+    }
+}

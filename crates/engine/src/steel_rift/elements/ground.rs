@@ -1,0 +1,145 @@
+//! What special ground does to a unit that crosses it, or comes to rest on it.
+
+use crate::board::Ground;
+use crate::environment::{Contact, GroundRule, Harm, Rule};
+use crate::game::{Event, Gait, Referee, Source, Stage, Track, Travel, UnitId};
+use crate::geometry::{Circle, Inches, TOLERANCE};
+use crate::steel_rift::SteelRift;
+use crate::steel_rift::resolver::Resolver;
+
+/// One meeting of a moving unit with a rule's ground.
+pub(crate) struct Crossing<'s> {
+    pub rule: &'s Rule,
+    pub ground: &'s GroundRule,
+    pub model: usize,
+    /// Of that model's way, when its base first touches the ground.
+    share: f64,
+}
+
+/// What a crossing's rolls have left to be done once the unit has stopped.
+pub(crate) struct Toll<'s> {
+    crossing: Crossing<'s>,
+    harms: Vec<&'s Harm>,
+}
+
+impl SteelRift {
+    /// The grounds that a walker goes round if it can.
+    pub(crate) fn shunned_grounds(&self, unit: UnitId) -> Vec<Ground> {
+        let hurts = |rule: &Rule, ground: &GroundRule| {
+            ground.crossing.iter().any(|effect| self.table.matches(unit, rule, &effect.who))
+        };
+        let grounds =
+            self.table.active_rules().filter_map(|rule| rule.ground.as_ref().filter(|ground| hurts(rule, ground)));
+        grounds.map(|ground| ground.kind).collect()
+    }
+
+    /// Whether a base would be on ground that a rule makes something of.
+    pub(crate) fn is_harmful(&self, unit: UnitId, base: Circle) -> bool {
+        let mut grounds = self.table.active_rules().filter_map(|rule| rule.ground.as_ref());
+        !self.flies(unit) && grounds.any(|ground| ground.bears(base, self.table.board()))
+    }
+
+    /// In the order in which they are met. Ground on which the move ends, to worse effect, is left out.
+    pub(crate) fn crossings<'s>(
+        &self,
+        stage: &'s Stage,
+        unit: UnitId,
+        gait: Gait,
+        tracks: &[Track],
+    ) -> Vec<Crossing<'s>> {
+        let mut crossings: Vec<Crossing> = Vec::new();
+        for rule in stage.rules.iter().filter(|rule| rule.holds_in(self.table.round) && !self.flies(unit)) {
+            let counts = |ground: &&GroundRule| match gait {
+                Gait::Walk => !ground.crossing.is_empty(),
+                Gait::Shoved | Gait::Dragged | Gait::Thrown => ground.pushes && !ground.crossing.is_empty(),
+                _ => false,
+            };
+            let Some(ground) = rule.ground.as_ref().filter(counts) else { continue };
+            let (board, radius) = (self.table.board(), self.table.miniature(unit).radius.0);
+            if !ground.ending.is_empty()
+                && tracks.iter().any(|track| ground.bears(Circle::new(track.end(), radius), board))
+            {
+                continue;
+            }
+            let reach = if ground.by == Contact::Base { radius } else { 2.0 * TOLERANCE };
+            let met = tracks.iter().flat_map(|track| {
+                board
+                    .meetings(ground.kind, &track.points, reach)
+                    .into_iter()
+                    .map(|(region, inches)| (region, track.model, inches / track.length()))
+            });
+            let mut met: Vec<_> = met.collect();
+            met.sort_by(|a, b| a.2.total_cmp(&b.2));
+            let first = |index: &usize| {
+                *index == 0 || (ground.each_patch && met[..*index].iter().all(|earlier| earlier.0 != met[*index].0))
+            };
+            crossings.extend((0..met.len()).filter(first).map(|index| Crossing {
+                rule,
+                ground,
+                model: met[index].1,
+                share: met[index].2,
+            }));
+        }
+        crossings.sort_by(|a, b| a.share.total_cmp(&b.share));
+        crossings
+    }
+
+    /// A travel that ends at a share of each model's way, or as little before as keeps their bases apart.
+    fn cut_short(&self, unit: UnitId, travel: &Travel, share: f64) -> Travel {
+        let radius = self.table.miniature(unit).radius.0;
+        let cuts = (0..=16).rev().map(|step| {
+            travel.tracks.iter().map(|track| track.up_to(share * f64::from(step) / 16.0)).collect::<Vec<_>>()
+        });
+        let apart = |tracks: &Vec<Track>| {
+            let base = |index: usize| Circle::new(tracks[index].end(), radius);
+            (0..tracks.len()).all(|one| (0..one).all(|other| !base(one).overlaps(base(other))))
+        };
+        let tracks = cuts.into_iter().find(apart).unwrap_or_else(|| travel.tracks.clone());
+        Travel { length: Inches(tracks[0].length()), tracks, ..travel.clone() }
+    }
+}
+
+impl Resolver<'_> {
+    /// Rolls for the ground on a unit's way, and gives back how far it gets and what that has cost.
+    pub fn cross<'s>(&mut self, stage: &'s Stage, unit: UnitId, travel: &Travel) -> (Travel, Vec<Toll<'s>>) {
+        let mut tolls = Vec::new();
+        for crossing in self.game.crossings(stage, unit, travel.gait, &travel.tracks) {
+            let Crossing { rule, ground, model, share } = crossing;
+            let mut harms = Vec::new();
+            for (index, harm) in self.table().harms(unit, model, rule, &ground.crossing).into_iter().enumerate() {
+                self.because_of(&rule.id, |referee| {
+                    referee.emit_all((index == 0).then_some(Event::GroundMet {
+                        unit,
+                        ground: ground.kind,
+                        ending: false,
+                    }));
+                    harms.extend(referee.decide(unit, model, harm, Source::default()));
+                });
+            }
+            let halted = harms.contains(&&Harm::Halt) && travel.gait == Gait::Walk;
+            tolls.push(Toll { crossing, harms });
+            if halted {
+                return (self.game.cut_short(unit, travel, share), tolls);
+            }
+        }
+        (travel.clone(), tolls)
+    }
+
+    pub fn pay(&mut self, unit: UnitId, tolls: Vec<Toll>) {
+        for Toll { crossing, harms } in tolls {
+            self.because_of(&crossing.rule.id, |referee| {
+                harms.into_iter().for_each(|harm| referee.harm(unit, crossing.model, harm, Source::default()));
+            });
+        }
+    }
+
+    /// Applies the ground that a unit is on: after a move, or else after an activation spent `standing`.
+    pub fn settle(&mut self, unit: UnitId, standing: bool) {
+        let (stage, round) = (self.table().stage.clone(), self.table().round);
+        for rule in stage.rules.iter().filter(|rule| rule.holds_in(round)) {
+            if let Some(ground) = rule.ground.as_ref().filter(|ground| ground.standing || !standing) {
+                self.settle_on(unit, rule, ground);
+            }
+        }
+    }
+}

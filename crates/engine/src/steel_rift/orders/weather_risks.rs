@@ -1,0 +1,133 @@
+//! What the environment would do to a unit on its way to a place, and once it is there, in words.
+
+use crate::environment::{Filter, Forecast, Harm, Measure, Need, Tag, listed, whom};
+use crate::figure::percent;
+use crate::game::{Risk, Severity, Source, Travel, UnitId};
+use crate::geometry::Circle;
+use crate::steel_rift::{SteelRift, elements::Crossing};
+
+/// A sampled chance below this is noise, and not worth a warning.
+const NEGLIGIBLE: f64 = 0.005;
+/// For a hazard that follows units, whose forecast must be made afresh for each place.
+const HUNT_SAMPLES: u32 = 300;
+
+/// `game` already has the unit at its destination.
+pub(super) fn of(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &Forecast) -> Vec<Risk> {
+    let mut risks = ground(game, unit, travel);
+    risks.extend(exposure(game, unit));
+    risks.extend(hazards(game, unit, forecast));
+    risks
+}
+
+/// "Anvil takes 1 damage unless it rolls 5+", with the numbers that hold for it.
+fn outcome(game: &SteelRift, unit: UnitId, harms: &[&Harm], source: Source) -> String {
+    let leader = game.table.bases(unit).next().map_or(0, |(model, _)| model);
+    let words = harms.iter().map(|harm| match harm {
+        Harm::Save { on: on @ (Need::Defence | Need::ByTemperature(_)), otherwise } => {
+            match game.need(unit, leader, on, source) {
+                7.. => listed(otherwise, "and"),
+                need => format!("{} unless it rolls {need}+", listed(otherwise, "and")),
+            }
+        }
+        other => other.to_string(),
+    });
+    format!("{} {}", game.table.name(unit), listed(words, "and"))
+}
+
+fn ground(game: &SteelRift, unit: UnitId, travel: &Travel) -> Vec<Risk> {
+    let table = &game.table;
+    let crossed = game.crossings(&table.stage, unit, travel.gait, &travel.tracks);
+    let crossed = crossed.into_iter().map(|Crossing { rule, ground, model, .. }| {
+        (rule, "crosses", ground.kind, table.harms(unit, model, rule, &ground.crossing))
+    });
+    let ended = table.active_rules().filter_map(|rule| {
+        let ground = rule.ground.as_ref()?;
+        Some((
+            rule,
+            "ends on",
+            ground.kind,
+            table.harms(unit, *table.models_on(unit, ground).first()?, rule, &ground.ending),
+        ))
+    });
+    let harmful = crossed.chain(ended).filter(|(.., harms)| !harms.is_empty());
+    harmful
+        .map(|(rule, how, kind, harms)| {
+            Risk::new(
+                Severity::Danger,
+                format!("It {how} {kind}: {} ({})", outcome(game, unit, &harms, Source::default()), rule.id),
+            )
+        })
+        .collect()
+}
+
+fn exposure(game: &SteelRift, unit: UnitId) -> Vec<Risk> {
+    let (table, stage) = (&game.table, &game.table.stage);
+    let ([start, end], at) = (game.temperatures_of(unit), table.piece(unit).at());
+    let mut risks = Vec::new();
+    if stage.temperatures().len() > 1 {
+        let light = if stage.board.is_shaded(at, stage.world.sun) { "shade" } else { "the sun" };
+        let from = if start == end { String::new() } else { format!(", from {start}") };
+        risks.push(Risk::new(
+            Severity::Note,
+            format!("In {}: {end}{from}", stage.area_at(at).map_or(light, |area| &area.name)),
+        ));
+    }
+    let leader = table.bases(unit).next().map_or(0, |(model, _)| model);
+    for (rule, effects, felt) in table.exposures(unit, [start, end]) {
+        let (harms, source) =
+            (table.harms(unit, leader, rule, effects), Source { swath: None, temperature: Some(felt) });
+        let local = rule.band.as_ref().is_some_and(|band| band.of == Measure::Temperature);
+        match harms[..] {
+            [] => {}
+            [Harm::Afflict] => risks.push(Risk::new(Severity::Note, format!("{}: {}", rule.name, rule.summary()))),
+            _ => {
+                let when = if local { "if its activation ends here" } else { "after its activation" };
+                risks.push(Risk::new(
+                    Severity::Danger,
+                    format!("{}, {when}: {}", rule.name, outcome(game, unit, &harms, source)),
+                ));
+            }
+        }
+    }
+    risks
+}
+
+fn hazards(game: &SteelRift, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
+    let table = &game.table;
+    let bases: Vec<Circle> = table.bases(unit).map(|(_, base)| base).collect();
+    let mut risks = Vec::new();
+    for prospect in &forecast.prospects {
+        let Some((rule, hazard)) =
+            table.stage.rules.get(prospect.rule).and_then(|rule| Some((rule, rule.hazard.as_ref()?)))
+        else {
+            continue;
+        };
+        if table.matches(unit, rule, &[Filter::Is(Tag::Inside)])
+            && rule.modifiers.iter().any(|modifier| modifier.who.contains(&Filter::Is(Tag::Inside)))
+        {
+            risks.push(Risk::new(
+                Severity::Note,
+                format!("In the {}: {}", hazard.marker.to_lowercase(), rule.summary()),
+            ));
+        }
+        let afresh = hazard.hunts().then(|| table.prospect(prospect.rule, HUNT_SAMPLES)).flatten();
+        let prospect = afresh.as_ref().unwrap_or(prospect);
+        let likelihood = match prospect.chance(&bases) {
+            chance if chance < if prospect.exact { 1e-9 } else { NEGLIGIBLE } => continue,
+            chance if chance > 1.0 - 1e-9 => "will reach here".into(),
+            chance => format!("may reach here ({}{})", if prospect.exact { "" } else { "about " }, percent(chance)),
+        };
+        risks.extend(match (&table.threats(unit, rule)[..], hazard.effects.first()) {
+            ([], None) => None,
+            ([], Some(effect)) => Some(Risk::new(
+                Severity::Note,
+                format!("{} {likelihood}, but harms only {}", hazard.marker, whom(&effect.who)),
+            )),
+            (harms, _) => Some(Risk::new(
+                Severity::Danger,
+                format!("{} {likelihood}: {}", hazard.marker, outcome(game, unit, harms, Source::default())),
+            )),
+        });
+    }
+    risks
+}
