@@ -1,10 +1,12 @@
-//! Where a player's saves, forces and catalogues are kept.
+//! Where a player's saves, forces, catalogues, rules and worlds are kept.
 
 use etcetera::BaseStrategy;
 use farside_engine::files::Shelf;
 use std::path::{Path, PathBuf};
 
 const FORCES: &str = "forces";
+const RULES: &str = "rules";
+const WORLDS: &str = "worlds";
 
 /// `farside`, in the system's folder for programs' data. It may not exist yet.
 pub fn data() -> PathBuf {
@@ -18,6 +20,24 @@ pub fn saves() -> PathBuf {
 
 pub fn forces() -> PathBuf {
     data().join(FORCES)
+}
+
+pub fn rules() -> PathBuf {
+    data().join(RULES)
+}
+
+pub fn worlds() -> PathBuf {
+    data().join(WORLDS)
+}
+
+/// The paths of the files in [`rules`].
+pub fn house_rules() -> Vec<String> {
+    ron_files(&rules())
+}
+
+/// The paths of the files in [`worlds`].
+pub fn own_worlds() -> Vec<String> {
+    ron_files(&worlds())
 }
 
 /// The paths of the catalogues that apply to every new game, in the order that they are laid down.
