@@ -98,7 +98,7 @@ fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
         let statuses =
             badges.into_iter().map(|badge| (badge.name, badge.meaning, if badge.harmful { DANGER } else { GOOD }));
         for (name, meaning, ink) in
-            statuses.chain(card.notes.iter().map(|(name, meaning)| (name.clone(), meaning.as_str(), MUTED)))
+            statuses.chain(card.notes.iter().map(|(name, meaning)| (name.clone(), meaning.clone(), MUTED)))
         {
             ui.add(
                 egui::Button::new(RichText::new(name).small().color(ink))

@@ -31,7 +31,8 @@ pub fn show(ctx: &egui::Context, play: &Play) {
             }
             if !stage.notices.is_empty() {
                 let title = RichText::new("⚠ About the forces").small().color(super::theme::DANGER);
-                ui.add(egui::Button::new(title).sense(egui::Sense::hover())).on_hover_text(stage.notices.join("\n"));
+                ui.add(egui::Button::new(title).sense(egui::Sense::hover()))
+                    .on_hover_text(stage.notices[0].to_string());
             }
         });
     });

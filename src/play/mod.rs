@@ -48,6 +48,8 @@ pub struct Play {
     pub shown: Game,
     pub log: Vec<LogEntry>,
     pub forecast: Forecast,
+    /// The forecast is drawn on the table.
+    pub forecast_shown: bool,
     /// Changes whenever `shown` does.
     pub revision: u64,
     /// The table is still showing something.
@@ -74,6 +76,7 @@ impl Play {
             session,
             log: Vec::new(),
             forecast: Forecast::default(),
+            forecast_shown: true,
             revision: 0,
             animating: false,
             paused: false,
@@ -168,7 +171,12 @@ impl Play {
     pub fn take_back(&mut self, how: fn(&mut Session) -> Result<(), UndoError>) -> Result<(), UndoError> {
         how(&mut self.session)?;
         let saving = saves::Saving { due: true, ..self.saving };
-        *self = Self { saving, refereeing: self.refereeing, ..Self::begin(self.session.clone()) };
+        *self = Self {
+            saving,
+            refereeing: self.refereeing,
+            forecast_shown: self.forecast_shown,
+            ..Self::begin(self.session.clone())
+        };
         self.skip();
         Ok(())
     }

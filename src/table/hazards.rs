@@ -53,7 +53,7 @@ struct Wandering(Journey);
 
 fn spawn(commands: &mut Commands, table: &Table, marker: &Marker) {
     if let Some(hazard @ Hazard { look, .. }) = table.stage.hazard(&marker.rule) {
-        let component = HazardMarker { id: marker.id, look: *look, radius: hazard.radius() as f32 };
+        let component = HazardMarker { id: marker.id, look: *look, radius: hazard.radius(table.board()) as f32 };
         commands.spawn((component, Transform::from_translation(world(marker.at, 0.0))));
     }
 }
@@ -92,7 +92,7 @@ fn cue_markers(
                     let journey = Journey { from: transform.translation, to: world(at, 0.0), covered: 0.0 };
                     match marker.look {
                         HazardLook::Cloud { .. } => commands.entity(entity).insert(Drifting(journey)),
-                        HazardLook::Funnel { .. } => commands.entity(entity).insert(Wandering(journey)),
+                        _ => commands.entity(entity).insert(Wandering(journey)),
                     };
                 }
             }

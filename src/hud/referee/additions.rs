@@ -10,10 +10,13 @@ use farside_engine::game::{Recruits, Ruling, Session, Side, Table, Token};
 use farside_engine::geometry::Point;
 use farside_engine::steel_rift::Recruit;
 
+/// A design's title, and the units that it makes.
+type Reinforcement = (String, Vec<Recruit>);
+
 #[derive(Default)]
 pub(super) struct Stock {
-    /// Each force's name, and its units with their titles.
-    forces: Vec<(String, Vec<(String, Vec<Recruit>)>)>,
+    /// Each with its name.
+    forces: Vec<(String, Vec<Reinforcement>)>,
     force: usize,
     unit: usize,
     hazards: Vec<Rule>,
@@ -51,11 +54,12 @@ impl Stock {
         ))
     }
 
-    pub fn hazard_at(&self, side: Side, at: Point) -> Option<(Ruling, f64)> {
+    pub fn hazard_at(&self, side: Side, at: Point, table: &Table) -> Option<(Ruling, f64)> {
         match self.hazards.get(self.hazard) {
-            Some(rule) => {
-                Some((Ruling::AddHazard { rule: Box::new(rule.clone()), at }, rule.hazard.as_ref()?.radius()))
-            }
+            Some(rule) => Some((
+                Ruling::AddHazard { rule: Box::new(rule.clone()), at },
+                rule.hazard.as_ref()?.radius(table.board()),
+            )),
             None => Some((Ruling::AddMine { side, at }, Token::RADIUS)),
         }
     }

@@ -54,7 +54,7 @@ impl Picked {
             Self::Token(token) => table.token(token).map(Token::base),
             Self::Hazard(id) => {
                 let marker = table.markers.iter().find(|marker| marker.id == id)?;
-                Some(Circle::new(marker.at, table.stage.hazard(&marker.rule)?.radius()))
+                Some(Circle::new(marker.at, table.stage.hazard(&marker.rule)?.radius(table.board())))
             }
         }
     }
@@ -108,7 +108,7 @@ impl Referee {
                 Some((Ruling::MoveHazard { marker, to }, picked.circle(table)?.radius))
             }
             (Tool::AddUnit, _) => self.stock.unit_at(self.side, to),
-            (Tool::AddHazard, _) => self.stock.hazard_at(self.side, to),
+            (Tool::AddHazard, _) => self.stock.hazard_at(self.side, to, table),
             _ => None,
         }
     }

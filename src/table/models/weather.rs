@@ -5,7 +5,7 @@ use crate::table::kit::{Kit, Paint, ring};
 use crate::table::material::Workshop;
 use crate::table::space::hash;
 use bevy::prelude::*;
-use farside_engine::environment::HazardLook;
+use farside_engine::environment::{HazardLook, Tint};
 
 /// Radians a second.
 #[derive(Component)]
@@ -22,13 +22,14 @@ pub fn dress_markers(
             commands.spawn((ChildOf(entity), Swirl(speed), look));
         };
         match look {
-            HazardLook::Cloud { color } => {
+            HazardLook::Cloud(Tint { color }) => {
                 layer(
                     0.07,
                     workshop.part(Kit::build(|kit| cloud(kit, radius, Paint::of(color.0), seed)), |coats| &coats.mist),
                 );
             }
-            HazardLook::Funnel { color } => {
+            _ => {
+                let color = look.color();
                 let dust = Paint::of(color.0);
                 layer(4.0, workshop.part(Kit::build(|kit| funnel(kit, radius, dust)), |coats| &coats.glow));
                 layer(

@@ -40,7 +40,7 @@ pub(super) fn draw_standing_rules(mut sheet: Sheet<u64>, play: Res<Play>) {
                 drape_circle(
                     kit,
                     board,
-                    Circle::new(stroke.to, stroke.radius),
+                    Circle::new(stroke.footprint.centre(), hazard.radius(board)),
                     Paint::of(hazard.look.color().0),
                     Pen::Dashed,
                 );
