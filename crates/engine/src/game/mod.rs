@@ -26,7 +26,7 @@ mod verb;
 pub use card::{Card, Stat, WeaponLine};
 pub use event::{Event, Fate, Gait, Record, Supply, Track};
 pub use miniature::{Berth, Chassis, Family, Figurine, Gear, Miniature};
-pub use narrate::{Die, Line, Tone, narrate};
+pub use narrate::{Die, Line, Tone, narrate, possessive};
 pub use order::{Action, Aim, Attack, Decision, Offer, Order, Question, Twist};
 pub use outlook::Outlook;
 pub use preview::{Odds, Preview, Risk, Severity, ShotLine, Shove, Travel, Volley};

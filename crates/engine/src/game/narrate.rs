@@ -53,7 +53,7 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
     };
     let model_of = |unit: UnitId, model: usize| match &table.miniature(unit).figurines[..] {
         [_] => table.name(unit).to_owned(),
-        figurines => format!("{}'s {} {}", table.name(unit), figurines[model].kind, model + 1),
+        figurines => format!("{} {} {}", possessive(table.name(unit)), figurines[model].kind, model + 1),
     };
     let about_model = |unit: UnitId, model, tone, text: String| Line {
         side: Some(table.side(unit)),
@@ -125,7 +125,10 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             about(link.to, Tone::Harm, format!("is {} by {}", link.kind.words().0, table.name(link.from)))
         }
         Event::Unlinked { link } if link.kind == LinkKind::Tether => {
-            about(link.to, Tone::Detail, format!("is free of {}'s tether", table.name(link.from)))
+            about(link.to, Tone::Detail, format!("is free of {} tether", possessive(table.name(link.from))))
+        }
+        Event::TokenPlaced { token } if token.granted => {
+            plain(Tone::Detail, format!("The referee places the {} at {}", token.kind, token.at))
         }
         Event::TokenPlaced { token } => {
             about(token.owner, Tone::Order, format!("places a {} at {}", token.kind, token.at))
@@ -178,7 +181,7 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             let line = match attacker {
                 Some(unit) => Line {
                     side: Some(table.side(unit)),
-                    ..plain(Tone::Order, format!("{}'s {text}", table.name(unit)))
+                    ..plain(Tone::Order, format!("{} {text}", possessive(table.name(unit))))
                 },
                 None => plain(Tone::Order, text),
             };
@@ -246,6 +249,11 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         }
         _ => return None,
     })
+}
+
+/// "Anvil's", but "Scouts'".
+pub fn possessive(name: &str) -> String {
+    format!("{name}'{}", if name.ends_with(['s', 'S']) { "" } else { "s" })
 }
 
 fn loss(lost: Health) -> String {

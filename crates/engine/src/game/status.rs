@@ -115,6 +115,8 @@ pub struct Token {
     pub at: Point,
     /// How far from its edge it acts.
     pub reach: Inches,
+    /// It is the referee's gift, and `owner` stands only for its side.
+    pub granted: bool,
 }
 
 impl Token {

@@ -8,7 +8,7 @@ use crate::board::Ground;
 use crate::environment::{MarkerId, Rule, When};
 use crate::game::{
     Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Reach, Recruits, Referee, Refusal, Ruling, Side,
-    TokenKind, UnitId,
+    Token, TokenKind, UnitId,
 };
 use crate::geometry::{Bearing, Circle, Point};
 
@@ -54,7 +54,8 @@ impl Resolver<'_> {
             Ruling::AddMine { side, at } => {
                 self.game.mine_fits(side, at, None)?;
                 let owner = self.table().force(side).next().ok_or(Refusal::Because("that side has no units"))?;
-                self.emit(Event::TokenPlaced { token: self.game.new_token(TokenKind::Mine, owner, at) });
+                let token = Token { granted: true, ..self.game.new_token(TokenKind::Mine, owner, at) };
+                self.emit(Event::TokenPlaced { token });
             }
             Ruling::RemoveToken(id) => {
                 let token = *self.table().token(id).ok_or(Refusal::Because("there is no such token"))?;

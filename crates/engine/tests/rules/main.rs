@@ -19,6 +19,7 @@ mod mines;
 mod mission;
 mod moving;
 mod mutations;
+mod narration;
 mod odds;
 mod pushes;
 mod random_rulings;

@@ -3,7 +3,7 @@
 use crate::board::Cover;
 use crate::environment::Forecast;
 use crate::figure::{Detail, tidy};
-use crate::game::{Action, Attack, Event, Record, Risk, Ruleset, Severity, Travel, UnitId, Verb};
+use crate::game::{Action, Attack, Event, Record, Risk, Ruleset, Severity, Travel, UnitId, Verb, possessive};
 use crate::geometry::Bearing;
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::attack::Shot;
@@ -19,23 +19,23 @@ pub(super) fn of_attack(game: &SteelRift, action: &Action, attack: &Attack, shot
         }
     };
     for shot in shots {
-        let name = table.name(shot.target);
+        let (name, its) = (table.name(shot.target), possessive(table.name(shot.target)));
         if let Some((armor, answer)) =
             game.backlash(shot.target, unit, Detail::Bare).filter(|_| action.verb == Verb::Smash)
         {
             warn(
                 Severity::Danger,
-                format!("{name}'s {armor} strikes back with {} dice if it loses Structure", answer.pool),
+                format!("{its} {armor} strikes back with {} dice if it loses Structure", answer.pool),
             );
         }
         if let Some(need) = shot.hit.shield_on {
-            warn(Severity::Note, format!("{name}'s shield cancels each point on {need}+ while it has Armor"));
+            warn(Severity::Note, format!("{its} shield cancels each point on {need}+ while it has Armor"));
         }
         if shot.hit.parry > 0 {
             warn(Severity::Note, format!("{name} parries, and re-rolls up to {} dice", shot.hit.parry));
         }
         if let Some(spotter) = shot.spotter {
-            warn(Severity::Note, format!("It spends {}'s designator marker", table.name(spotter)));
+            warn(Severity::Note, format!("It spends {} designator marker", possessive(table.name(spotter))));
         }
         let Some(weapon) = shot.weapon.map(|index| &game.profile(unit).weapons[index]) else { continue };
         for friend in

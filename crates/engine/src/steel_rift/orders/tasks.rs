@@ -61,7 +61,7 @@ impl SteelRift {
 
     pub(crate) fn new_token(&self, kind: TokenKind, owner: UnitId, at: Point) -> Token {
         let reach = if kind == TokenKind::Mine { self.figures.mine_trigger } else { self.figures.screen };
-        Token { id: TokenId(self.table.tokens_placed), kind, owner, at, reach }
+        Token { id: TokenId(self.table.tokens_placed), kind, owner, at, reach, granted: false }
     }
 
     pub(crate) fn check_spot(&self, unit: UnitId, verb: Verb, at: Point) -> Result<(), Refusal> {

@@ -1,7 +1,7 @@
 //! Support assets in a line, and setting a scene by the referee's hand.
 
 use super::*;
-use farside_engine::game::{Aim, Attack, Link, LinkKind, Ruling};
+use farside_engine::game::{Aim, Attack, Link, LinkKind, Ruling, narrate};
 
 /// Clear of every test's units, for a squadron to wait in while its models are set out.
 const SIDING: Point = Point::new(5.0, 5.0);
@@ -96,6 +96,12 @@ impl Play {
     #[track_caller]
     pub fn volley(&self, unit: &str, target: &str) -> Vec<(u8, u8)> {
         self.shots_of(self.against(unit, Verb::Engage, target))
+    }
+
+    /// What the latest order caused, in words.
+    pub fn log(&self) -> String {
+        let lines = self.last.iter().filter_map(|record| narrate(record, self.game.table()));
+        lines.map(|line| format!("{line}\n")).collect()
     }
 
     pub fn places(&self, unit: &str) -> Vec<Point> {
