@@ -85,7 +85,7 @@ const RULE: &str = r##"Rule(version: 1, id: "hail", name: "Hail", text: "Its rad
     marker: "Hail", expires: CentreOffTable, look: Cloud(color: "#ffffff"),
     shape: Circle(radius: 3),
     place: FromCentre("2d6"),
-    schedule: [(when: Setup, steps: [PlaceOn(1)])],
+    schedule: [(when: Setup, steps: [PlaceOn(1), Strike])],
     effects: [(what: Destroy)],
 ))"##;
 
@@ -100,7 +100,7 @@ fn a_mistake_in_a_rule_gets_its_line_and_cause() {
             ("radius: 3", "radius: 0", 3, "radius must be"),
             ("2d6", "2d7", 4, "not an amount"),
             ("PlaceOn(1)", "PlaceOn(7)", 5, "cannot show 7"),
-            ("PlaceOn(1)", &"Place,".repeat(25), 5, "at most 24 steps"),
+            ("PlaceOn(1),", &"Place,".repeat(25), 5, "at most 24 steps"),
             ("(what: Destroy)", &"(what: Destroy),".repeat(25), 6, "at most 24"),
             ("Destroy", &deep, 6, "3 deep"),
         ],

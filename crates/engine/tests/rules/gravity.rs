@@ -1,24 +1,25 @@
 //! The three gravity rules.
 
 use crate::support::*;
-use farside_engine::game::Verb;
+use farside_engine::game::{Game, UnitId, Verb};
 
-/// Move, Jump with jets and Jump without, Light first; then a LAS-Wing's speed.
-type Row = ([f64; 4], [f64; 4], Option<[f64; 4]>, f64);
+/// Move, Jump with jets and Jump without, Light first; then a LAS-Wing's speed, if it can be fielded.
+type Row = ([f64; 4], [f64; 4], Option<[f64; 4]>, Option<f64>);
 
-const HEAVY: Row = ([11.0, 9.0, 7.0, 5.0], [5.0, 4.0, 3.0, 2.0], None, 6.0);
-const STANDARD: Row = ([12.0, 10.0, 8.0, 6.0], [10.0, 8.0, 6.0, 4.0], None, 12.0);
-const LOW: Row = ([12.0, 10.0, 8.0, 6.0], [12.0, 10.0, 8.0, 6.0], Some([6.0, 5.0, 4.0, 3.0]), 14.0);
-const VERY_LOW: Row = ([12.0, 10.0, 8.0, 6.0], [14.0, 12.0, 10.0, 8.0], Some([7.0, 6.0, 5.0, 4.0]), 16.0);
+const HEAVY: Row = ([11.0, 9.0, 7.0, 5.0], [5.0, 4.0, 3.0, 2.0], None, Some(6.0));
+const STANDARD: Row = ([12.0, 10.0, 8.0, 6.0], [10.0, 8.0, 6.0, 4.0], None, Some(12.0));
+const LOW: Row = ([12.0, 10.0, 8.0, 6.0], [12.0, 10.0, 8.0, 6.0], Some([6.0, 5.0, 4.0, 3.0]), Some(14.0));
+const VERY_LOW: Row = ([12.0, 10.0, 8.0, 6.0], [14.0, 12.0, 10.0, 8.0], Some([7.0, 6.0, 5.0, 4.0]), Some(16.0));
 
 fn row(world: &str) -> Row {
     let allowance = |unit: Unit, verb| alone(unit).world(world).start().allowance("A", verb);
+    let flight = |game: Game| Some(game.allowance(UnitId(0), Verb::Move)?.value);
     let without_jets = CLASSES.map(|class| allowance(attacker(class, &[]), Verb::Jump));
     (
         CLASSES.map(|class| allowance(attacker(class, &[]), Verb::Move).unwrap()),
         CLASSES.map(|class| allowance(attacker(class, &[]).jets(), Verb::Jump).unwrap()),
         without_jets.iter().any(Option::is_some).then(|| without_jets.map(Option::unwrap)),
-        allowance(strike_wings("A").at(18.0, 24.0), Verb::Move).unwrap(),
+        alone(strike_wings("A").at(18.0, 24.0)).world(world).load().ok().and_then(flight),
     )
 }
 
@@ -42,15 +43,15 @@ fn each_band_holds_on_both_sides_of_its_thresholds() {
 #[test]
 fn each_shipped_world_is_in_its_band() {
     let worlds = [
-        ("jupiter", HEAVY),
-        ("earth", STANDARD),
-        ("venus", STANDARD),
-        ("mars", LOW),
-        ("luna", VERY_LOW),
-        ("titan", VERY_LOW),
+        ("jupiter", HEAVY, Some(6.0)),
+        ("earth", STANDARD, Some(12.0)),
+        ("venus", STANDARD, Some(12.0)),
+        ("mars", LOW, Some(10.0)),
+        ("luna", VERY_LOW, None),
+        ("titan", VERY_LOW, Some(18.0)),
     ];
-    for (world, expected) in worlds {
-        assert_eq!(row(world), expected, "{world}");
+    for (world, (moves, jumps, without_jets, _), flight) in worlds {
+        assert_eq!(row(world), (moves, jumps, without_jets, flight), "{world}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! The tables of docs/rules.md.
 
-use farside_engine::environment::{Band, World};
-use farside_engine::files::{Shelf, catalog, load_mission, load_rule, load_world};
+use farside_engine::environment::Rule;
+use farside_engine::files::{Shelf, catalog, load_mission, load_rule};
 use farside_engine::game::{Health, Status};
 use farside_engine::geometry::Inches;
 use farside_engine::id::Id;
@@ -38,8 +38,8 @@ pub fn named(name: &str) -> String {
         "missions" => {
             ("Mission (**House**)|Id|Rounds (**Unchecked**)|Zones: edge, corner (**House**)|Scoring", missions())
         }
-        "environment" => ("Rule|Id|In force unasked|Effect", environment()),
-        "worlds" => ("World|Id|Gravity|Rules in force", worlds()),
+        "bands" => ("Rule|Id|In force|Effect", bands()),
+        "conditions" => ("Rule|Id|Effect", conditions()),
         _ => ("Figure|Value|Meaning|Source", figures(name.strip_prefix("figures ").expect("the name of a table"))),
     };
     let (heading, rule): (Row, Row) = heading.split('|').map(|cell| (cell.into(), "---".into())).unzip();
@@ -303,23 +303,19 @@ fn missions() -> Vec<Row> {
     rows.collect()
 }
 
-fn environment() -> Vec<Row> {
-    let rows = Shelf::Rules.ids().into_iter().map(|id| {
-        let rule = load_rule(id).unwrap();
-        let band = rule.band.map_or("No".into(), |band| format!("{} {band}", band.of));
-        row![rule.name, code(id), band, rule.text]
-    });
-    rows.collect()
+fn rules() -> impl Iterator<Item = Rule> {
+    Shelf::Rules.ids().into_iter().map(|id| load_rule(id).unwrap())
 }
 
-fn worlds() -> Vec<Row> {
-    let rules: Vec<_> = Shelf::Rules.ids().into_iter().map(|id| load_rule(id).unwrap()).collect();
-    let rows = Shelf::Worlds.ids().into_iter().map(|id| {
-        let world: World = load_world(id).unwrap();
-        let banded = rules.iter().filter(|rule| {
-            rule.band.as_ref().is_some_and(|band| band.holds_on(&world, &world.temperatures().collect::<Vec<_>>()))
-        });
-        row![world.name, code(id), world.gravity, commas(banded.map(|rule| &rule.name))]
-    });
-    rows.collect()
+fn bands() -> Vec<Row> {
+    let mut banded: Vec<_> = rules().filter_map(|rule| Some((rule.band.clone()?, rule))).collect();
+    banded.sort_by(|(a, _), (b, _)| a.of.cmp(&b.of).then(a.least().total_cmp(&b.least())));
+    banded
+        .iter()
+        .map(|(band, rule)| row![rule.name, code(&rule.id), format!("{} {band}", band.of), rule.text])
+        .collect()
+}
+
+fn conditions() -> Vec<Row> {
+    rules().filter(|rule| rule.band.is_none()).map(|rule| row![rule.name, code(&rule.id), rule.text]).collect()
 }
