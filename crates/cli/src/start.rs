@@ -1,7 +1,7 @@
 //! The options of every verb that starts a game.
 
 use crate::{Console, catalogs::Catalogs, failure::Failure, folders::Own};
-use farside_engine::files::{Options, Shelf, read_scenario};
+use farside_engine::files::{Options, Recipe, Shelf, read_scenario};
 use farside_engine::game::{BySide, Player, Session};
 
 pub const HUMAN_AGAINST_VETERAN: BySide<Player> = BySide([Player::Human, Player::Veteran]);
@@ -89,14 +89,14 @@ impl Start {
         }
         let forces = self.forces(&console.own);
         let options = Options { mission: self.mission.clone(), forces, ..self.setting.options(console) };
-        let game = read_scenario(&source, &options)?;
+        let (recipe, game) = (Recipe::new(game, &options), read_scenario(&source, &options)?);
         game.table().stage.notices.iter().for_each(|notice| console.tell(notice));
         let seed = self.seed.unwrap_or_else(|| {
             let seed = rand::random::<u32>();
             console.tell(format_args!("Drew seed {seed}. Give --seed {seed} to have these dice again."));
             seed.into()
         });
-        Ok(Session::new(game, seed, dice, self.sides.unwrap_or(usual)))
+        Ok(Session::new(game, seed, dice, self.sides.unwrap_or(usual)).made_from(recipe))
     }
 
     fn forces(&self, own: &Own) -> BySide<Option<String>> {

@@ -136,7 +136,8 @@ impl Sun {
 }
 
 /// Figures that take the place of a world's own.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Tweaks {
     pub gravity: Option<Gravity>,
     pub pressure: Option<Pressure>,

@@ -3,10 +3,12 @@
 mod conditions;
 mod force;
 mod hangar;
+mod house_rule;
 mod layout;
 mod library;
 mod problem;
 mod range;
+mod recipe;
 mod save;
 mod scenario;
 mod sides;
@@ -19,12 +21,14 @@ pub use survey::{Reading, Substitute, Survey, legal_force, survey};
 
 pub use force::{ForceFile, force_text, load_catalog, load_force, match_up, write_force};
 pub use hangar::{import_hangar, is_hangar_link};
+pub use house_rule::{duplicate_rule, write_rule};
 pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_mission, load_rule, load_world, write_world};
 pub use problem::{Problem, Problems};
 pub use range::{RANGE_SIZE, firing_range, parade_ground};
+pub use recipe::{Options, Recipe};
 use save::write_text;
 pub use save::{load_save, save_text, write_save};
-pub use scenario::{DEFAULT_SCENARIO, Options, load_scenario, read_scenario};
+pub use scenario::{DEFAULT_SCENARIO, load_scenario, read_scenario};
 pub use source::Source;
 pub use version::Version;
 
@@ -38,10 +42,7 @@ impl Source {
             Some("Force") => self.force(&*load_catalog(&options.catalogs)?)?.field().map(|_| "force"),
             Some("Catalog") => self.amend(&mut load_catalog(&options.catalogs)?.into_owned()).map(|()| "catalogue"),
             Some("Save") => self.session().map(|_: Session| "save"),
-            Some("Rule") => {
-                let file = RuleFile { rule: self.rule()?, source: Some(self.clone()) };
-                file.unknown_weapons(&load_catalog(&options.catalogs)?.weapon_ids().collect::<Vec<_>>()).or("rule")
-            }
+            Some("Rule") => self.house_rule(&*load_catalog(&options.catalogs)?).map(|_| "rule"),
             Some("World") => self.world().map(|_| "world"),
             Some("Mission") => self.mission().map(|_: Mission| "mission"),
             _ => Err(self

@@ -5,8 +5,8 @@ use super::force::amended;
 use super::layout::{Deployment, RawBoard, RawObjective, check_places, objectives};
 use super::sides::{Cast, RawSide, check_name};
 use super::source::Located;
-use super::{Conditions, Problem, Problems, RuleFile, Rulebook, Shelf, Source, Version, catalog, load_world};
-use crate::environment::{Celsius, Rule, Sun, Tweaks, World};
+use super::{Conditions, Options, Problem, Problems, RuleFile, Rulebook, Shelf, Source, Version, catalog, load_world};
+use crate::environment::{Celsius, Rule, Sun, World};
 use crate::game::{Area, BySide, Concern, Game, Notice, Side, Stage};
 use crate::steel_rift::{Catalog, Design, SteelRift};
 use serde::Deserialize;
@@ -16,24 +16,6 @@ pub const DEFAULT_SCENARIO: &str = "venus-platforms";
 
 const MOST_OBJECTIVES: usize = 20;
 const MOST_AREAS: usize = 50;
-
-/// What a player may change about a scenario when starting it. Each is a built-in id or a path.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Options {
-    pub world: Option<String>,
-    /// One of the world's others.
-    pub climate: Option<String>,
-    pub tweaks: Tweaks,
-    /// Paths of the player's own rules. Each is then as a built-in one is, and takes the place of any of its id.
-    pub house_rules: Vec<String>,
-    pub with: Vec<String>,
-    pub without: Vec<String>,
-    pub mission: Option<String>,
-    /// In place of the scenario's own.
-    pub forces: BySide<Option<String>>,
-    /// Paths of catalogues for the whole game. They are laid over the scenario's.
-    pub catalogs: Vec<String>,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

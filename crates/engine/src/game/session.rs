@@ -1,7 +1,7 @@
 //! A game being played: its dice, its players and its history.
 
 use super::{Action, BySide, Event, Game, Order, Question, Record, Refusal, Side, Verb};
-use crate::{dice::Dice, files::Version};
+use crate::{dice::Dice, files::Recipe, files::Version};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -71,6 +71,8 @@ pub struct Session {
     pub seed: u64,
     pub players: BySide<Player>,
     pub standing: BySide<Standing>,
+    /// For a rematch. Nothing that it names is read until one is asked for.
+    pub origin: Option<Recipe>,
     dice: Dice,
     game: Game,
     history: Vec<Step>,
@@ -81,7 +83,16 @@ impl Session {
     pub fn new(mut game: Game, seed: u64, script: &[u8], players: BySide<Player>) -> Self {
         let mut dice = Dice::new(seed, script);
         let history = vec![Step { order: None, records: game.open(&mut dice) }];
-        Self { version: Version, seed, players, standing: BySide::default(), dice, game, history }
+        Self { version: Version, seed, players, standing: BySide::default(), origin: None, dice, game, history }
+    }
+
+    pub fn made_from(self, recipe: Recipe) -> Self {
+        Self { origin: Some(recipe), ..self }
+    }
+
+    /// The same game from its start, with other dice.
+    pub fn again(&self, seed: u64) -> Self {
+        Self { origin: self.origin.clone(), ..Self::new(self.game.restarted(), seed, &[], self.players) }
     }
 
     pub fn game(&self) -> &Game {

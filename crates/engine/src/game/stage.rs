@@ -90,6 +90,18 @@ impl Stage {
         self.area_at(point).map(|area| area.temperature_c).or_else(shade).unwrap_or(self.world.temperature_c)
     }
 
+    /// "In shade: -170 °C", on a table that has more than one temperature.
+    pub fn warmth(&self, point: Point) -> Option<String> {
+        (self.world.shade_c.is_some() || !self.areas.is_empty()).then(|| {
+            let light = match self.world.shade_c {
+                Some(_) if self.board.is_shaded(point, self.world.sun) => "shade",
+                Some(_) => "the sun",
+                None => "the open",
+            };
+            format!("In {}: {}", self.area_at(point).map_or(light, |area| &area.name), self.temperature_at(point))
+        })
+    }
+
     /// All that there are on the table, the sunlit one first.
     pub fn temperatures(&self) -> Vec<Celsius> {
         self.world.temperatures().chain(self.areas.iter().map(|area| area.temperature_c)).collect()

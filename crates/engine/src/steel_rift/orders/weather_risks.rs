@@ -63,15 +63,8 @@ fn ground(game: &SteelRift, unit: UnitId, travel: &Travel) -> Vec<Risk> {
 fn exposure(game: &SteelRift, unit: UnitId) -> Vec<Risk> {
     let (table, stage) = (&game.table, &game.table.stage);
     let ([start, end], at) = (game.temperatures_of(unit), table.piece(unit).at());
-    let mut risks = Vec::new();
-    if stage.temperatures().len() > 1 {
-        let light = if stage.board.is_shaded(at, stage.world.sun) { "shade" } else { "the sun" };
-        let from = if start == end { String::new() } else { format!(", from {start}") };
-        risks.push(Risk::new(
-            Severity::Note,
-            format!("In {}: {end}{from}", stage.area_at(at).map_or(light, |area| &area.name)),
-        ));
-    }
+    let from = if start == end { String::new() } else { format!(", from {start}") };
+    let mut risks = Vec::from_iter(stage.warmth(at).map(|warmth| Risk::new(Severity::Note, warmth + &from)));
     let leader = table.bases(unit).next().map_or(0, |(model, _)| model);
     for (rule, effects, felt) in table.exposures(unit, [start, end]) {
         let (harms, source) =

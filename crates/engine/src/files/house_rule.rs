@@ -1,0 +1,40 @@
+//! A player's own rule file: starting one from ours, reading it, and saving it.
+
+use super::{Problem, Problems, RuleFile, Shelf, Source, write_text};
+use crate::environment::Rule;
+use crate::id::Id;
+use crate::steel_rift::Catalog;
+use std::path::{Path, PathBuf};
+
+const PREFACE: &str = "// With this id, your rule takes the place of the built-in one. Another id makes it a new rule.
+// With no `text`, it is described from its figures.
+";
+
+impl Source {
+    /// The catalogue has the weapons that it may name.
+    pub fn house_rule(&self, catalog: &Catalog) -> Result<Rule, Problems> {
+        let file = RuleFile { rule: self.rule()?, source: Some(self.clone()) };
+        file.unknown_weapons(&catalog.weapon_ids().collect::<Vec<_>>()).or(file.rule)
+    }
+}
+
+/// Copies a built-in rule to a new file in a folder, without its `text`, which a changed figure would make untrue.
+pub fn duplicate_rule(id: &Id, folder: &Path) -> Result<PathBuf, Problem> {
+    let ours = Shelf::Rules.built_in(id.as_str()).ok_or_else(|| Problem::new(id, "is not a built-in rule"))?;
+    let lines = ours.text.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("text:"));
+    let mut path = folder.join(format!("{id}.ron"));
+    for number in 2.. {
+        if !path.exists() {
+            break;
+        }
+        path = folder.join(format!("{id}-{number}.ron"));
+    }
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {error}")))?;
+    write_rule(&[PREFACE].into_iter().chain(lines).collect::<String>(), &path).map(|()| path)
+}
+
+/// The file is replaced whole or not at all.
+pub fn write_rule(text: &str, path: &Path) -> Result<(), Problem> {
+    write_text(Ok(text.into()), path)
+}
