@@ -11,13 +11,13 @@ const ALWAYS_EXACT: u32 = 600;
 /// The most swaths kept for one hazard, however busy its rule.
 const MOST_SWATHS: usize = 40_000;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
     pub prospects: Vec<Prospect>,
 }
 
 /// The futures of one hazard.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Prospect {
     /// Its index among the rules in force.
     pub rule: usize,
@@ -32,6 +32,8 @@ struct Future {
     struck: Vec<Swath>,
     /// Where its markers then stand.
     markers: Vec<Swath>,
+    /// Where each move of a marker starts and ends.
+    moves: Vec<[Point; 2]>,
 }
 
 impl Table {
@@ -49,13 +51,20 @@ impl Table {
         let kept = std::cell::Cell::new(0);
         let rehearse = |chance: &mut dyn Chance| {
             let markers = self.markers_of(&rule.id).cloned().collect();
-            let mut host =
-                Rehearsal { table: self, rule, markers, edge: self.edge_of(&rule.id), chance, struck: Vec::new() };
+            let mut host = Rehearsal {
+                table: self,
+                rule,
+                markers,
+                edge: self.edge_of(&rule.id),
+                chance,
+                struck: Vec::new(),
+                moves: Vec::new(),
+            };
             ending.into_iter().chain(starting).for_each(|(when, round)| rule.run(when, round, &mut host));
             let markers: Vec<Swath> =
                 host.markers.iter().map(|marker| hazard.swath(marker.at, marker.heading, self.board())).collect();
             kept.set(kept.get() + host.struck.len() + markers.len());
-            Future { struck: host.struck, markers }
+            Future { struck: host.struck, markers, moves: host.moves }
         };
         // One that hunts is forecast again for every place that a unit might go, and so must be quick.
         let most = if hazard.hunts() { samples } else { samples.max(ALWAYS_EXACT) } as usize;
@@ -112,9 +121,14 @@ impl Prospect {
         self.in_every_future(|future| &future.markers)
     }
 
-    fn in_every_future(&self, part: fn(&Future) -> &[Swath]) -> impl Iterator<Item = &Swath> {
+    /// Where each move that markers will make, however the dice fall, starts and ends.
+    pub fn certain_moves(&self) -> impl Iterator<Item = &[Point; 2]> {
+        self.in_every_future(|future| &future.moves)
+    }
+
+    fn in_every_future<T: PartialEq + 'static>(&self, part: fn(&Future) -> &[T]) -> impl Iterator<Item = &T> {
         let first = self.futures.first().into_iter().flat_map(move |(future, _)| part(future));
-        first.filter(move |swath| self.futures.iter().all(|(future, _)| part(future).contains(swath)))
+        first.filter(move |item| self.futures.iter().all(|(future, _)| part(future).contains(item)))
     }
 
     /// The chance that each point of a grid is struck, row by row, from the north-west corner and `cell` apart.
@@ -181,6 +195,7 @@ struct Rehearsal<'a> {
     edge: Option<Edge>,
     chance: &'a mut dyn Chance,
     struck: Vec<Swath>,
+    moves: Vec<[Point; 2]>,
 }
 
 impl Host for Rehearsal<'_> {
@@ -236,7 +251,8 @@ impl Host for Rehearsal<'_> {
     }
 
     fn shift(&mut self, id: MarkerId, to: Point) {
-        self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.at = to);
+        let moved = self.markers.iter_mut().filter(|marker| marker.id == id);
+        self.moves.extend(moved.map(|marker| [std::mem::replace(&mut marker.at, to), to]));
     }
 
     fn remove(&mut self, id: MarkerId, _: Point) {

@@ -20,7 +20,7 @@ pub use forecast::{Forecast, Prospect};
 pub use hazard::{EdgeChoice, Expiry, Hazard, Marker, MarkerId, Motion, Phase, Placement, Shape, Step, Swath, When};
 pub use modifier::{Amount, Change, Modifier, Quantity, adjust};
 pub use rule::{Contact, Equipment, Exposure, GroundRule, Patches, Rule};
-pub use scenic::{Color, HazardLook, Scenic, Tint, Weather, WeatherKind};
+pub use scenic::{Color, Companion, HazardLook, Markings, Precipitation, Relief, Scenic, Tint, Weather, WeatherKind};
 pub use schedule::Host;
 pub use words::{listed, whom};
 pub use world::{Celsius, Climate, Elevation, Gravity, Pressure, Radiation, Sun, Tweaks, World};

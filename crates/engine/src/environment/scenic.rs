@@ -5,26 +5,73 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenic {
+    /// The sky's two colours in full air. It fades to black as the pressure falls.
     pub zenith: Color,
     pub horizon: Color,
-    /// The troughs and the crests of what lies under and around the table.
+    /// What lies under and around the table.
+    pub relief: Relief,
+    /// The colours of its troughs and its crests.
     pub depths: (Color, Color),
     pub sunlight: Color,
     pub ground: Color,
+    /// What the ground is mottled with.
+    pub stain: Option<Color>,
     pub rock: Color,
+    /// Left out, it goes by the temperature.
+    pub precipitation: Option<Precipitation>,
+    pub companion: Option<Companion>,
 }
 
 impl Default for Scenic {
     fn default() -> Self {
         Self {
-            zenith: Color([10, 12, 24]),
-            horizon: Color([60, 66, 88]),
+            zenith: Color([58, 84, 140]),
+            horizon: Color([186, 196, 214]),
+            relief: Relief::Ridges,
             depths: (Color([40, 40, 48]), Color([104, 100, 104])),
             sunlight: Color([255, 248, 236]),
             ground: Color([138, 132, 126]),
+            stain: None,
             rock: Color([104, 98, 96]),
+            precipitation: None,
+            companion: None,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Relief {
+    Ridges,
+    Craters,
+    Ice,
+    Dunes,
+    Clouds,
+    Belts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Precipitation {
+    Rain,
+    Snow,
+    Ash,
+}
+
+/// A body that hangs in the sky.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Companion {
+    pub markings: Markings,
+    pub colors: (Color, Color, Color),
+    /// How wide it looks. It is drawn at no more than 20.
+    pub degrees: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Markings {
+    Banded,
+    Ringed,
+    Marbled,
+    Glowing,
 }
 
 /// Red, green and blue in sRGB, written "#c8d44a".
