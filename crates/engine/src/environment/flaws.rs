@@ -75,18 +75,7 @@ impl Rule {
     }
 
     fn check_filters(&self, flaws: &mut Flaws) {
-        let effects = self.effect_lists().flat_map(|(_, effects)| effects).map(|effect| &effect.who);
-        let prey = self
-            .hazard
-            .iter()
-            .filter_map(|hazard| if let Motion::Toward { who, .. } = &hazard.motion { Some(who) } else { None });
-        let at_once = self.exposure.iter().flat_map(|exposure| &exposure.at_once);
-        let lists: Vec<&Vec<Filter>> = effects
-            .chain(self.modifiers.iter().map(|modifier| &modifier.who))
-            .chain(&self.bars)
-            .chain(prey)
-            .chain(at_once)
-            .collect();
+        let lists = self.filter_lists();
         let sizes =
             lists.iter().map(|list| list.len()).chain(self.modifiers.iter().map(|modifier| modifier.weapons.len()));
         let short = sizes.chain([self.bars.len(), self.disables.len()]).all(|size| size <= MOST_FILTERS);

@@ -1,6 +1,6 @@
 //! A rule, as its file has it.
 
-use super::{Band, Effect, Face, Filter, Harm, Hazard, Modifier, Step, Tag, Weather};
+use super::{Band, Effect, Face, Filter, Harm, Hazard, Modifier, Motion, Step, Tag, Weather};
 use crate::{board::Board, board::Ground, files::Version, geometry::Circle, geometry::Inches, id::Id};
 use serde::{Deserialize, Serialize};
 
@@ -144,6 +144,22 @@ impl Rule {
             self.ground.iter().flat_map(|ground| [("ending", &ground.ending[..]), ("crossing", &ground.crossing)]);
         let exposure = self.exposure.iter().map(|exposure| ("exposure", &exposure.effects[..]));
         ground.chain(exposure).chain(self.hazard.iter().map(|hazard| ("effects", &hazard.effects[..])))
+    }
+
+    pub(super) fn filter_lists(&self) -> Vec<&Vec<Filter>> {
+        let effects = self.effect_lists().flat_map(|(_, effects)| effects).map(|effect| &effect.who);
+        let prey = self
+            .hazard
+            .iter()
+            .filter_map(|hazard| if let Motion::Toward { who, .. } = &hazard.motion { Some(who) } else { None });
+        let at_once = self.exposure.iter().flat_map(|exposure| &exposure.at_once);
+        let modifiers = self.modifiers.iter().map(|modifier| &modifier.who);
+        effects.chain(modifiers).chain(&self.bars).chain(prey).chain(at_once).collect()
+    }
+
+    /// Whether it treats units with a tag differently from those without.
+    pub fn asks(&self, tag: Tag) -> bool {
+        self.filter_lists().iter().any(|list| list.contains(&Filter::Is(tag)) || list.contains(&Filter::Not(tag)))
     }
 
     pub(super) fn harms(&self) -> impl Iterator<Item = &Harm> {

@@ -112,8 +112,9 @@ impl Rulebook {
 
     /// A d6 for each condition that a world suggests. If none comes up, one is drawn: from all, where it suggests none.
     pub fn roll(&self, world: &World, seed: u64) -> Vec<Id> {
+        // Not the game's own dice, or a condition that came up would always open with the same high rolls.
         let (mut dice, all) =
-            (Dice::new(seed, &[]), self.special_conditions().map(|rule| rule.id.clone()).collect::<Vec<_>>());
+            (Dice::new(!seed, &[]), self.special_conditions().map(|rule| rule.id.clone()).collect::<Vec<_>>());
         let suggested: Vec<Id> = world.suggested.iter().filter(|id| self.get(id).is_some()).cloned().collect();
         let rolled: Vec<Id> = suggested.iter().filter(|_| dice.d6() >= SUGGESTED_ON).cloned().collect();
         let among = if suggested.is_empty() { all } else { suggested };

@@ -118,12 +118,12 @@ pub fn load_rule(name: &str) -> Result<Rule, Problems> {
 }
 
 impl Source {
-    pub(super) fn rule(&self) -> Result<Rule, Problems> {
+    pub fn rule(&self) -> Result<Rule, Problems> {
         let rule: Rule = self.parse()?;
         Problems(rule.flaws().into_iter().map(|(field, cause)| self.problem_in(field, cause)).collect()).or(rule)
     }
 
-    pub(super) fn world(&self) -> Result<World, Problems> {
+    pub fn world(&self) -> Result<World, Problems> {
         let world: World = self.parse()?;
         let long =
             |count: usize| (count > MOST_CLIMATES).then(|| format!("it lists {count}; the limit is {MOST_CLIMATES}"));

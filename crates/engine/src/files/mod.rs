@@ -9,6 +9,7 @@ mod library;
 mod problem;
 mod range;
 mod recipe;
+mod reread;
 mod save;
 mod scenario;
 mod sides;
@@ -26,6 +27,7 @@ pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_mission, load
 pub use problem::{Problem, Problems};
 pub use range::{RANGE_SIZE, firing_range, parade_ground};
 pub use recipe::{Options, Recipe};
+pub use reread::changed_rules;
 use save::write_text;
 pub use save::{load_save, save_text, write_save};
 pub use scenario::{DEFAULT_SCENARIO, load_scenario, read_scenario};

@@ -2,8 +2,8 @@
 
 use super::force::{Marks, load_force};
 use super::source::{Located, Mark};
-use super::{Options, Problem, Problems, Shelf, Source};
-use crate::environment::{Rule, World};
+use super::{Options, Problem, Problems, Shelf, Source, catalog};
+use crate::environment::{Rule, World, listed};
 use crate::game::{Berth, BySide, Concern, Miniature, Notice, Side, UnitId};
 use crate::geometry::{Bearing, Point};
 use crate::id::Id;
@@ -54,6 +54,17 @@ pub(super) struct Member {
 
 pub(super) fn check_name(name: &Located<String>, source: &Source) -> Result<(), Problems> {
     misnamed(&name.value).map_or(Ok(()), |cause| Err(source.problem(name, cause).into()))
+}
+
+/// The built-in forces of which the rules bar no unit, to follow a sentence.
+fn offer(rules: &[Rule]) -> String {
+    let is_barred = |recruit: &Recruit| rules.iter().any(|rule| rule.bars(&recruit.miniature.tags));
+    let mut forces = Shelf::Forces.ids();
+    forces.retain(|id| {
+        load_force(id, catalog())
+            .is_ok_and(|file| !catalog().muster(&file.force).recruits().any(|(_, recruit)| is_barred(&recruit)))
+    });
+    if forces.is_empty() { String::new() } else { format!(". Give it another force, such as {}", listed(forces, "or")) }
 }
 
 impl Cast {
@@ -186,7 +197,12 @@ impl Cast {
                 .map(|member| &member.recruit.miniature)
                 .any(|unit| unit.side == side && unit.berth == Berth::Table);
             let emptied = |lost: Problem| Problem {
-                cause: format!("{} That leaves {} with nothing on the table", lost.cause, self.sides[side]),
+                cause: format!(
+                    "{} That leaves {} with nothing on the table{}",
+                    lost.cause,
+                    self.sides[side],
+                    offer(rules)
+                ),
                 ..lost
             };
             problems.0.extend(lost.filter(|_| !on_table).map(emptied));
