@@ -35,6 +35,7 @@ pub use source::Source;
 pub use version::Version;
 
 use crate::game::{Mission, Session};
+use crate::{environment::listed, id::suggestion};
 
 impl Source {
     /// Validates a file of any kind, and says which kind it is.
@@ -47,12 +48,13 @@ impl Source {
             Some("Rule") => self.house_rule(&*load_catalog(&options.catalogs)?).map(|_| "rule"),
             Some("World") => self.world().map(|_| "world"),
             Some("Mission") => self.mission().map(|_: Mission| "mission"),
-            _ => Err(self
-                .problem_at(
-                    0,
-                    "a file must begin with its kind: Scenario, Force, Catalog, Rule, World, Mission or Save",
-                )
-                .into()),
+            other => {
+                let kinds = ["Scenario", "Force", "Catalog", "Rule", "World", "Mission", "Save"];
+                let hint = suggestion(other.unwrap_or_default(), kinds);
+                Err(self
+                    .problem_at(0, format!("a file must begin with its kind: {}{hint}", listed(kinds, "or")))
+                    .into())
+            }
         }
     }
 

@@ -23,6 +23,27 @@ pub(super) fn options() -> ron::Options {
         .with_recursion_limit(64)
 }
 
+/// The parser's complaint about a line, and what to do about it.
+fn cause_of(error: &ron::Error, line: &str) -> String {
+    use ron::Error::*;
+    let hint = match error {
+        NoSuchEnumVariant { expected, found, .. } | NoSuchStructField { expected, found, .. } => {
+            return format!("{error}{}", suggestion(found, expected.iter().copied()));
+        }
+        _ if line.contains(['“', '”', '‘', '’']) => "this line has curly quotes, and needs straight ones",
+        _ if line.contains('\u{a0}') => "this line has no-break spaces, and needs ordinary ones",
+        _ if line.trim_start().starts_with('#') => "a comment starts with //",
+        SuggestRawIdentifier(found) => return format!("Expected a field's name before `{found}`, as in `radius: 2`"),
+        ExpectedString => "put it in quotes, even if it is an amount such as \"3\" or \"d6\"",
+        ExpectedFloat | ExpectedInteger => "write a plain number, with no quotes",
+        ExpectedComma => "one is missing just before this",
+        ExpectedDifferentStructName { expected: "Effect", found } => return format!("{error}; write (what: {found})"),
+        Eof => "a bracket is not closed",
+        _ => return error.to_string(),
+    };
+    format!("{error}; {hint}")
+}
+
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), folder: PathBuf::new(), text: text.into() }
@@ -71,17 +92,9 @@ impl Source {
     fn explain(&self, error: &ron::error::SpannedError) -> Problem {
         let end = error.span.end;
         let line = self.text.lines().nth(end.line.saturating_sub(1)).unwrap_or_default();
-        let hint = match &error.code {
-            ron::Error::NoSuchEnumVariant { expected, found, .. }
-            | ron::Error::NoSuchStructField { expected, found, .. } => suggestion(found, expected.iter().copied()),
-            _ if line.contains(['“', '”', '‘', '’']) => {
-                "; this line has curly quotes, and needs straight ones".into()
-            }
-            _ => String::new(),
-        };
         let start = error.span.start;
         let column = if start.line == end.line { start.col } else { end.col };
-        Problem { position: Some((end.line, column)), ..Problem::new(&self.name, format!("{}{hint}", error.code)) }
+        Problem { position: Some((end.line, column)), ..Problem::new(&self.name, cause_of(&error.code, line)) }
     }
 
     pub(super) fn problem_at(&self, offset: usize, cause: impl std::fmt::Display) -> Problem {
