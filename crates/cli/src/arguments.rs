@@ -1,4 +1,4 @@
-use crate::verbs::{Check, Import, List, Odds, Play, Replay, Run, Show};
+use crate::verbs::{Check, Import, List, Odds, Play, Replay, Run, Show, World};
 use clap::{Parser, Subcommand};
 
 /// A 3D tabletop for miniatures skirmishes on other worlds. With no command, it opens the menu.
@@ -19,10 +19,12 @@ pub enum Call {
     Replay(Replay),
     /// Validate scenarios, forces, catalogues, rules, worlds, missions and saves
     Check(Check),
-    /// List what is built in
+    /// List what is built in, and your own forces, rules and worlds
     List(List),
     /// Print a built-in file, to start your own from
     Show(Show),
+    /// Say what a world does to a game, or invent one from four numbers
+    World(World),
     /// Turn a list saved by the Steel Rift Hangar, or its share link, into a force
     Import(Import),
     /// Give an attack's exact damage distribution and chance to kill

@@ -26,7 +26,7 @@ impl<'a> Console<'a> {
         Self { input, results, messages, live, own: Own::default(), print_error: None }
     }
 
-    /// Where the player's `forces` and `catalogs` are. Without this there are none.
+    /// Where the player's `forces`, `catalogs`, `rules` and `worlds` are. Without this there are none.
     pub fn with_data_folder(self, folder: PathBuf) -> Self {
         Self { own: Own(Some(folder)), ..self }
     }

@@ -51,22 +51,51 @@ pub(crate) struct Own(pub Option<PathBuf>);
 
 impl Own {
     pub fn catalogs(&self) -> Vec<String> {
-        self.0.iter().flat_map(|data| ron_files(&data.join("catalogs"))).collect()
+        self.files("catalogs")
     }
 
     pub fn forces(&self) -> Vec<String> {
-        self.0.iter().flat_map(|data| ron_files(&data.join(FORCES))).collect()
+        self.files(FORCES)
+    }
+
+    pub fn rules(&self) -> Vec<String> {
+        self.files(RULES)
+    }
+
+    pub fn worlds(&self) -> Vec<String> {
+        self.files(WORLDS)
     }
 
     /// A name that is neither built in nor a path becomes the path of the player's force of that name, if any.
     pub fn force(&self, name: &str) -> String {
-        let is_it = |path: &String| {
-            let path = Path::new(path);
-            [path.file_stem(), path.file_name()].into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
-        };
-        let elsewhere = Shelf::Forces.built_in(name).is_some() || Path::new(name).is_file();
-        self.forces().into_iter().find(is_it).filter(|_| !elsewhere).unwrap_or(name.into())
+        find(name, Shelf::Forces, self.forces())
     }
+
+    /// As [`Self::force`].
+    pub fn world(&self, name: &str) -> String {
+        find(name, Shelf::Worlds, self.worlds())
+    }
+
+    pub fn rules_folder(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join(RULES))
+    }
+
+    pub fn worlds_folder(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join(WORLDS))
+    }
+
+    fn files(&self, folder: &str) -> Vec<String> {
+        self.0.iter().flat_map(|data| ron_files(&data.join(folder))).collect()
+    }
+}
+
+fn find(name: &str, shelf: Shelf, own: Vec<String>) -> String {
+    let is_it = |path: &String| {
+        let path = Path::new(path);
+        [path.file_stem(), path.file_name()].into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
+    };
+    let elsewhere = shelf.built_in(name).is_some() || Path::new(name).is_file();
+    own.into_iter().find(is_it).filter(|_| !elsewhere).unwrap_or(name.into())
 }
 
 fn ron_files(folder: &Path) -> Vec<String> {

@@ -2,11 +2,14 @@
 
 mod arguments;
 mod catalogs;
+mod columns;
 mod console;
+mod examples;
 mod failure;
 pub mod folders;
 mod log;
 mod save_file;
+mod setting;
 mod start;
 mod terminal;
 mod unit_spec;
@@ -70,6 +73,7 @@ fn carry_out(
         Ok(Some(Call::Check(check))) => check.execute(console)?,
         Ok(Some(Call::List(list))) => list.execute(console)?,
         Ok(Some(Call::Show(show))) => show.execute(console)?,
+        Ok(Some(Call::World(world))) => world.execute(console)?,
         Ok(Some(Call::Import(import))) => import.execute(console)?,
         Ok(Some(Call::Odds(odds))) => odds.execute(console)?,
     }

@@ -1,6 +1,6 @@
 //! A game's history as lines of text or JSON. `run` and `replay` both print through this.
 
-use crate::Console;
+use crate::{Console, setting::in_figures};
 use farside_engine::game::{Record, Session, Side, Table, Tone, narrate, verdict};
 use serde_json::{Map, Value, json};
 
@@ -11,13 +11,13 @@ pub struct Log {
 
 impl Log {
     pub fn begin(session: &Session, json: bool, console: &mut Console) -> Self {
-        let stage = &session.game().table().stage;
+        let stage = session.game().table().first_stage();
         if !json {
             let (first, second) = (&stage.sides[Side::First], &stage.sides[Side::Second]);
             console.print(format_args!("{}: {first} against {second}", stage.name));
-            console.print(format_args!("{}, {}. Seed {}.", stage.world.name, stage.world.gravity, session.seed));
+            console.print(format_args!("{}. Seed {}.", in_figures(&stage.world), session.seed));
             console.print(format_args!("{}: {}", stage.mission.name, stage.mission.text));
-            stage.rules.iter().for_each(|rule| console.print(format_args!("{}: {}", rule.name, rule.text)));
+            stage.rules.iter().for_each(|rule| console.print(format_args!("{}: {}", rule.name, rule.summary())));
             console.print("");
         }
         Self { json, steps_printed: 0 }
@@ -45,11 +45,12 @@ impl Log {
 
 fn as_text(record: &Record, table: &Table) -> Option<String> {
     let line = narrate(record, table)?;
+    let rule = record.rule.as_ref().map_or(String::new(), |rule| format!(" ({rule})"));
     Some(match line.tone {
         Tone::Heading => format!("\n== {line} =="),
-        Tone::Order => line.to_string(),
-        Tone::Detail | Tone::Harm => format!("  {line}"),
-        Tone::Environment => format!("* {line}"),
+        Tone::Order => format!("{line}{rule}"),
+        Tone::Detail | Tone::Harm => format!("  {line}{rule}"),
+        Tone::Environment => format!("* {line}{rule}"),
     })
 }
 

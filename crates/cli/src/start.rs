@@ -1,38 +1,11 @@
 //! The options of every verb that starts a game.
 
-use crate::{Console, catalogs::Catalogs, failure::Failure, folders::Own};
-use farside_engine::files::{Options, Recipe, Shelf, read_scenario};
-use farside_engine::game::{BySide, Player, Session};
+use crate::setting::{HEADING, Setting, announce_house_rules, roll_conditions, rule_paths, seed_or_drawn};
+use crate::{Console, failure::Failure, folders::Own};
+use farside_engine::files::{Options, Recipe, Shelf, legal_force, read_scenario};
+use farside_engine::game::{BySide, Game, Player, Session, Side};
 
 pub const HUMAN_AGAINST_VETERAN: BySide<Player> = BySide([Player::Human, Player::Veteran]);
-
-/// The world and the figures that apply.
-#[derive(clap::Args)]
-pub struct Setting {
-    /// Play on another world: a built-in id or a path
-    #[arg(long)]
-    world: Option<String>,
-    /// Add an environment rule: a built-in id or a path. Repeatable
-    #[arg(long, value_name = "RULE")]
-    with: Vec<String>,
-    /// Switch an environment rule off. Repeatable
-    #[arg(long, value_name = "RULE")]
-    without: Vec<String>,
-    #[command(flatten)]
-    pub catalogs: Catalogs,
-}
-
-impl Setting {
-    pub fn options(&self, console: &mut Console) -> Options {
-        Options {
-            world: self.world.clone(),
-            with: self.with.clone(),
-            without: self.without.clone(),
-            catalogs: self.catalogs.announce(console),
-            ..Options::default()
-        }
-    }
-}
 
 #[derive(clap::Args)]
 pub struct Start {
@@ -41,6 +14,9 @@ pub struct Start {
     seed: Option<u64>,
     #[command(flatten)]
     pub setting: Setting,
+    /// Roll for the special conditions that the world suggests, from the seed
+    #[arg(long, help_heading = HEADING)]
+    roll_conditions: bool,
     /// Play another mission: a built-in id or a path
     #[arg(long)]
     mission: Option<String>,
@@ -88,15 +64,33 @@ impl Start {
             return Ok(session);
         }
         let forces = self.forces(&console.own);
-        let options = Options { mission: self.mission.clone(), forces, ..self.setting.options(console) };
-        let (recipe, game) = (Recipe::new(game, &options), read_scenario(&source, &options)?);
-        game.table().stage.notices.iter().for_each(|notice| console.tell(notice));
-        let seed = self.seed.unwrap_or_else(|| {
-            let seed = rand::random::<u32>();
-            console.tell(format_args!("Drew seed {seed}. Give --seed {seed} to have these dice again."));
-            seed.into()
-        });
-        Ok(Session::new(game, seed, dice, self.sides.unwrap_or(usual)).made_from(recipe))
+        let mut options = Options { mission: self.mission.clone(), forces, ..self.setting.options(console)? };
+        let mut staged = read_scenario(&source, &options)?;
+        let seed = seed_or_drawn(self.seed, console);
+        if self.roll_conditions {
+            roll_conditions(&mut options, &staged.table().stage.world, seed, console)?;
+            staged = read_scenario(&source, &options)?;
+        }
+        self.brief(&staged, console);
+        Ok(Session::new(staged, seed, dice, self.sides.unwrap_or(usual)).made_from(Recipe::new(game, &options)))
+    }
+
+    /// What the players should know before they start, and the forces that would suit the world better.
+    fn brief(&self, game: &Game, console: &mut Console) {
+        let stage = &game.table().stage;
+        announce_house_rules(rule_paths(stage), console);
+        stage.notices.iter().for_each(|notice| console.tell(notice));
+        let (mut forces, mut offers) = (self.forces.clone().unwrap_or_default(), Vec::new());
+        for side in Side::BOTH {
+            let Some(force) = legal_force(game, side) else { continue };
+            offers.push(format!("{} ({} t) in place of {}", force.name, force.tons, stage.sides[side]));
+            forces[side] = Some(force.id.into());
+        }
+        if !offers.is_empty() {
+            let forces = forces.0.map(Option::unwrap_or_default).join(",");
+            let quote = if forces.contains(char::is_whitespace) { "\"" } else { "" };
+            console.tell(format_args!("To field {}, give --forces {quote}{forces}{quote}", offers.join(" and ")));
+        }
     }
 
     fn forces(&self, own: &Own) -> BySide<Option<String>> {
@@ -105,23 +99,20 @@ impl Start {
 
     /// Everything named that may be a path.
     pub fn files(&self, own: &Own) -> Vec<String> {
-        let Setting { world, with, without, catalogs } = &self.setting;
-        let named = world.iter().chain(with).chain(without).chain(&self.mission).cloned();
-        named.chain(self.forces(own).0.into_iter().flatten()).chain(catalogs.paths(own)).collect()
+        let named = self.mission.iter().cloned().chain(self.forces(own).0.into_iter().flatten());
+        named.chain(self.setting.changes.files(self.setting.world.as_deref(), own)).collect()
     }
 
     fn refuse_for_save(&self, save: &str, dice: &[u8]) -> Result<(), Failure> {
         let options = [
             ("--seed", self.seed.is_some()),
             ("--world", self.setting.world.is_some()),
-            ("--with", !self.setting.with.is_empty()),
-            ("--without", !self.setting.without.is_empty()),
-            ("--catalog", !self.setting.catalogs.given.is_empty()),
+            ("--roll-conditions", self.roll_conditions),
             ("--mission", self.mission.is_some()),
             ("--forces", self.forces.is_some()),
             ("--dice", !dice.is_empty()),
         ];
-        match options.into_iter().find(|(_, given)| *given) {
+        match options.into_iter().chain(self.setting.changes.given()).find(|(_, given)| *given) {
             Some((option, _)) => Err(Failure::Call(format!(
                 "{save} is a save, which holds its own dice, forces, world and rules: it takes --sides, but not {option}"
             ))),

@@ -1,7 +1,7 @@
 //! Everything that can be typed.
 
 use super::referee::{self, Supplies};
-use super::{Objection, help, names, order, words};
+use super::{Objection, help, names, order, rules, words};
 use farside_engine::game::{Action, Game, Order, Player, Side, UnitId};
 use farside_engine::id::suggestion;
 use std::path::PathBuf;
@@ -13,6 +13,10 @@ pub enum Command {
     Help(&'static str),
     Map,
     Units,
+    /// Each of these is about one rule, by its index, or else all.
+    Forecast(Option<usize>),
+    Rules(Option<usize>),
+    ReloadRules,
     Show(UnitId),
     Undo,
     Rewind,
@@ -43,7 +47,7 @@ const ANSWERS: [(&str, Always); 5] = [
 const DECLININGS: [&str; 5] = ["pass", "hold fire", "hold the mine", "stay put", "carry on"];
 
 /// Each command that is not an order, with what must follow it.
-const FORMS: [(&str, &str); 17] = [
+const FORMS: [(&str, &str); 19] = [
     ("pass", ""),
     ("hold", ""),
     ("stay", ""),
@@ -55,6 +59,8 @@ const FORMS: [(&str, &str); 17] = [
     ("map", ""),
     ("units", ""),
     ("show", " UNIT"),
+    ("forecast", " [RULE]"),
+    ("rules", " [RULE]"),
     ("undo", ""),
     ("rewind", ""),
     ("save", " FILE"),
@@ -69,10 +75,12 @@ impl Command {
         let words = words::split(line)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let Some((first, rest)) = words.split_first() else { return Ok(None) };
-        if let Some((verb, rest)) = order::verb_of(&words) {
+        let phrase = words.join(" ").to_lowercase();
+        if phrase == "reload rules" {
+            return Ok(Some(Self::ReloadRules));
+        } else if let Some((verb, rest)) = order::verb_of(&words) {
             return Ok(Some(Self::Give(order::read(verb, rest, game)?.confirmed(game)?.into())));
         }
-        let phrase = words.join(" ").to_lowercase();
         if DECLININGS.iter().any(|whole| *whole == phrase || whole.split(' ').next() == Some(&phrase)) {
             return Ok(Some(Self::Give(Order::Decline)));
         }
@@ -93,6 +101,10 @@ impl Command {
             ("map", []) => Self::Map,
             ("units", []) => Self::Units,
             ("show", [unit]) => Self::Show(names::unit(unit, game.table())?),
+            ("forecast", []) => Self::Forecast(None),
+            ("forecast", [rule]) => Self::Forecast(Some(rules::named(rule, game.table())?)),
+            ("rules", []) => Self::Rules(None),
+            ("rules", [rule]) => Self::Rules(Some(rules::named(rule, game.table())?)),
             ("undo", []) => Self::Undo,
             ("rewind", []) => Self::Rewind,
             ("save", [path]) => Self::Save(path.into()),

@@ -33,7 +33,10 @@ Answers
 Looking
   map, units, show UNIT       The table; both forces; one unit's card and orders
   preview ORDER               Its path, risks, modifiers and odds
+  forecast [RULE]             Where hazards will strike, and each of your units' chance
+  rules [RULE]                The world and the rules in force, or all that one does
 The game
+  reload rules                Take up the edits to your rule files. It is logged
   undo, rewind                Take an order back; rewind goes past dice, and is logged
   always return|hold|pass|detonate
                               Answer from now on; `always ask` to be asked again

@@ -3,6 +3,7 @@
 use super::names::{marker_label, number, token_label};
 use super::units;
 use farside_engine::board::{Ground, Obstacle};
+use farside_engine::environment::{Prospect, Shape, Tag};
 use farside_engine::figure::tidy;
 use farside_engine::game::{Objective, Scope, Side, Table, UnitId};
 use farside_engine::geometry::{Circle, Point};
@@ -18,8 +19,9 @@ struct Canvas {
 }
 
 pub fn draw(table: &Table) -> String {
-    let mut canvas = Canvas::of_ground(table);
+    let mut canvas = Canvas::of(table, |at| cell(table, at));
     let mut legend = vec![KEY.to_string()];
+    legend.extend(conditions_key(table));
     if table.round == 0 {
         legend.push(format!("_  where {} may deploy", table.stage.sides[table.turn]));
     }
@@ -30,12 +32,12 @@ pub fn draw(table: &Table) -> String {
         let Some(hazard) = table.stage.hazard(&marker.rule) else { continue };
         let label = marker_label(marker);
         canvas.stamp(marker.at, &label);
-        legend.push(format!(
-            "{label} {} at {}; % is within its {} in",
-            hazard.marker,
-            marker.at,
-            hazard.radius(table.board())
-        ));
+        let covered = match hazard.shape {
+            Shape::Circle { radius } => format!("% is within its {} in", radius.0),
+            Shape::Band { width } => format!("% is its band, {} in wide and heading {}", width.0, marker.heading),
+            Shape::Tile => "% is its tile".into(),
+        };
+        legend.push(format!("{label} {} at {}; {covered}", hazard.marker, marker.at));
     }
     for (objective, letter) in table.stage.objectives.iter().zip('A'..='Z') {
         canvas.stamp(objective.at, &format!("*{letter}"));
@@ -72,6 +74,69 @@ pub fn draw(table: &Table) -> String {
     canvas.ruled().chain(legend).collect::<Vec<_>>().join("\n")
 }
 
+/// The special grounds, the shade and the areas that this table has.
+fn conditions_key(table: &Table) -> Vec<String> {
+    let stage = &table.stage;
+    let grounds = [('!', Ground::Lava), ('?', Ground::Unstable)].into_iter().filter(|(_, kind)| stage.board.has(*kind));
+    let mut key: Vec<String> = grounds.map(|(symbol, kind)| format!("{symbol}  {kind}")).collect();
+    if shade_matters(table) {
+        let world = &stage.world;
+        let figures = world.shade_c.map(|shade| format!(", at {shade}; the rest is at {}", world.temperature_c));
+        key.push(format!("/  shade{}", figures.unwrap_or_default()));
+    }
+    key.extend(stage.areas.iter().map(|area| format!("=  {} at {}, {}", area.name, area.at, area.temperature_c)));
+    key
+}
+
+fn shade_matters(table: &Table) -> bool {
+    table.stage.world.shade_c.is_some() || table.stage.rules.iter().any(|rule| rule.asks(Tag::Sunlit))
+}
+
+/// One hazard's chance in the middle of each cell, in reading order.
+pub fn chances(table: &Table, prospect: &Prospect) -> Vec<f64> {
+    let rows = cells(table);
+    // A field starts at the table's corner, so every other point of one twice as fine is the middle of a cell.
+    let wide = 2 * rows[0].len();
+    let field = prospect.field((wide, 2 * rows.len()), inches_a_cell(table) / 2.0);
+    let middles = field.chunks(wide).skip(1).step_by(2).flat_map(|row| row.iter().skip(1).step_by(2));
+    middles.map(|chance| f64::from(*chance)).collect()
+}
+
+/// Allows for the rounding in a field's sums.
+pub fn is_sure(chance: f64) -> bool {
+    chance > 0.9999
+}
+
+/// The table with each cell's chance of being struck by any of the hazards, and the units on it.
+pub fn draw_chances(table: &Table, prospects: &[Prospect]) -> String {
+    let fields: Vec<Vec<f64>> = prospects.iter().map(|prospect| chances(table, prospect)).collect();
+    let mut index = 0;
+    let mut canvas = Canvas::of(table, |at| {
+        let chance = 1.0 - fields.iter().map(|field| 1.0 - field[index]).product::<f64>();
+        index += 1;
+        match chance {
+            _ if is_sure(chance) => ['X', 'X'],
+            0.0 if table.board().surface(at).ground == Ground::Empty => [' ', ' '],
+            0.0 => ['.', ' '],
+            _ => [char::from_digit((chance * 10.0 + 1e-4) as u32, 10).unwrap_or('9'), ' '],
+        }
+    });
+    table.in_play().for_each(|unit| canvas.stamp(table.piece(unit).at(), &label(table, unit)));
+    let key = "Key: XX certain  5 a chance of 50% to 59%  0 under 10%  . clear".to_owned();
+    canvas.ruled().chain([key]).collect::<Vec<_>>().join("\n")
+}
+
+fn inches_a_cell(table: &Table) -> f64 {
+    (table.board().size().x / MOST_CELLS_ACROSS).ceil()
+}
+
+/// The middle of each, row by row.
+fn cells(table: &Table) -> Vec<Vec<Point>> {
+    let (size, inches) = (table.board().size(), inches_a_cell(table));
+    let middles = |length: f64| (0..(length / inches).ceil() as u32).map(|n| (f64::from(n) + 0.5) * inches);
+    middles(size.y).map(|y| middles(size.x).map(|x| Point::new(x, y)).collect()).collect()
+}
+
 fn label(table: &Table, unit: UnitId) -> String {
     match table.side(unit) {
         Side::First => format!("[{}]", number(unit)),
@@ -80,7 +145,8 @@ fn label(table: &Table, unit: UnitId) -> String {
 }
 
 /// Whether a cell is the first, going east or south, of a quarter that has another before it.
-fn on_boundary(table: &Table, at: Point, inches_a_cell: f64) -> bool {
+fn on_boundary(table: &Table, at: Point) -> bool {
+    let inches_a_cell = inches_a_cell(table);
     let area = |at| {
         let holds =
             |objective: &Objective| matches!(objective.scope, Scope::Area(_)) && objective.holds(Circle::new(at, 0.0));
@@ -90,7 +156,7 @@ fn on_boundary(table: &Table, at: Point, inches_a_cell: f64) -> bool {
     before.into_iter().any(|other| other.is_some() && other != area(at))
 }
 
-fn cell(table: &Table, at: Point, inches_a_cell: f64) -> [char; 2] {
+fn cell(table: &Table, at: Point) -> [char; 2] {
     let (board, surface) = (table.board(), table.board().surface(at));
     let scenery = board.scenery().iter().find(|piece| piece.footprint().contains(at));
     let deploying = table.round == 0 && table.stage.zones[table.turn].holds(Circle::new(at, 0.0), board.size());
@@ -102,22 +168,26 @@ fn cell(table: &Table, at: Point, inches_a_cell: f64) -> [char; 2] {
         (None, Ground::Unstable) => ['?', ' '],
         _ if surface.level > 0.0 => [char::from_digit(surface.level.round() as u32, 10).unwrap_or('^'), '\''],
         (None, Ground::Rough) => [':', ' '],
-        (None, Ground::Open) if !deploying && on_boundary(table, at, inches_a_cell) => ['+', ' '],
+        (None, Ground::Open) if !deploying && on_boundary(table, at) => ['+', ' '],
         (None, Ground::Open) => [if deploying { '_' } else { '.' }, ' '],
     };
     let under_hazard =
         table.markers.iter().any(|marker| table.swath(marker).is_some_and(|swath| swath.touches(Circle::new(at, 0.0))));
-    [ground, if under_hazard { '%' } else { filler }]
+    let overlay = match ground {
+        _ if under_hazard => '%',
+        ' ' | '#' => filler,
+        _ if table.stage.area_at(at).is_some() => '=',
+        _ if shade_matters(table) && board.is_shaded(at, table.stage.world.sun) => '/',
+        _ => filler,
+    };
+    [ground, overlay]
 }
 
 impl Canvas {
-    fn of_ground(table: &Table) -> Self {
-        let size = table.board().size();
-        let inches_a_cell = (size.x / MOST_CELLS_ACROSS).ceil();
-        let centres =
-            |length: f64| (0..(length / inches_a_cell).ceil() as u32).map(|n| (f64::from(n) + 0.5) * inches_a_cell);
-        let row = |y| centres(size.x).flat_map(|x| cell(table, Point::new(x, y), inches_a_cell)).collect();
-        Self { inches_a_cell, rows: centres(size.y).map(row).collect() }
+    /// `paint` is given the middle of each cell in reading order.
+    fn of(table: &Table, mut paint: impl FnMut(Point) -> [char; 2]) -> Self {
+        let rows = cells(table).into_iter().map(|row| row.into_iter().flat_map(&mut paint).collect()).collect();
+        Self { inches_a_cell: inches_a_cell(table), rows }
     }
 
     /// Writes a label centred on a place, or as near to it as the table allows.

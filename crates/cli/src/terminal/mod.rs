@@ -2,6 +2,7 @@
 
 mod clauses;
 mod command;
+mod forecast;
 mod help;
 mod map;
 mod names;
@@ -9,6 +10,7 @@ mod order;
 mod orders;
 mod preview;
 mod referee;
+mod rules;
 mod units;
 mod words;
 
@@ -131,6 +133,16 @@ impl<'c, 'a> Terminal<'c, 'a> {
             Command::Map => self.answer(map::draw(game.table())),
             Command::Units => self.answer(units::roster(&self.session)),
             Command::Show(unit) => self.answer(units::card(game, unit)),
+            Command::Forecast(only) => self.answer(forecast::describe(game, only)),
+            Command::Rules(None) => self.answer(rules::all(game.table())),
+            Command::Rules(Some(rule)) => self.answer(rules::one(rule, game.table())),
+            Command::ReloadRules => match rules::reloaded(&self.session, &self.supplies)? {
+                Some(amended) => {
+                    self.session = amended;
+                    self.bot.forget();
+                }
+                None => self.console.tell("No rule's file has changed."),
+            },
             Command::Undo => {
                 self.session.undo().map_err(|error| error.to_string())?;
                 self.went_back(self.session.history().len());

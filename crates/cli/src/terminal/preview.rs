@@ -3,11 +3,9 @@
 use farside_engine::figure::percent;
 use farside_engine::game::{Action, Game, Odds, Severity, ShotLine, Table};
 
-const FORECAST_SAMPLES: u32 = 600;
-
 pub fn describe(game: &Game, action: &Action) -> String {
     let table = game.table();
-    let preview = game.preview(action, &table.forecast(FORECAST_SAMPLES));
+    let preview = game.preview(action, &table.forecast(super::forecast::SAMPLES));
     let mut lines = vec![format!("{}: {}. {}", table.name(action.unit), action.verb, action.verb.help())];
     lines.extend(preview.refusal.map(|refusal| format!("Not allowed: {}", refusal.explain(table))));
     if let Some((travel, facing)) = &preview.travel {

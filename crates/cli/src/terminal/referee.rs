@@ -3,12 +3,12 @@
 use super::words::{one_of, same};
 use super::{Objection, names};
 use crate::{folders::Own, unit_spec};
-use farside_engine::files::{load_catalog, load_rule};
+use farside_engine::files::{Rulebook, load_catalog};
 use farside_engine::game::{Berth, Health, Recruits, Ruling, Status, Table, UnitId};
 use farside_engine::geometry::Point;
 use farside_engine::id::Id;
 
-/// Where the units that a referee adds come from.
+/// Where the units and rules that a referee adds come from.
 pub struct Supplies {
     pub catalogs: Vec<String>,
     pub own: Own,
@@ -87,7 +87,8 @@ pub fn read(kind: &str, words: &[&str], table: &Table, supplies: &Supplies) -> R
             Ruling::Add { side, recruits: Recruits::SteelRift(recruits), at }
         }
         ("hazard", [name, at]) => {
-            let rule = table.stage.rule(&Id::new(name)).cloned().map_or_else(|| load_rule(name), Ok);
+            let other = || Rulebook::with(&supplies.own.rules())?.open(name).map(|file| file.rule);
+            let rule = table.stage.rule(&Id::new(name)).cloned().map_or_else(other, Ok);
             Ruling::AddHazard { rule: Box::new(rule.map_err(|problems| problems.to_string())?), at: point(at)? }
         }
         ("mine", [owner, at]) => Ruling::AddMine { side: side(owner)?, at: point(at)? },

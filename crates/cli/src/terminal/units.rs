@@ -34,13 +34,28 @@ fn lost(fate: Option<Fate>) -> &'static str {
     }
 }
 
-/// Its markers and passengers, each after a comma.
+/// Where a unit stands, on a table that has more than one.
+fn temperature(table: &Table, unit: UnitId) -> Option<String> {
+    let (stage, at) = (&table.stage, table.piece(unit).at());
+    (table.piece(unit).in_play() && stage.temperatures().len() > 1).then(|| {
+        let light = if stage.board.is_shaded(at, stage.world.sun) { "shade" } else { "the sun" };
+        format!("{} in {}", stage.temperature_at(at), stage.area_at(at).map_or(light, |area| &area.name))
+    })
+}
+
+/// Its temperature, markers and passengers, each after a comma.
 pub fn marks(table: &Table, unit: UnitId) -> String {
     let acted = table.piece(unit).has(Status::Activated).then(|| Status::Activated.to_string());
     let passengers: Vec<&str> = table.passengers(unit).map(|passenger| table.name(passenger)).collect();
     let carrying = (!passengers.is_empty()).then(|| format!("carrying {}", passengers.join(", ")));
     let badges = table.badges(unit).into_iter().map(|badge| badge.name);
-    acted.into_iter().chain(badges).chain(carrying).map(|mark| format!(", {mark}")).collect()
+    temperature(table, unit)
+        .into_iter()
+        .chain(acted)
+        .chain(badges)
+        .chain(carrying)
+        .map(|mark| format!(", {mark}"))
+        .collect()
 }
 
 fn state(table: &Table, unit: UnitId) -> String {

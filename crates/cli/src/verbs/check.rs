@@ -1,12 +1,14 @@
-use super::show::built_in;
+use super::show::by_id;
+use crate::setting::{announce_house_rules, in_figures, rule_paths};
 use crate::{Console, catalogs::Catalogs, failure::Failure, folders::Own};
-use farside_engine::files::{Options, Problem, Problems, Source, load_catalog};
+use farside_engine::files::{Options, Problem, Problems, Rulebook, Source, load_catalog, read_scenario};
+use farside_engine::id::{Id, suggestion};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Paths, built-in ids, or names in your forces folder
+    /// Paths, built-in ids, or the names of forces, rules and worlds in your folder
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -16,23 +18,39 @@ pub struct Check {
     json: bool,
 }
 
+/// What there is to say about a valid file.
+#[derive(Default)]
+struct Findings {
+    kind: Option<&'static str>,
+    /// How a rule or a world was understood, so that its author can see a figure in the wrong place.
+    reading: Vec<String>,
+    notices: Vec<String>,
+}
+
 impl Check {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
         let (mut reports, mut all_problems) = (Vec::new(), Vec::new());
-        let options = Options { catalogs: self.catalogs.announce(console), ..Options::default() };
+        let (catalogs, house_rules) = (self.catalogs.announce(console), console.own.rules());
+        let options = Options { catalogs, house_rules, ..Options::default() };
         for path in &self.files {
-            let (kind, notices, problems) = match open(path, &console.own).and_then(|file| inspect(&file, &options)) {
-                Ok((kind, notices)) => (Some(kind), notices, Vec::new()),
-                Err(Problems(problems)) => (None, Vec::new(), problems),
+            let inspected = open(path, &console.own).and_then(|file| inspect(&file, &options, console));
+            let (Findings { kind, reading, notices }, problems) = match inspected {
+                Ok(findings) => (findings, Vec::new()),
+                Err(Problems(problems)) => (Findings::default(), problems),
             };
             notices.iter().for_each(|notice| console.tell(notice));
             if let Some(kind) = kind.filter(|_| !self.json) {
                 console.print(format_args!("{}: a valid {kind}", path.display()));
+                reading.iter().for_each(|line| console.print(format_args!("  {line}")));
             }
-            let (file, listed) = (path.display().to_string(), problems.iter().map(as_json).collect::<Vec<_>>());
-            reports.push(
-                json!({ "file": file, "ok": kind.is_some(), "kind": kind, "problems": listed, "notices": notices }),
-            );
+            reports.push(json!({
+                "file": path.display().to_string(),
+                "ok": kind.is_some(),
+                "kind": kind,
+                "problems": problems.iter().map(as_json).collect::<Value>(),
+                "notices": notices,
+                "reading": reading,
+            }));
             all_problems.extend(problems);
         }
         if self.json {
@@ -43,18 +61,35 @@ impl Check {
 }
 
 fn open(path: &Path, own: &Own) -> Result<Source, Problems> {
-    match path.to_str().filter(|_| !path.is_file()) {
-        Some(name) => built_in(name).map_or_else(|| Source::read(Path::new(&own.force(name))), Ok),
-        None => Source::read(path),
-    }
+    let named = path.to_str().filter(|_| !path.is_file()).and_then(|name| by_id(name, own));
+    named.map_or_else(|| Source::read(path), Ok)
 }
 
-/// A valid file's kind, and what set-up would say about it if it is a force.
-fn inspect(file: &Source, options: &Options) -> Result<(&'static str, Vec<String>), Problems> {
-    match file.check(options)? {
-        kind @ "force" => Ok((kind, file.force(&*load_catalog(&options.catalogs)?)?.field()?.1)),
-        kind => Ok((kind, Vec::new())),
-    }
+fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Findings, Problems> {
+    let kind = file.check(options)?;
+    let (reading, notices) = match kind {
+        "force" => (Vec::new(), file.force(&*load_catalog(&options.catalogs)?)?.field()?.1),
+        "scenario" => {
+            let stage = read_scenario(file, options)?.table().stage.clone();
+            announce_house_rules(rule_paths(&stage), console);
+            (Vec::new(), stage.notices.iter().map(ToString::to_string).collect())
+        }
+        "rule" => {
+            let mechanics = file.rule()?.mechanics();
+            let idle = mechanics.is_empty().then(|| format!("{}: this rule changes nothing in play.", file.name));
+            (mechanics, idle.into_iter().collect())
+        }
+        "world" => {
+            let (world, book) = (file.world()?, Rulebook::with(&options.house_rules)?);
+            let stray = |id: &Id| {
+                let hint = suggestion(id.as_str(), book.special_conditions().map(|rule| rule.id.as_str()));
+                format!("{}: it suggests `{id}`, which is neither built in nor in your folder{hint}", file.name)
+            };
+            (vec![in_figures(&world)], world.suggested.iter().filter(|id| book.get(id).is_none()).map(stray).collect())
+        }
+        _ => Default::default(),
+    };
+    Ok(Findings { kind: Some(kind), reading, notices })
 }
 
 fn as_json(problem: &Problem) -> Value {

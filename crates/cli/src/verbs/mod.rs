@@ -6,5 +6,9 @@ mod play;
 mod replay;
 mod run;
 mod show;
+mod world;
 
-pub use {check::Check, import::Import, list::List, odds::Odds, play::Play, replay::Replay, run::Run, show::Show};
+pub use {
+    check::Check, import::Import, list::List, odds::Odds, play::Play, replay::Replay, run::Run, show::Show,
+    world::World,
+};

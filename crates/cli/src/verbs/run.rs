@@ -1,6 +1,6 @@
 use crate::start::{HUMAN_AGAINST_VETERAN, Start};
 use crate::terminal::{Orders, Terminal};
-use crate::{Console, failure::Failure, save_file::Inputs};
+use crate::{Console, failure::Failure, save_file::Inputs, setting::rule_paths};
 use farside_engine::files::Source;
 use farside_engine::game::{BySide, Player};
 use std::path::{Path, PathBuf};
@@ -27,12 +27,6 @@ pub struct Run {
 
 impl Run {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
-        let files = self.start.files(&console.own);
-        let named = files.iter().chain([&self.game]).map(Path::new);
-        let inputs = Inputs::new(named.chain(self.orders.as_deref()));
-        if let Some(path) = &self.save {
-            inputs.spare(path).map_err(|problem| Failure::Call(problem.to_string()))?;
-        }
         let script = self.orders.as_deref().map(Source::read).transpose()?;
         let usual = if script.is_some() { BySide::both(Player::Human) } else { HUMAN_AGAINST_VETERAN };
         let mut session = self.start.session(&self.game, &self.dice, usual, console)?;
@@ -40,12 +34,17 @@ impl Run {
             let humans = session.players.0.iter_mut().filter(|player| **player == Player::Human);
             humans.for_each(|player| *player = Player::Veteran);
         }
+        let files = self.start.files(&console.own);
+        let named =
+            files.iter().chain([&self.game]).map(String::as_str).chain(rule_paths(&session.game().table().stage));
+        let inputs = Inputs::new(named.map(Path::new).chain(self.orders.as_deref()));
         // A path that cannot be written is better found now than after a game has been typed.
         if let Some(path) = &self.save {
+            inputs.spare(path).map_err(|problem| Failure::Call(problem.to_string()))?;
             inputs.save(&session, path)?;
         }
         let orders = script.as_ref().map_or(Orders::standard_input(), Orders::file);
-        let catalogs = self.start.setting.catalogs.paths(&console.own);
+        let catalogs = self.start.setting.changes.catalogs.paths(&console.own);
         Terminal::new(session, self.json, inputs, self.save, catalogs, console).play(orders)
     }
 }

@@ -1,31 +1,49 @@
-use crate::{Console, failure::Failure};
-use farside_engine::files::{CATALOG_ID, Problem, Shelf, Source, catalog_source};
-use farside_engine::id::suggestion;
+use crate::{Console, examples, failure::Failure, folders::Own};
+use farside_engine::files::{CATALOG_ID, Options, Problem, Shelf, Source, catalog_source, load_rule};
+use farside_engine::id::{Id, suggestion};
 use serde_json::json;
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Show {
-    /// The id of a built-in scenario, force, world, rule or mission; or steel-rift, for the catalogue
+    /// The id of a built-in scenario, force, world, rule or mission, of an example house rule, or of a file in your
+    /// folder; or steel-rift, for the catalogue
     id: String,
     /// Print an object with the file as its `text`
     #[arg(long)]
     json: bool,
 }
 
-pub(super) fn built_in(id: &str) -> Option<Source> {
+/// Ours, or else the player's own, or else an example.
+pub(super) fn by_id(id: &str, own: &Own) -> Option<Source> {
     let shelved = Shelf::ALL.into_iter().find_map(|shelf| shelf.built_in(id));
-    shelved.or_else(|| id.eq_ignore_ascii_case(CATALOG_ID).then(catalog_source))
+    let ours = shelved.or_else(|| id.eq_ignore_ascii_case(CATALOG_ID).then(catalog_source));
+    let named = [own.force(id), own.world(id)].into_iter().find(|path| path != id);
+    ours.or_else(|| Source::read(Path::new(&named.or_else(|| house_rule(id, own))?)).ok())
+        .or_else(|| examples::open(id))
+}
+
+/// The path of the player's rule of that id. A file that cannot be read is passed over: the shell has just emptied
+/// the one that this is being saved to.
+fn house_rule(id: &str, own: &Own) -> Option<String> {
+    own.rules().into_iter().find(|path| load_rule(path).is_ok_and(|rule| rule.id == Id::new(id)))
 }
 
 impl Show {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
-        let source = built_in(&self.id).ok_or_else(|| {
-            let hint = suggestion(&self.id, Shelf::ALL.into_iter().flat_map(Shelf::ids).chain([CATALOG_ID]));
-            Problem::new(&self.id, format!("no built-in file has this id{hint}"))
+        let source = by_id(&self.id, &console.own).ok_or_else(|| {
+            let known = Shelf::ALL.into_iter().flat_map(Shelf::ids).chain([CATALOG_ID]).chain(examples::ids());
+            Problem::new(
+                &self.id,
+                format!("no file, built in or in your folder, has this id{}", suggestion(&self.id, known)),
+            )
         })?;
+        if let Some(path) = house_rule(&self.id, &console.own).filter(|path| *path != source.name) {
+            console.tell(format_args!("This is the built-in file. In your games, {path} takes its place."));
+        }
         if self.json {
-            console
-                .print(json!({ "id": source.name, "kind": source.check(&Default::default())?, "text": source.text }));
+            let options = Options { catalogs: console.own.catalogs(), ..Options::default() };
+            console.print(json!({ "id": Id::new(&self.id), "kind": source.check(&options)?, "text": source.text }));
         } else {
             console.print(source.text.trim_end());
         }

@@ -2,17 +2,21 @@
 
 mod calls;
 mod forces;
+mod hazards;
+mod house_rules;
 mod odds;
 mod orders;
 mod referee;
 mod saves;
 mod typing;
+mod worlds;
 
 use farside_cli::{Console, Launch, dispatch_on};
 use serde_json::Value;
 use std::{fs, path::PathBuf, process::ExitCode};
 
 const LEDGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/ledge.ron");
+const PLAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/plain.ron");
 const RANGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/range.ron");
 
 struct Ran {
@@ -55,6 +59,15 @@ fn farside(arguments: &[&str]) -> Ran {
 /// Two people at one keyboard, with a unit for every kind of order. Blue has the first turn.
 fn on_the_range(lines: &str) -> Ran {
     with_input(&["run", RANGE, "--sides", "human,human", "--seed", "1", "--dice", "6,1"], lines, true).exits(0)
+}
+
+/// On the plain, when Blue has the first turn.
+const A_QUIET_ROUND: &str = "done Anvil\ndone Maul\n";
+
+/// Two HE-Vs on a table 36 across: Anvil at 15,20, and Maul at 30,8, just north of a building. Every line is obeyed.
+#[track_caller]
+fn on_the_plain(options: &[&str], lines: &str) -> Ran {
+    with_input(&[&["run", PLAIN, "--sides", "human,human", "--seed", "1"], options].concat(), lines, false).exits(0)
 }
 
 /// The output of lines that are all obeyed.

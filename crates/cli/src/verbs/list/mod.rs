@@ -1,8 +1,9 @@
+mod environment;
 mod equipment;
 
-use crate::{Console, catalogs::Catalogs, failure::Failure};
+use crate::{Console, catalogs::Catalogs, columns::aligned, failure::Failure, folders::Own};
 use farside_engine::files::{
-    Options, Problems, Shelf, load_catalog, load_force, load_mission, load_rule, load_scenario, load_world,
+    ForceFile, Options, Problems, Shelf, load_catalog, load_force, load_mission, load_scenario,
 };
 use farside_engine::steel_rift::{Catalog, Design};
 use serde::Serialize;
@@ -43,26 +44,59 @@ struct Entry {
 impl List {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
         let mut catalog = || load_catalog(&self.catalogs.announce(console));
-        let entries: Vec<Entry> = match self.what {
-            Kind::Scenarios => Shelf::Scenarios.ids().into_iter().map(scenario).collect::<Result<_, _>>()?,
-            Kind::Worlds => Shelf::Worlds.ids().into_iter().map(world).collect::<Result<_, _>>()?,
-            Kind::Rules => Shelf::Rules.ids().into_iter().map(rule).collect::<Result<_, _>>()?,
-            Kind::Missions => Shelf::Missions.ids().into_iter().map(mission).collect::<Result<_, _>>()?,
-            Kind::Forces => forces(&*catalog()?, console)?,
-            Kind::Units => equipment::units(&*catalog()?),
-            Kind::Weapons => equipment::weapons(&*catalog()?),
-            Kind::Upgrades => equipment::upgrades(&*catalog()?),
+        let (entries, rows) = match self.what {
+            Kind::Scenarios => summed_up(Shelf::Scenarios.ids().into_iter().map(scenario).collect::<Result<_, _>>()?),
+            Kind::Worlds => environment::worlds(console)?,
+            Kind::Rules => environment::rules(console)?,
+            Kind::Missions => summed_up(Shelf::Missions.ids().into_iter().map(mission).collect::<Result<_, _>>()?),
+            Kind::Forces => summed_up(forces(&*catalog()?, console)?),
+            Kind::Units => summed_up(equipment::units(&*catalog()?)),
+            Kind::Weapons => summed_up(equipment::weapons(&*catalog()?)),
+            Kind::Upgrades => summed_up(equipment::upgrades(&*catalog()?)),
         };
         if self.json {
             console.print(json!(entries));
             return Ok(());
         }
-        let width = entries.iter().map(|entry| entry.id.len()).max().unwrap_or(0);
-        for Entry { id, name, summary, .. } in entries {
-            console.print(format_args!("{id:width$}  {name}: {summary}"));
+        aligned(&rows).iter().for_each(|line| console.print(line));
+        match self.what {
+            Kind::Rules if console.live => console.tell(environment::about_rules(&console.own)),
+            Kind::Worlds if console.live => console.tell(environment::about_worlds(&console.own)),
+            _ => {}
         }
         Ok(())
     }
+}
+
+/// The entries, and the rows of their table.
+type Listing = (Vec<Entry>, Vec<Vec<String>>);
+
+fn summed_up(entries: Vec<Entry>) -> Listing {
+    let rows =
+        entries.iter().map(|entry| vec![entry.id.clone(), format!("{}: {}", entry.name, entry.summary)]).collect();
+    (entries, rows)
+}
+
+/// Ours, then the player's, each with the name that `find` knows it by.
+/// One of theirs that cannot be read is reported, and hides no other.
+fn with_own<T>(
+    shelf: Shelf,
+    paths: Vec<String>,
+    find: fn(&Own, &str) -> String,
+    load: impl Fn(&str) -> Result<T, Problems>,
+    console: &mut Console,
+) -> Result<Vec<(String, T)>, Problems> {
+    let ours = shelf.ids().into_iter().map(|id| Ok((id.into(), load(id)?)));
+    let mut all = ours.collect::<Result<Vec<_>, Problems>>()?;
+    for path in paths {
+        let stem = Path::new(&path).file_stem().unwrap_or_default().to_string_lossy();
+        let id = if find(&console.own, &stem) == path { stem.into() } else { path.clone() };
+        match load(&path) {
+            Ok(loaded) => all.push((id, loaded)),
+            Err(problems) => console.tell(problems),
+        }
+    }
+    Ok(all)
 }
 
 fn scenario(id: &str) -> Result<Entry, Problems> {
@@ -73,39 +107,17 @@ fn scenario(id: &str) -> Result<Entry, Problems> {
     Ok(Entry { id: id.into(), name: stage.name.clone(), summary: stage.blurb.clone(), figures })
 }
 
-fn world(id: &str) -> Result<Entry, Problems> {
-    let world = load_world(id)?;
-    let figures = json!({ "gravity": world.gravity });
-    Ok(Entry { id: id.into(), name: world.name, summary: world.gravity.to_string(), figures })
-}
-
-fn rule(id: &str) -> Result<Entry, Problems> {
-    let rule = load_rule(id)?;
-    Ok(Entry { id: id.into(), name: rule.name, summary: rule.text, figures: json!({}) })
-}
-
 fn mission(id: &str) -> Result<Entry, Problems> {
     let mission = load_mission(id)?;
     Ok(Entry { id: id.into(), name: mission.name, summary: mission.text, figures: json!({ "rounds": mission.rounds }) })
 }
 
-/// Ours, then the player's. One of theirs that cannot be read is reported, and hides no other.
 fn forces(catalog: &Catalog, console: &mut Console) -> Result<Vec<Entry>, Problems> {
-    let mut entries = Shelf::Forces.ids().into_iter().map(|id| force(id, catalog)).collect::<Result<Vec<_>, _>>()?;
-    for path in console.own.forces() {
-        let stem = Path::new(&path).file_stem().unwrap_or_default().to_string_lossy();
-        let id = if console.own.force(&stem) == path { stem.into() } else { path.clone() };
-        match force(&path, catalog) {
-            Ok(entry) => entries.push(Entry { id, ..entry }),
-            Err(problems) => console.tell(problems),
-        }
-    }
-    Ok(entries)
-}
-
-fn force(id: &str, catalog: &Catalog) -> Result<Entry, Problems> {
-    let force = load_force(id, catalog)?.force;
-    let figures = json!({ "tons": force.tons, "units": force.units.iter().map(Design::name).collect::<Value>() });
-    let summary = format!("{} t. {}", force.tons, force.blurb).trim_end().into();
-    Ok(Entry { id: id.into(), name: force.name, summary, figures })
+    let files = with_own(Shelf::Forces, console.own.forces(), Own::force, |name| load_force(name, catalog), console)?;
+    let entry = |(id, ForceFile { force, .. })| {
+        let figures = json!({ "tons": force.tons, "units": force.units.iter().map(Design::name).collect::<Value>() });
+        let summary = format!("{} t. {}", force.tons, force.blurb).trim_end().into();
+        Entry { id, name: force.name, summary, figures }
+    };
+    Ok(files.into_iter().map(entry).collect())
 }

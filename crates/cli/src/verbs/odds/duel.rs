@@ -2,10 +2,11 @@
 
 use crate::failure::Failure;
 use farside_engine::dice::Dice;
+use farside_engine::environment::Harm;
 use farside_engine::files::{Options, Problem, RANGE_SIZE, firing_range};
 use farside_engine::game::{
-    Action, Aim, Attack, Berth, BySide, Event, Game, Health, Order, Record, Recruits, Ruling, Side, Status, UnitId,
-    Verb,
+    Action, Aim, Attack, Berth, BySide, Event, Game, Health, Lasting, Order, Record, Recruits, Ruling, Side, Status,
+    UnitId, Verb,
 };
 use farside_engine::geometry::{Bearing, Point};
 use farside_engine::id::Id;
@@ -69,6 +70,12 @@ pub struct Situation {
     /// The Armor and Structure that the attacker has lost
     #[arg(long, value_name = "A,S", value_parser = points_lost)]
     attacker_worn: Option<Health>,
+    /// Both units have ended an activation on this world, so that what lasts of it, such as cold, is on them
+    #[arg(long)]
+    exposed: bool,
+    /// The round, for rules that hold only in some
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=50))]
+    round: u8,
 }
 
 /// Each with the degrees that the target then faces.
@@ -129,7 +136,7 @@ impl Situation {
         let stand = centre + Point::new(0.0, radius + range + attacker.miniature.radius.0);
         let mut game = firing_range(BySide::both(&[]), catalog, &self.scenery(centre, radius), options)?;
         // Not `open`, which would set hazards loose on the two of them.
-        game.apply(&Record { round: 0, rule: None, event: Event::RoundBegan { round: 1 } });
+        game.apply(&Record { round: 0, rule: None, event: Event::RoundBegan { round: self.round } });
         let mut duel = Duel { game, action: Action::plain(ATTACKER, verb) };
 
         duel.add(Side::Second, target, centre)?;
@@ -196,6 +203,9 @@ impl Situation {
         }
         duel.wear("--worn", TARGET, self.worn)?;
         duel.wear("--attacker-worn", ATTACKER, self.attacker_worn)?;
+        if self.exposed {
+            [TARGET, ATTACKER].into_iter().for_each(|unit| duel.expose(unit));
+        }
         if self.lock_on {
             duel.give("--lock-on", Action::against(ATTACKER, Verb::LockOn, TARGET))?;
         }
@@ -235,6 +245,16 @@ impl Duel {
             let to = centre + Bearing::between(centre, leader).turned(turn).direction() * (reach + out);
             // One that has no room there stays behind.
             let _ = self.give("", Ruling::Place { unit: ATTACKER, model: Some(model), to });
+        }
+    }
+
+    fn expose(&mut self, unit: UnitId) {
+        let table = self.game.table().clone();
+        for (rule, effects, _) in table.exposures(unit, [table.stage.temperature_at(table.whereabouts(unit)); 2]) {
+            if table.harms(unit, 0, rule, effects).contains(&&Harm::Afflict) {
+                let event = Event::Afflicted { unit, lasting: Lasting::Rule };
+                self.game.apply(&Record { round: table.round, rule: Some(rule.id.clone()), event });
+            }
         }
     }
 

@@ -3,7 +3,8 @@
 mod duel;
 mod report;
 
-use crate::{Console, failure::Failure, start::Setting, unit_spec};
+use crate::setting::{Setting, announce_house_rules, rule_paths};
+use crate::{Console, failure::Failure, unit_spec};
 use duel::{Duel, Situation};
 use farside_engine::environment::Forecast;
 use farside_engine::files::{Problem, load_catalog};
@@ -41,7 +42,7 @@ pub struct Odds {
 
 impl Odds {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
-        let options = self.setting.options(console);
+        let options = self.setting.options(console)?;
         let catalog = load_catalog(&options.catalogs)?;
         let [attacker, target] = [&self.attacker, &self.target].map(|spec| {
             let mut built =
@@ -59,6 +60,13 @@ impl Odds {
         let (attacker, target) = (attacker?, target?);
         let names = [&attacker, &target].map(|recruit| recruit.miniature.name.clone());
         let Duel { game, action } = self.situation.stage(attacker, target, &catalog, &options)?;
+        announce_house_rules(rule_paths(&game.table().stage), console);
+        for miniature in &game.table().stage.cast {
+            let bar = game.table().stage.rules.iter().rfind(|rule| rule.bars(&miniature.tags));
+            bar.iter().for_each(|rule| {
+                console.tell(format_args!("{} could not be fielded here ({}).", miniature.kind, rule.id))
+            });
+        }
         let preview = game.preview(&action, &Forecast::default());
         if let Some(refusal) = preview.refusal {
             return Err(Problem::new(action.verb, refusal.explain(game.table())).into());

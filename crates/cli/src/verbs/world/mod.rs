@@ -1,0 +1,96 @@
+//! `farside world`: what a world does to a game, and writing one that was invented.
+
+mod report;
+
+use crate::setting::{Changes, HEADING, announce_house_rules, roll_conditions, seed_or_drawn};
+use crate::{Console, failure::Failure, save_file::Inputs};
+use farside_engine::environment::{self, Tweaks};
+use farside_engine::files::{Options, Problem, Survey, load_catalog, survey, write_world};
+use farside_engine::id::Id;
+use farside_engine::steel_rift::misnamed;
+use std::path::{Path, PathBuf};
+
+const EXAMPLES: &str = "\
+Examples:
+  farside world titan
+  farside world mars --climate polar --with dust-storm
+  farside world io --roll-conditions
+  farside world --gravity 0.6 --pressure-kpa 30 --radiation-msv 9 --temperature-c -120 -o hoarfrost.ron";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct World {
+    /// A built-in id, a path, or a name in your worlds folder. With none, the figures start from Earth's
+    world: Option<String>,
+    #[command(flatten)]
+    changes: Changes,
+    /// Roll for the special conditions that the world suggests
+    #[arg(long, help_heading = HEADING)]
+    roll_conditions: bool,
+    /// Fix that roll. With none, one is drawn and shown
+    #[arg(long, value_name = "N", requires = "roll_conditions")]
+    seed: Option<u64>,
+    /// Write the world to a file, for --world or a scenario. It is named after the file
+    #[arg(short, long, value_name = "OUT.ron")]
+    output: Option<PathBuf>,
+    /// Print an object with its bands and figures
+    #[arg(long)]
+    json: bool,
+}
+
+impl World {
+    pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
+        let mut options = self.changes.options(self.world.as_deref(), console)?;
+        if self.roll_conditions {
+            let world = options.conditions()?.world;
+            roll_conditions(&mut options, &world, seed_or_drawn(self.seed, console), console)?;
+        }
+        let mut survey = survey(&options, &*load_catalog(&options.catalogs)?)?;
+        let files = survey.conditions.rules.iter().filter_map(|file| Some(file.source.as_ref()?.name.as_str()));
+        announce_house_rules(files, console);
+        if options.tweaks != Tweaks::default() {
+            let world = &mut survey.conditions.world;
+            (world.name, world.blurb) = (format!("{}, with other figures", world.name), String::new());
+        }
+        if let Some(path) = &self.output {
+            survey.conditions.world = self.invented(&survey, &options, path, console)?;
+            write_world(&survey.conditions.world, path)?;
+            console.tell(format_args!("Wrote {0}. Give --world {0} to play on it.", path.display()));
+        }
+        console.print(if self.json { report::json(&survey).to_string() } else { report::text(&survey) });
+        Ok(())
+    }
+
+    /// The world as its file will have it. The special conditions in force become those that it suggests.
+    fn invented(
+        &self,
+        survey: &Survey,
+        options: &Options,
+        path: &Path,
+        console: &Console,
+    ) -> Result<environment::World, Failure> {
+        let files = self.changes.files(self.world.as_deref(), &console.own);
+        if Inputs::new(files.iter().map(Path::new)).include(path) {
+            return Err(Failure::Call(format!("{} is being read; give -o another name", path.display())));
+        }
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        if let Some(cause) = misnamed(&stem) {
+            return Err(Failure::Call(format!("the world is named after its file, and {cause}")));
+        }
+        if let Some(folder) = console.own.worlds_folder().filter(|folder| path.parent() == Some(folder)) {
+            std::fs::create_dir_all(&folder)
+                .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {error}")))?;
+        }
+        let mut world = survey.conditions.world.clone();
+        let mut letters = stem.chars();
+        world.name = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        world.id = Id::new(&stem);
+        if options.climate.is_some() || options.tweaks.temperature.or(options.tweaks.shade).is_some() {
+            world.climates.clear();
+        }
+        if !options.with.is_empty() {
+            world.suggested = report::special_conditions(survey).map(|rule| rule.id.clone()).collect();
+        }
+        Ok(world)
+    }
+}
