@@ -17,10 +17,11 @@ impl Board {
         middles.filter(|middle| scenery.iter().all(|piece| piece.footprint.distance_to(*middle) >= reach)).collect()
     }
 
-    /// Those whose middle lies in a shape, or else the one that its centre is on.
-    pub fn bare_tiles_in(&self, shape: Footprint) -> impl Iterator<Item = Point> {
-        let under = self.middle_of_tile(shape.centre());
-        self.bare.iter().copied().filter(move |tile| *tile == under || shape.contains(*tile))
+    /// Those whose middle lies in any of some shapes, and those that the shapes' centres are on.
+    pub fn bare_tiles_in(&self, shapes: &[Footprint]) -> impl Iterator<Item = Point> {
+        let covers =
+            |shape: &Footprint, tile: Point| shape.contains(tile) || self.middle_of_tile(shape.centre()) == tile;
+        self.bare.iter().copied().filter(move |tile| shapes.iter().any(|shape| covers(shape, *tile)))
     }
 
     pub fn middle_of_tile(&self, point: Point) -> Point {

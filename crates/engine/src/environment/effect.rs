@@ -62,7 +62,7 @@ pub enum Harm {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Way {
-    /// From the marker's centre.
+    /// From the marker's centre, or square to a band.
     Away,
     Toward,
     /// The way that the marker is heading.

@@ -22,6 +22,10 @@ pub enum Tag {
     Unarmored,
     Redlined,
     Sunlit,
+    /// On a hill or on top of scenery.
+    Elevated,
+    /// In rough ground or among covering scenery.
+    Sheltered,
     /// Under one of this rule's markers.
     Inside,
     /// Under this rule's `Afflict`.
@@ -36,6 +40,13 @@ pub enum Filter {
 }
 
 impl Filter {
+    /// Whether it asks what kind a unit is, which no place or event changes.
+    pub fn is_fixed(self) -> bool {
+        use Tag::*;
+        let (Self::Is(tag) | Self::Not(tag)) = self;
+        !matches!(tag, Unarmored | Redlined | Sunlit | Elevated | Sheltered | Inside | Afflicted)
+    }
+
     pub fn all_match(filters: &[Self], has: impl Fn(Tag) -> bool) -> bool {
         filters.iter().all(|filter| match *filter {
             Self::Is(tag) => has(tag),

@@ -1,9 +1,11 @@
 //! What makes a rule unusable: a limit that it is past, or a part that could never do anything.
 
-use super::{Effect, Filter, Harm, Hazard, Motion, Need, Placement, Rule, Shape, Step, Tag};
+use super::{Effect, Expiry, Filter, Harm, Hazard, Motion, Need, Placement, Rule, Shape, Step, Tag};
 use crate::steel_rift::misnamed;
 
 const MOST_STEPS: usize = 24;
+/// Sweeps, changes of ground and pushes each multiply the work that the rest make.
+const MOST_MULTIPLIERS: usize = 4;
 const MOST_HARMS: usize = 24;
 const MOST_MODIFIERS: usize = 32;
 const MOST_FILTERS: usize = 16;
@@ -80,12 +82,8 @@ impl Rule {
             lists.iter().map(|list| list.len()).chain(self.modifiers.iter().map(|modifier| modifier.weapons.len()));
         let short = sizes.chain([self.bars.len(), self.disables.len()]).all(|size| size <= MOST_FILTERS);
         flaws.unless(short, "who", format_args!("a list of filters may have at most {MOST_FILTERS}"));
-        let changes = |filter: &Filter| {
-            let (Filter::Is(tag) | Filter::Not(tag)) = filter;
-            matches!(tag, Tag::Unarmored | Tag::Redlined | Tag::Sunlit | Tag::Inside | Tag::Afflicted)
-        };
         flaws.unless(
-            !self.bars.iter().flatten().any(changes),
+            self.bars.iter().flatten().all(|filter| filter.is_fixed()),
             "bars",
             "`bars` is judged before play, so it can ask only what kind a unit is",
         );
@@ -111,6 +109,12 @@ fn check_effects(field: &'static str, effects: &[Effect], flaws: &mut Flaws) {
         few,
         field,
         format_args!("there may be at most {MOST_HARMS} harms, in rolls up to {DEEPEST_ROLL} deep"),
+    );
+    flaws.unless(
+        harms.iter().filter(|(harm, _)| matches!(harm, Harm::Push { .. } | Harm::Overwhelm)).count()
+            <= MOST_MULTIPLIERS,
+        field,
+        format_args!("at most {MOST_MULTIPLIERS} harms may be `Push` or `Overwhelm`"),
     );
     for (harm, _) in harms.into_iter().take(MOST_HARMS) {
         match harm {
@@ -162,6 +166,16 @@ impl Hazard {
             && self.schedule.len() <= MOST_STEPS
             && self.schedule.iter().all(|phase| phase.rounds.len() <= 50);
         flaws.unless(few, "schedule", format_args!("a hazard may have at most {MOST_STEPS} steps"));
+        flaws.unless(
+            steps().filter(|step| matches!(step, Step::Sweep | Step::Become(_))).count() <= MOST_MULTIPLIERS,
+            "schedule",
+            format_args!("at most {MOST_MULTIPLIERS} steps may be `Sweep` or `Become`"),
+        );
+        flaws.unless(
+            self.expires != Expiry::TouchingEdge || !matches!(self.place, Placement::OnEdge { .. }),
+            "expires",
+            "it is placed on an edge, so `TouchingEdge` would remove it at once",
+        );
         flaws.unless(
             (1..=Self::MOST_MARKERS).contains(&self.most),
             "most",

@@ -128,7 +128,7 @@ impl Prospect {
 
     fn in_every_future<T: PartialEq + 'static>(&self, part: fn(&Future) -> &[T]) -> impl Iterator<Item = &T> {
         let first = self.futures.first().into_iter().flat_map(move |(future, _)| part(future));
-        first.filter(move |item| self.futures.iter().all(|(future, _)| part(future).contains(item)))
+        first.filter(move |item| self.futures[1..].iter().all(|(future, _)| part(future).contains(item)))
     }
 
     /// The chance that each point of a grid is struck, row by row, from the north-west corner and `cell` apart.

@@ -65,6 +65,8 @@ pub enum Placement {
     At(Vec<Point>),
     /// A tile that has ground, and neither scenery nor one of these markers.
     RandomTile,
+    /// Where a random model that matches stands.
+    OnUnit(Vec<Filter>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,6 +139,8 @@ pub enum Step {
     /// The tiles under every marker turn into that ground.
     Become(Ground),
     Remove,
+    /// Each marker rolls a d6, and is removed if it shows this or more.
+    RemoveOn(Face),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -168,6 +172,14 @@ impl Swath {
     pub fn touches(&self, base: Circle) -> bool {
         let gap = self.footprint.distance_to_segment(base.centre, base.centre + self.step);
         if self.by_centre { gap == 0.0 } else { gap <= base.radius + TOLERANCE }
+    }
+
+    /// Its centre, or for a band the nearest point of the line down its middle.
+    pub fn middle_near(&self, point: Point) -> Point {
+        match self.footprint {
+            Footprint::Oblong { centre, half, axis } if half.x > half.y => centre + axis * (point - centre).dot(axis),
+            other => other.centre(),
+        }
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -221,6 +233,6 @@ impl Hazard {
 
     /// Whether where it goes depends on where units are.
     pub fn hunts(&self) -> bool {
-        matches!(self.motion, Motion::Toward { .. })
+        matches!(self.motion, Motion::Toward { .. }) || matches!(self.place, Placement::OnUnit(_))
     }
 }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// Further than any table is wide, so that stacked modifiers cannot run away.
 const CEILING: f64 = 1000.0;
+/// No rule raises a pool past this, so that its odds can still be worked out at once.
+const MOST_DICE: f64 = 40.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,6 +48,14 @@ impl Quantity {
     /// Whether it belongs to one weapon, which `weapons` can then pick.
     pub fn is_of_a_weapon(self) -> bool {
         matches!(self, Self::Range | Self::Damage | Self::Smash | Self::DiceAgainst)
+    }
+
+    /// What a change comes to. Whatever is not a distance is rounded down.
+    fn settle(self, before: f64, after: f64) -> f64 {
+        match self {
+            Self::Move | Self::Jump | Self::JumpWithoutJets | Self::Flight | Self::ClearSight | Self::Range => after,
+            _ => after.floor().min(MOST_DICE.max(before)),
+        }
     }
 }
 
@@ -107,7 +117,7 @@ pub fn adjust(
                 modifier.quantity == quantity && matches!(modifier.change, Change::AtMost(_)) == capping
             };
             for modifier in rule.modifiers.iter().filter(due).filter(|modifier| matches(rule, modifier)) {
-                let value = modifier.change.of(figure.value);
+                let value = quantity.settle(figure.value, modifier.change.of(figure.value));
                 if value != figure.value {
                     figure.set(value, &rule.id);
                     last = Some(index);

@@ -1,6 +1,6 @@
 //! A rule, as its file has it.
 
-use super::{Band, Effect, Face, Filter, Harm, Hazard, Modifier, Motion, Step, Tag, Weather};
+use super::{Band, Effect, Face, Filter, Harm, Hazard, Modifier, Motion, Placement, Step, Tag, Weather};
 use crate::{board::Board, board::Ground, files::Version, geometry::Circle, geometry::Inches, id::Id};
 use serde::{Deserialize, Serialize};
 
@@ -148,10 +148,10 @@ impl Rule {
 
     pub(super) fn filter_lists(&self) -> Vec<&Vec<Filter>> {
         let effects = self.effect_lists().flat_map(|(_, effects)| effects).map(|effect| &effect.who);
-        let prey = self
-            .hazard
-            .iter()
-            .filter_map(|hazard| if let Motion::Toward { who, .. } = &hazard.motion { Some(who) } else { None });
+        let prey = self.hazard.iter().flat_map(|hazard| {
+            let hunted = if let Motion::Toward { who, .. } = &hazard.motion { Some(who) } else { None };
+            hunted.into_iter().chain(if let Placement::OnUnit(who) = &hazard.place { Some(who) } else { None })
+        });
         let at_once = self.exposure.iter().flat_map(|exposure| &exposure.at_once);
         let modifiers = self.modifiers.iter().map(|modifier| &modifier.who);
         effects.chain(modifiers).chain(&self.bars).chain(prey).chain(at_once).collect()

@@ -20,7 +20,7 @@ pub trait Host {
     fn passes(&mut self, purpose: &'static str, need: Face) -> bool;
     fn amount(&mut self, purpose: &'static str, amount: &Expression) -> f64;
     fn bearing(&mut self) -> Bearing;
-    /// One of that many tiles, each as likely.
+    /// One of that many places, each as likely.
     fn draw_tile(&mut self, among: usize) -> usize;
     fn place(&mut self, at: Point, heading: Bearing) -> MarkerId;
     fn shift(&mut self, marker: MarkerId, to: Point);
@@ -31,9 +31,15 @@ pub trait Host {
 }
 
 impl Rule {
-    /// Runs its hazard's steps for one moment of a round. Those of the set-up run whichever rounds it holds in.
+    /// Runs its hazard's steps for one moment of a round. Those of the set-up run before its first round too.
+    /// After its last, its markers go.
     pub fn run(&self, when: When, round: u8, host: &mut impl Host) {
-        let Some(hazard) = self.hazard.as_ref().filter(|_| when == When::Setup || self.holds_in(round)) else { return };
+        let Some(hazard) = &self.hazard else { return };
+        if self.to_round.is_some_and(|last| round > last) {
+            return hazard.take(Step::Remove, host);
+        } else if when != When::Setup && !self.holds_in(round) {
+            return;
+        }
         let due = hazard
             .schedule
             .iter()
@@ -62,11 +68,17 @@ impl Hazard {
                 host.touch(striking.iter().map(|marker| covered(marker, host.board())).collect());
             }
             Step::Become(ground) => {
-                let swaths: Vec<Swath> = host.markers().iter().map(|marker| covered(marker, host.board()).1).collect();
-                let mut tiles: Vec<Point> =
-                    swaths.iter().flat_map(|swath| host.board().bare_tiles_in(swath.footprint)).collect();
-                tiles.retain(|tile| host.board().surface(*tile).ground != ground);
+                let board = host.board();
+                let shapes: Vec<_> = host.markers().iter().map(|marker| covered(marker, board).1.footprint).collect();
+                let tiles = board.bare_tiles_in(&shapes).filter(|tile| board.surface(*tile).ground != ground).collect();
                 host.transform(tiles, ground);
+            }
+            Step::RemoveOn(need) => {
+                for marker in host.markers() {
+                    if host.passes("to disperse", need) {
+                        host.remove(marker.id, marker.at);
+                    }
+                }
             }
             Step::Remove => host.markers().iter().for_each(|marker| host.remove(marker.id, marker.at)),
         }
@@ -103,6 +115,10 @@ impl Hazard {
                 let (mut tiles, markers) = (host.board().bare_tiles().to_vec(), host.markers());
                 tiles.retain(|tile| markers.iter().all(|marker| marker.at != *tile));
                 (!tiles.is_empty()).then(|| outward(tiles[host.draw_tile(tiles.len())])).into_iter().collect()
+            }
+            Placement::OnUnit(who) => {
+                let prey = host.prey(who);
+                (!prey.is_empty()).then(|| outward(prey[host.draw_tile(prey.len())].centre)).into_iter().collect()
             }
         };
         for (at, heading) in places {

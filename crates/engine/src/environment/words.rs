@@ -36,6 +36,8 @@ impl Display for Filter {
             (Tag::LightlyArmored, _) => "infantry or a light vehicle",
             (Tag::Redlined, _) => "Redlined",
             (Tag::Sunlit, _) => "in the sun",
+            (Tag::Elevated, _) => "on high ground",
+            (Tag::Sheltered, _) => "in rough ground or cover",
             (Tag::Inside, _) => "under a marker",
             (Tag::Afflicted, _) => "affected",
         };
@@ -164,6 +166,7 @@ impl Hazard {
             }
             Placement::At(places) => format!("one is placed at {}", listed(places, "and")),
             Placement::RandomTile => "a random tile is marked".into(),
+            Placement::OnUnit(who) => format!("one is placed on a random{}", &whom(who)[1..]),
         };
         let motion = match &self.motion {
             Motion::Still => "each stays".into(),
@@ -181,6 +184,7 @@ impl Hazard {
             Step::StrikeOn(need) => format!("each strikes on {}+", need.0),
             Step::Become(ground) => format!("the ground under each becomes {ground}"),
             Step::Remove => "each is removed".into(),
+            Step::RemoveOn(need) => format!("each is removed on {}+", need.0),
         }
     }
 

@@ -52,6 +52,8 @@ impl Table {
             Tag::Unarmored => piece.models[model].health.armor == 0,
             Tag::Redlined => piece.has(Status::Redline),
             Tag::Sunlit => !piece.deployed || !self.board().is_shaded(base().centre, self.stage.world.sun),
+            Tag::Elevated => piece.deployed && self.board().level(base().centre) > 0.0,
+            Tag::Sheltered => piece.deployed && self.board().shelters(base().centre),
             Tag::Inside => {
                 piece.deployed
                     && self

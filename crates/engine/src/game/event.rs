@@ -44,7 +44,7 @@ pub enum Event {
     BearingDrawn {
         bearing: Bearing,
     },
-    /// One of that many tiles, counted from 0.
+    /// One of that many places, counted from 0.
     TileDrawn {
         tile: usize,
         among: usize,

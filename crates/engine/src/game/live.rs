@@ -72,7 +72,7 @@ impl<R: Referee> Host for Live<'_, R> {
         // All are found first, so that a unit thrown aside by the hazard changes nobody's lot.
         let touched = table.in_play().filter_map(|unit| {
             table.bases(unit).find_map(|(model, base)| {
-                let gap = |swath: &Swath| swath.footprint.centre().distance(base.centre).0;
+                let gap = |swath: &Swath| swath.middle_near(base.centre).distance(base.centre).0;
                 let over = swaths.iter().map(|(_, swath)| swath).filter(|swath| swath.touches(base));
                 let swath = *over.min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
                 Some((unit, model, swath, table.harms(unit, model, rule, effects)))

@@ -216,7 +216,7 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         Event::HazardRemoved { .. } => plain(Tone::Environment, format!("{marker} is gone")),
         Event::HazardStruck { unit } => plain(Tone::Environment, format!("{marker} catches {}", table.name(unit))),
         Event::TileDrawn { tile, among } => {
-            plain(Tone::Detail, format!("{marker} draws tile {} of {among}", tile.saturating_add(1)))
+            plain(Tone::Detail, format!("{marker} draws place {} of {among}", tile.saturating_add(1)))
         }
         Event::Exposed { unit, temperature } => {
             let at = temperature.map_or(String::new(), |temperature| format!(" at {temperature}"));

@@ -260,7 +260,8 @@ impl Table {
     /// The markers that no unit may move into.
     pub fn impassable(&self) -> impl Iterator<Item = (&Marker, Circle)> {
         self.markers.iter().filter_map(|marker| {
-            let hazard = self.stage.hazard(&marker.rule).filter(|hazard| hazard.impassable)?;
+            let rule = self.stage.rule(&marker.rule).filter(|rule| rule.holds_in(self.round))?;
+            let hazard = rule.hazard.as_ref().filter(|hazard| hazard.impassable)?;
             Some((marker, Circle::new(marker.at, hazard.radius(self.board()))))
         })
     }

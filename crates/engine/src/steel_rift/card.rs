@@ -1,7 +1,7 @@
 //! A unit's card.
 
 use super::SteelRift;
-use super::catalog::Trait;
+use super::catalog::{Ability, Trait};
 use super::profile::Weapon;
 use super::stats::Critical;
 use crate::environment::Equipment;
@@ -28,7 +28,7 @@ pub(super) fn of(game: &SteelRift, unit: UnitId) -> Card {
         sweeps: weapon.melee.is_some_and(|melee| melee.reach.0 > 0.0),
     });
     let mut notes: Vec<(String, String)> = Vec::new();
-    for (grant, meaning) in game.grants(unit, |ability| Some(ability.meaning())) {
+    for (grant, meaning) in game.grants(unit, |ability| Some(meaning(game, ability))) {
         match notes.iter_mut().find(|(name, _)| *name == grant.name) {
             Some((_, so_far)) => *so_far += &format!(" {meaning}"),
             None => notes.push((grant.name.clone(), meaning)),
@@ -44,6 +44,12 @@ pub(super) fn of(game: &SteelRift, unit: UnitId) -> Card {
         weapons: weapons.collect(),
         notes,
     }
+}
+
+/// What an ability does, or why it does nothing here.
+fn meaning(game: &SteelRift, ability: Ability) -> String {
+    let refusal = ability.equipment().and_then(|equipment| game.table.allows(equipment).err());
+    refusal.map_or_else(|| ability.meaning(), |refusal| format!("{}.", refusal.explain(&game.table)))
 }
 
 /// As the weapon has them, but for a range or a Smart that the world has changed.

@@ -192,9 +192,11 @@ impl Resolver<'_> {
         } else if old.and_then(grounds).is_some_and(|kind| grounds(rule) != Some(kind)) {
             return Err(Refusal::Because("a rule cannot give up its kind of ground in mid-game"));
         } else if rule.makes().any(|ground| {
-            ground == Ground::Empty && grounds(rule) != Some(ground) && stage.ground_rules(ground).next().is_none()
+            Ground::SPECIAL.contains(&ground)
+                && grounds(rule) != Some(ground)
+                && stage.ground_rules(ground).next().is_none()
         }) {
-            return Err(Refusal::Because("no rule in force says what empty ground does"));
+            return Err(Refusal::Because("no rule in force says what the ground that it makes does"));
         }
         let place = |rule: &Rule| rule.hazard.as_ref().map(|hazard| hazard.place.clone());
         let afresh = old.and_then(place) != place(rule);

@@ -1,6 +1,7 @@
 //! What units can do, and the words for it.
 
 use super::Trait;
+use crate::environment::Equipment;
 use crate::game::{Gear, Verb};
 use crate::geometry::Inches;
 use serde::{Deserialize, Serialize};
@@ -134,6 +135,15 @@ impl Task {
 }
 
 impl Ability {
+    /// What a rule must disable to take it away.
+    pub(crate) fn equipment(self) -> Option<Equipment> {
+        match self {
+            Self::Designator => Some(Equipment::Designators),
+            Self::Jets => Some(Equipment::JumpJets),
+            _ => None,
+        }
+    }
+
     /// For an ability that no piece of equipment lends its name to.
     pub fn name(self) -> String {
         match self {

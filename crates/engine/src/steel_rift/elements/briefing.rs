@@ -3,7 +3,7 @@
 use crate::environment::{Celsius, Equipment, Harm, Rule, listed};
 use crate::game::{Concern, Notice, Source, UnitId};
 use crate::steel_rift::SteelRift;
-use crate::steel_rift::catalog::{Ability, Trait};
+use crate::steel_rift::catalog::Trait;
 
 impl SteelRift {
     pub(crate) fn briefing(&self) -> Vec<Notice> {
@@ -48,14 +48,9 @@ impl SteelRift {
         let (table, stage) = (&self.table, &self.table.stage);
         let tolls = stage.temperatures().into_iter().map(|temperature| {
             let each = table.exposures(unit, [temperature; 2]).map(|(rule, effects, felt)| {
-                (
-                    rule,
-                    table
-                        .harms(unit, 0, rule, effects)
-                        .into_iter()
-                        .map(|harm| self.sure_damage(unit, harm, felt))
-                        .sum::<f64>(),
-                )
+                let everywhere = effects.iter().filter(|effect| effect.who.iter().all(|filter| filter.is_fixed()));
+                let sure = everywhere.filter(|effect| table.matches(unit, rule, &effect.who));
+                (rule, sure.map(|effect| self.sure_damage(unit, &effect.what, felt)).sum::<f64>())
             });
             each.filter(|(_, points)| *points > 0.0).collect::<Vec<_>>()
         });
@@ -68,20 +63,13 @@ impl SteelRift {
         rules.sort_unstable();
         rules.dedup();
         let lasts = (f64::from(self.condition(unit).points()) / least).ceil();
-        let fate = if lasts <= stage.mission.rounds.into() {
-            format!("is doomed: it cannot outlast {lasts} activations, and")
-        } else {
-            String::new()
+        let fate = match lasts {
+            _ if lasts > stage.mission.rounds.into() => String::new(),
+            1.0 => "is doomed: it cannot outlast one activation, and ".into(),
+            _ => format!("is doomed: it cannot outlast {lasts} activations, and "),
         };
-        Some(format!(
-            "{} {}",
-            table.name(unit),
-            format!(
-                "{fate} takes at least {least} damage with each activation, wherever it is ({}).",
-                rules.join(", ")
-            )
-            .trim_start()
-        ))
+        let (name, rules) = (table.name(unit), rules.join(", "));
+        Some(format!("{name} {fate}takes at least {least} damage with each activation, wherever it is ({rules})."))
     }
 
     fn losses(&self, unit: UnitId, rule: &Rule) -> Option<String> {
@@ -90,13 +78,8 @@ impl SteelRift {
             return disables(Equipment::Designators)
                 .then(|| format!("{name} cannot be called, for want of a designator ({}).", rule.id));
         }
-        let mut lost: Vec<String> = Vec::new();
-        for (equipment, ability) in
-            [(Equipment::Designators, Ability::Designator), (Equipment::JumpJets, Ability::Jets)]
-        {
-            let grant = self.find(unit, |own| (own == ability).then_some(())).filter(|_| disables(equipment));
-            lost.extend(grant.map(|(grant, ())| format!("its {}", grant.name)));
-        }
+        let grants = self.grants(unit, |ability| ability.equipment().filter(|equipment| disables(*equipment)));
+        let mut lost: Vec<String> = grants.map(|(grant, _)| format!("its {}", grant.name)).collect();
         let smart = self.arms(unit).filter(|(_, weapon)| weapon.is(Trait::Smart) && disables(Equipment::Smart));
         lost.extend(smart.map(|(_, weapon)| format!("Smart on its {}", weapon.name)));
         lost.dedup();

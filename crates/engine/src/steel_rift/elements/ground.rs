@@ -39,6 +39,12 @@ impl SteelRift {
         !self.flies(unit) && grounds.any(|ground| ground.bears(base, self.table.board()))
     }
 
+    /// Whether a move ends on a ground whose `ending` then takes the place of its `crossing`.
+    fn ends_on(&self, unit: UnitId, ground: &GroundRule, tracks: &[Track]) -> bool {
+        let base = |track: &Track| Circle::new(track.end(), self.table.miniature(unit).radius.0);
+        !ground.ending.is_empty() && tracks.iter().any(|track| ground.bears(base(track), self.table.board()))
+    }
+
     /// In the order in which they are met. Ground on which the move ends, to worse effect, is left out.
     pub(crate) fn crossings<'s>(
         &self,
@@ -56,9 +62,7 @@ impl SteelRift {
             };
             let Some(ground) = rule.ground.as_ref().filter(counts) else { continue };
             let (board, radius) = (self.table.board(), self.table.miniature(unit).radius.0);
-            if !ground.ending.is_empty()
-                && tracks.iter().any(|track| ground.bears(Circle::new(track.end(), radius), board))
-            {
+            if self.ends_on(unit, ground, tracks) {
                 continue;
             }
             let reach = if ground.by == Contact::Base { radius } else { 2.0 * TOLERANCE };
@@ -104,25 +108,34 @@ impl Resolver<'_> {
     pub fn cross<'s>(&mut self, stage: &'s Stage, unit: UnitId, travel: &Travel) -> (Travel, Vec<Toll<'s>>) {
         let mut tolls = Vec::new();
         for crossing in self.game.crossings(stage, unit, travel.gait, &travel.tracks) {
-            let Crossing { rule, ground, model, share } = crossing;
-            let mut harms = Vec::new();
-            for (index, harm) in self.table().harms(unit, model, rule, &ground.crossing).into_iter().enumerate() {
-                self.because_of(&rule.id, |referee| {
-                    referee.emit_all((index == 0).then_some(Event::GroundMet {
-                        unit,
-                        ground: ground.kind,
-                        ending: false,
-                    }));
-                    harms.extend(referee.decide(unit, model, harm, Source::default()));
-                });
-            }
-            let halted = harms.contains(&&Harm::Halt) && travel.gait == Gait::Walk;
-            tolls.push(Toll { crossing, harms });
+            let (share, toll) = (crossing.share, self.meet(unit, crossing));
+            let halted = toll.harms.contains(&&Harm::Halt) && travel.gait == Gait::Walk;
+            tolls.push(toll);
             if halted {
-                return (self.game.cut_short(unit, travel, share), tolls);
+                // Stopping short changes which ground it ends on, and so which it only crosses.
+                let short = self.game.cut_short(unit, travel, share);
+                tolls.retain(|toll| !self.game.ends_on(unit, toll.crossing.ground, &short.tracks));
+                let mut missed = self.game.crossings(stage, unit, travel.gait, &short.tracks);
+                missed.retain(|crossing| self.game.ends_on(unit, crossing.ground, &travel.tracks));
+                tolls.extend(missed.into_iter().map(|crossing| self.meet(unit, crossing)));
+                return (short, tolls);
             }
         }
         (travel.clone(), tolls)
+    }
+
+    fn meet<'s>(&mut self, unit: UnitId, crossing: Crossing<'s>) -> Toll<'s> {
+        let Crossing { rule, ground, model, .. } = crossing;
+        let (due, mut harms) = (self.table().harms(unit, model, rule, &ground.crossing), Vec::new());
+        self.because_of(&rule.id, |referee| {
+            referee.emit_all((!due.is_empty()).then_some(Event::GroundMet {
+                unit,
+                ground: ground.kind,
+                ending: false,
+            }));
+            due.into_iter().for_each(|harm| harms.extend(referee.decide(unit, model, harm, Source::default())));
+        });
+        Toll { crossing, harms }
     }
 
     pub fn pay(&mut self, unit: UnitId, tolls: Vec<Toll>) {

@@ -3,7 +3,7 @@
 use crate::environment::{Harm, Need, Way};
 use crate::figure::{Detail, Figure};
 use crate::game::{Event, Fate, Gait, Health, Lasting, Referee, Source, Status, Twist, UnitId};
-use crate::geometry::Point;
+use crate::geometry::{Point, TOLERANCE};
 use crate::steel_rift::attack::Shot;
 use crate::steel_rift::resolver::Resolver;
 use crate::steel_rift::{Class, SteelRift};
@@ -172,11 +172,11 @@ impl Resolver<'_> {
 
     fn way_of_push(&mut self, at: Point, way: Way, source: Source, inches: f64) -> Point {
         match (way, source.swath) {
-            (Way::Away, Some(swath)) if at != swath.footprint.centre() => {
-                (at - swath.footprint.centre()).unit() * inches
+            (Way::Away, Some(swath)) if at.distance(swath.middle_near(at)).0 > TOLERANCE => {
+                (at - swath.middle_near(at)).unit() * inches
             }
             (Way::Toward, Some(swath)) => {
-                let inward = swath.footprint.centre() - at;
+                let inward = swath.middle_near(at) - at;
                 inward.unit() * inches.min(inward.length())
             }
             (Way::Onward, Some(swath)) if swath.step == Point::default() => swath.heading.direction() * inches,

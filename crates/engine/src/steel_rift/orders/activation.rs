@@ -89,6 +89,9 @@ impl SteelRift {
     /// Whether a unit that is free to act may be given a kind of order.
     pub(crate) fn able_to(&self, unit: UnitId, verb: Verb) -> Result<(), Refusal> {
         if let Some(reason) = self.lacks(unit, verb) {
+            if verb == Verb::Jump && self.has(unit, Ability::Jets) {
+                self.table.allows(Equipment::JumpJets)?;
+            }
             return Err(Refusal::Unit(unit, reason));
         }
         match verb {

@@ -34,6 +34,12 @@ fn outcome(game: &SteelRift, unit: UnitId, harms: &[&Harm], source: Source) -> S
     format!("{} {}", game.table.name(unit), listed(words, "and"))
 }
 
+fn severity(harms: &[&Harm]) -> Severity {
+    let mut all = harms.iter().flat_map(|harm| harm.unfolded());
+    let kind = all.all(|(harm, _)| matches!(harm, Harm::Repair(_) | Harm::Roll(_) | Harm::Save { .. }));
+    if kind { Severity::Note } else { Severity::Danger }
+}
+
 fn ground(game: &SteelRift, unit: UnitId, travel: &Travel) -> Vec<Risk> {
     let table = &game.table;
     let crossed = game.crossings(&table.stage, unit, travel.gait, &travel.tracks);
@@ -53,7 +59,7 @@ fn ground(game: &SteelRift, unit: UnitId, travel: &Travel) -> Vec<Risk> {
     harmful
         .map(|(rule, how, kind, harms)| {
             Risk::new(
-                Severity::Danger,
+                severity(&harms),
                 format!("It {how} {kind}: {} ({})", outcome(game, unit, &harms, Source::default()), rule.id),
             )
         })
@@ -76,7 +82,7 @@ fn exposure(game: &SteelRift, unit: UnitId) -> Vec<Risk> {
             _ => {
                 let when = if local { "if its activation ends here" } else { "after its activation" };
                 risks.push(Risk::new(
-                    Severity::Danger,
+                    severity(&harms),
                     format!("{}, {when}: {}", rule.name, outcome(game, unit, &harms, source)),
                 ));
             }
@@ -87,7 +93,6 @@ fn exposure(game: &SteelRift, unit: UnitId) -> Vec<Risk> {
 
 fn hazards(game: &SteelRift, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
     let table = &game.table;
-    let bases: Vec<Circle> = table.bases(unit).map(|(_, base)| base).collect();
     let mut risks = Vec::new();
     for prospect in &forecast.prospects {
         let Some((rule, hazard)) =
@@ -103,6 +108,11 @@ fn hazards(game: &SteelRift, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
                 format!("In the {}: {}", hazard.marker.to_lowercase(), rule.summary()),
             ));
         }
+        // Of a squadron, only the models that it can harm count, if it can harm any.
+        let harmed = |model: usize| !table.harms(unit, model, rule, &hazard.effects).is_empty();
+        let immune = !table.bases(unit).any(|(model, _)| harmed(model));
+        let bases: Vec<Circle> =
+            table.bases(unit).filter(|(model, _)| immune || harmed(*model)).map(|(_, base)| base).collect();
         let afresh = hazard.hunts().then(|| table.prospect(prospect.rule, HUNT_SAMPLES)).flatten();
         let prospect = afresh.as_ref().unwrap_or(prospect);
         let likelihood = match prospect.chance(&bases) {
@@ -110,14 +120,16 @@ fn hazards(game: &SteelRift, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
             chance if chance > 1.0 - 1e-9 => "will reach here".into(),
             chance => format!("may reach here ({}{})", if prospect.exact { "" } else { "about " }, percent(chance)),
         };
-        risks.extend(match (&table.threats(unit, rule)[..], hazard.effects.first()) {
+        let mut threats = table.threats(unit, rule);
+        threats.retain(|harm| !matches!(harm, Harm::Push { .. }) || game.can_be_pushed(unit));
+        risks.extend(match (&threats[..], hazard.effects.first().filter(|_| immune)) {
             ([], None) => None,
             ([], Some(effect)) => Some(Risk::new(
                 Severity::Note,
                 format!("{} {likelihood}, but harms only {}", hazard.marker, whom(&effect.who)),
             )),
             (harms, _) => Some(Risk::new(
-                Severity::Danger,
+                severity(harms),
                 format!("{} {likelihood}: {}", hazard.marker, outcome(game, unit, harms, Source::default())),
             )),
         });
