@@ -15,8 +15,11 @@ pub fn describe(game: &Game, only: Option<usize>) -> String {
     if prospects.is_empty() {
         return "There is no hazard to forecast.".into();
     }
-    let mut lines =
-        vec![map::draw_chances(table, &prospects), "\nBetween this round's activations and the next's:".into()];
+    let span = match table.round {
+        0 => "Before the first activation:".into(),
+        round => format!("After round {round}'s activations, and before any more:"),
+    };
+    let mut lines = vec![map::draw_chances(table, &prospects), String::new(), span];
     lines.extend(prospects.iter().map(|prospect| whereabouts(prospect, table)));
     if let Some(side) = game.decision().map(|decision| decision.side) {
         let own: Vec<UnitId> = table.in_play().filter(|unit| table.side(*unit) == side).collect();
@@ -47,7 +50,7 @@ fn whereabouts(prospect: &Prospect, table: &Table) -> String {
     let doubtful = map::chances(table, prospect).into_iter().filter(|chance| *chance > 0.0 && !map::is_sure(*chance));
     let highest = doubtful.reduce(f64::max).map(|chance| likelihood(chance, prospect));
     parts.extend(highest.map(|chance| format!("dice decide, with up to {chance} at any one spot")));
-    let outlook = if parts.is_empty() { "will strike nowhere".into() } else { parts.join("; ") };
+    let outlook = if parts.is_empty() { "nothing in that time".into() } else { parts.join("; ") };
     format!("  {} ({}): {outlook}", rule.agent(), rule.id)
 }
 

@@ -118,11 +118,12 @@ pub fn draw_chances(table: &Table, prospects: &[Prospect]) -> String {
             _ if is_sure(chance) => ['X', 'X'],
             0.0 if table.board().surface(at).ground == Ground::Empty => [' ', ' '],
             0.0 => ['.', ' '],
+            _ if chance < 0.0999 => ['-', ' '],
             _ => [char::from_digit((chance * 10.0 + 1e-4) as u32, 10).unwrap_or('9'), ' '],
         }
     });
     table.in_play().for_each(|unit| canvas.stamp(table.piece(unit).at(), &label(table, unit)));
-    let key = "Key: XX certain  5 a chance of 50% to 59%  0 under 10%  . clear".to_owned();
+    let key = "Key: XX certain  5 a chance of 50% to 59%  - under 10%  . clear".to_owned();
     canvas.ruled().chain([key]).collect::<Vec<_>>().join("\n")
 }
 

@@ -27,7 +27,7 @@ pub struct World {
     /// Roll for the special conditions that the world suggests
     #[arg(long, help_heading = HEADING)]
     roll_conditions: bool,
-    /// Fix that roll. With none, one is drawn and shown
+    /// Fix the dice of --roll-conditions. With none, one is drawn and shown
     #[arg(long, value_name = "N", requires = "roll_conditions")]
     seed: Option<u64>,
     /// Write the world to a file, for --world or a scenario. It is named after the file
