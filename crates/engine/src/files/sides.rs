@@ -62,7 +62,7 @@ fn offer(rules: &[Rule]) -> String {
     let mut forces = Shelf::Forces.ids();
     forces.retain(|id| {
         load_force(id, catalog())
-            .is_ok_and(|file| !catalog().muster(&file.force).recruits().any(|(_, recruit)| is_barred(&recruit)))
+            .is_ok_and(|file| !catalog().muster(&file.force).recruits().any(|(_, recruit)| is_barred(recruit)))
     });
     if forces.is_empty() { String::new() } else { format!(". Give it another force, such as {}", listed(forces, "or")) }
 }
