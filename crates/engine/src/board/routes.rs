@@ -119,7 +119,7 @@ impl<'a> Routes<'a> {
     pub fn to(&self, end: Point) -> Option<Route> {
         let start = self.base.centre;
         let straight = start.distance(end).0;
-        if straight > self.budget {
+        if straight > self.budget || self.shuns(start, start) || self.shuns(end, end) {
             return None;
         }
         let direct = self.leg(start, end).filter(|cost| *cost <= self.budget);
@@ -151,12 +151,15 @@ impl<'a> Routes<'a> {
         Some(Route { points, cost: Inches(cost) })
     }
 
+    fn shuns(&self, from: Point, to: Point) -> bool {
+        self.shunned.iter().any(|ground| self.board.touches(*ground, Circle::new(from, self.base.radius), to))
+    }
+
     fn leg(&self, from: Point, to: Point) -> Option<f64> {
-        let base = Circle::new(from, self.base.radius);
-        if self.shunned.iter().any(|ground| self.board.touches(*ground, base, to)) {
+        if self.shuns(from, to) {
             return None;
         }
-        let cost = self.board.leg(base, to, &self.blockers).ok()?;
+        let cost = self.board.leg(Circle::new(from, self.base.radius), to, &self.blockers).ok()?;
         Some(if self.all_terrain { from.distance(to).0 } else { cost })
     }
 
@@ -188,6 +191,7 @@ impl<'a> Routes<'a> {
         }
         points.retain(|point| {
             self.base.centre.distance(*point).0 <= self.budget
+                && !self.shuns(*point, *point)
                 && self.board.surface(*point).ground != Ground::Empty
                 && self.board.room(Circle::new(*point, self.base.radius), &self.blockers).is_ok()
         });

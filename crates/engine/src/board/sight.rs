@@ -5,6 +5,7 @@ use crate::geometry::{Circle, Point, Point3, TOLERANCE};
 
 /// Where lines leave and meet a silhouette, as shares of its radius, the most central first.
 const ACROSS: [f64; 5] = [0.0, -0.5, 0.5, -0.99, 0.99];
+const WAIST: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Silhouette {
@@ -58,27 +59,53 @@ impl Line<'_> {
     fn dips_below(&self, top: f64, (enter, leave): (f64, f64), up: f64) -> bool {
         self.point(enter, up).height.min(self.point(leave, up).height) < top - TOLERANCE
     }
+
+    /// Ground no higher than a model's feet always hides the other's feet from them, so it counts from the waist.
+    fn lowest_that_counts(&self, patch: &Patch) -> f64 {
+        let underfoot =
+            patch.substance == Substance::Solid && patch.top <= self.of[0].feet.max(self.of[1].feet) + TOLERANCE;
+        if underfoot { WAIST } else { 0.0 }
+    }
+
+    fn is_cut_by(&self, patch: &Patch) -> bool {
+        patch.substance == Substance::Solid
+            && self.crossing(patch).is_some_and(|stretch| self.dips_below(patch.top, stretch, 1.0))
+    }
 }
 
 impl Board {
     pub fn sight(&self, from: &Silhouette, to: &Silhouette) -> Sight {
-        const WAIST: f64 = 0.6;
         let (start, end) = (from.base.centre, to.base.centre);
         let width = from.base.radius.max(to.base.radius);
         let corridor = crate::geometry::Bounds::around(start, end, width);
+        let (ahead, length) = ((end - start).unit(), start.distance(end).0);
+        let (side, middle) = (ahead.right(), Line { ends: [start, end], of: [from, to] });
+        // Every line is as high as the middle one at the same share of its length, so one test rules out most terrain.
+        let may_meet = |patch: &Patch| {
+            let offset = patch.footprint.centre() - start;
+            let [long, wide] = [ahead, side].map(|way| patch.footprint.reach_along(way) + TOLERANCE);
+            let [enter, leave] = [-long, long].map(|end| ((offset.dot(ahead) + end) / length).clamp(0.0, 1.0));
+            offset.dot(side).abs() < width + wide
+                && enter < leave
+                && middle.dips_below(patch.top + TOLERANCE, (enter, leave), middle.lowest_that_counts(patch))
+        };
         let between: Vec<(usize, &Patch)> = (self.patches.iter().enumerate())
             .filter(|(_, patch)| patch.substance != Substance::Flat && patch.bounds.meets(&corridor))
-            .filter(|(_, patch)| patch.top > from.feet.min(to.feet) + TOLERANCE)
-            .filter(|(_, patch)| patch.footprint.distance_to_segment(start, end) < width)
+            .filter(|(_, patch)| patch.top > from.feet.min(to.feet) + TOLERANCE && may_meet(patch))
             .collect();
 
-        let side = (end - start).unit().right();
         let line = |near: f64, far: f64| Line {
             ends: [start + side * (near * from.base.radius), end + side * (far * to.base.radius)],
             of: [from, to],
         };
-        let (mut clear, mut cut, mut clipped, mut covered) = (None, None, None, None);
+        let (mut clear, mut cut, mut clipped, mut covered) = (None, None::<(_, usize)>, None, None);
         for line in ACROSS.iter().flat_map(|near| ACROSS.iter().map(|far| line(*near, *far))) {
+            // Once a line is cut, only a clear one can change the answer, and the same wall is likely to cut the rest.
+            if let Some((_, wall)) = cut
+                && (line.is_cut_by(&self.patches[wall]) || between.iter().any(|(_, patch)| line.is_cut_by(patch)))
+            {
+                continue;
+            }
             let (mut up, mut wall) = (WAIST, None::<(f64, usize)>);
             for &(index, patch) in &between {
                 let Some(stretch) = line.crossing(patch) else { continue };
@@ -86,9 +113,8 @@ impl Board {
                     covered = covered.or(line.dips_below(patch.top, stretch, 0.0).then_some(index));
                     continue;
                 }
-                // Ground no higher than a model's feet always hides the other's feet from them, so it counts from the waist.
-                let lowest = if patch.top <= from.feet.max(to.feet) + TOLERANCE { WAIST } else { 0.0 };
-                clipped = clipped.or(line.dips_below(patch.top, stretch, lowest).then_some(index));
+                clipped =
+                    clipped.or(line.dips_below(patch.top, stretch, line.lowest_that_counts(patch)).then_some(index));
                 if line.dips_below(patch.top, stretch, WAIST) {
                     up = 1.0;
                 }

@@ -82,13 +82,16 @@ impl Footprint {
         }
     }
 
+    /// How far it stretches from its centre, either way along a direction.
+    pub fn reach_along(&self, way: Point) -> f64 {
+        match *self {
+            Self::Round(circle) => circle.radius,
+            Self::Oblong { half, axis, .. } => half.x * axis.dot(way).abs() + half.y * axis.right().dot(way).abs(),
+        }
+    }
+
     pub fn bounds(&self) -> Bounds {
-        let extent = match *self {
-            Self::Round(circle) => Point::new(circle.radius, circle.radius),
-            Self::Oblong { half, axis, .. } => {
-                Point::new(half.x * axis.x.abs() + half.y * axis.y.abs(), half.x * axis.y.abs() + half.y * axis.x.abs())
-            }
-        };
+        let extent = Point::new(self.reach_along(Point::new(1.0, 0.0)), self.reach_along(Point::new(0.0, 1.0)));
         Bounds { least: self.centre() - extent, most: self.centre() + extent }
     }
 
