@@ -8,6 +8,8 @@ use farside_engine::geometry::{Bearing, Circle, Point};
 const RINGS: [(f64, usize); 3] = [(0.98, 12), (0.65, 8), (0.3, 6)];
 const SIDES_OF_AN_ENEMY: usize = 10;
 const SIDES_OF_A_FRIEND: usize = 3;
+/// How many places of another temperature are tried.
+const WAYS_OUT: usize = 8;
 /// Only so many of the nearest enemy models are approached.
 const ENEMIES_APPROACHED: usize = 4;
 /// How far inside an area a leader goes, so that those who follow it are inside too.
@@ -20,7 +22,7 @@ const OTHERS: usize = 10;
 pub fn worth_trying(game: &Game, offer: Offer, outlook: &Outlook) -> Vec<(Action, Travel)> {
     let (Offer { unit, verb }, table) = (offer, game.table());
     let Ok(reach) = game.reach(unit, verb) else { return Vec::new() };
-    let places = candidates(game, unit, &*reach).into_iter();
+    let places = candidates(game, unit, &*reach, outlook).into_iter();
     let leads = places.filter_map(|place| reach.lead(place).ok().filter(|travel| !travel.fatal));
     let plain = |travel: Travel| (Action::to(unit, verb, travel.end(), None), travel);
     if table.bases(unit).count() == 1 {
@@ -41,7 +43,7 @@ pub fn worth_trying(game: &Game, offer: Offer, outlook: &Outlook) -> Vec<(Action
     places.into_iter().filter_map(|place| reach.safe(place)).map(plain).chain(charges).collect()
 }
 
-fn candidates(game: &Game, unit: UnitId, reach: &dyn Reach) -> Vec<Point> {
+fn candidates(game: &Game, unit: UnitId, reach: &dyn Reach, outlook: &Outlook) -> Vec<Point> {
     let table = game.table();
     let (base, limit) = reach.extent();
     let round = |centre: Point, radius: f64, count| {
@@ -56,6 +58,9 @@ fn candidates(game: &Game, unit: UnitId, reach: &dyn Reach) -> Vec<Point> {
     for (share, count) in RINGS {
         places.extend(round(base.centre, limit * share, count));
     }
+    let here = table.stage.temperature_at(base.centre);
+    let ways_out: Vec<Point> = outlook.ways_out(here, Circle::new(base.centre, limit)).collect();
+    places.extend(ways_out.iter().step_by(ways_out.len().div_ceil(WAYS_OUT).max(1)));
     for objective in &table.stage.objectives {
         let holding = objective.radius() + base.radius - 0.1;
         if let Scope::Area(half) = objective.scope {

@@ -1,6 +1,10 @@
 use super::Table;
-use crate::board::Distances;
-use crate::environment::Forecast;
+use crate::board::{Distances, Ground};
+use crate::environment::{Celsius, Forecast};
+use crate::geometry::{Bounds, Circle, Point};
+
+/// Temperatures are sampled at this many places along the table's longer side.
+const SAMPLES_ACROSS: f64 = 24.0;
 
 /// What a bot works out once a round, and judges places by.
 #[derive(Clone, Debug)]
@@ -8,11 +12,32 @@ pub struct Outlook {
     pub forecast: Forecast,
     /// The walk to each objective.
     pub approaches: Vec<Distances>,
+    /// Places on either side of each edge of a shadow or a marked area.
+    fringes: Vec<(Point, Celsius)>,
 }
 
 impl Outlook {
     pub fn new(table: &Table) -> Self {
         let approaches = table.stage.objectives.iter().map(|objective| Distances::to(objective.at, table.board()));
-        Self { forecast: table.forecast(48), approaches: approaches.collect() }
+        Self { forecast: table.forecast(48), approaches: approaches.collect(), fringes: fringes(table) }
     }
+
+    /// Places within a circle at which a unit would be out of a temperature.
+    pub fn ways_out(&self, of: Celsius, within: Circle) -> impl Iterator<Item = Point> {
+        let others = self.fringes.iter().filter(move |(_, temperature)| *temperature != of).map(|(place, _)| *place);
+        others.filter(move |place| place.distance(within.centre).0 <= within.radius)
+    }
+}
+
+fn fringes(table: &Table) -> Vec<(Point, Celsius)> {
+    let (stage, size) = (&table.stage, table.board().size());
+    let spacing = size.x.max(size.y) / SAMPLES_ACROSS;
+    let samples = Bounds::around(Point::default(), size, -spacing / 2.0).grid(spacing);
+    let samples =
+        samples.filter(|place| stage.temperatures().len() > 1 && table.board().surface(*place).ground != Ground::Empty);
+    let samples: Vec<(Point, Celsius)> = samples.map(|place| (place, stage.temperature_at(place))).collect();
+    let on_a_fringe = |(place, own): &&(Point, Celsius)| {
+        samples.iter().any(|(other, theirs)| own != theirs && place.distance(*other).0 < 1.2 * spacing)
+    };
+    samples.iter().filter(on_a_fringe).copied().collect()
 }

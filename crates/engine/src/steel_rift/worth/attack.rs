@@ -1,7 +1,7 @@
 //! What an attack gains, apart from where it leaves the unit.
 
 use super::life::{Life, bite, chance_of, salvo};
-use super::{danger, itch, objectives, rounds_after};
+use super::{danger, elements, itch, objectives, rounds_after};
 use crate::figure::Detail::Bare;
 use crate::game::{Attack, UnitId, Verb};
 use crate::steel_rift::{SteelRift, attack::Shot, catalog::Trait};
@@ -14,7 +14,9 @@ const FORGONE: f64 = 0.6;
 const ROOTED: f64 = 0.5;
 /// The share of the incoming harm that re-rolling 1s saves.
 const BRACING: f64 = 0.12;
+/// In points of damage, an Overdrive, and one whose own point will be ignored.
 const STRAIN: f64 = 1.8;
+const EASED_STRAIN: f64 = 0.5;
 const MEAN_D6: f64 = 3.5;
 
 pub fn gain(game: &SteelRift, unit: UnitId, verb: Verb, attack: &Attack) -> Option<f64> {
@@ -63,6 +65,7 @@ fn effect(game: &SteelRift, target: UnitId, shots: &[Shot]) -> (f64, f64) {
             let chance = any * chance;
             falls = if push.fatal { chance / game.table.bases(target).count() as f64 } else { 0.0 };
             mean += if push.crash.is_some() { chance } else { 0.0 };
+            mean += if push.fatal { 0.0 } else { chance * elements::landing(game, target, push.model, push.end) };
         }
     }
     (mean, falls)
@@ -97,5 +100,8 @@ fn answering(game: &SteelRift, unit: UnitId, attacker: UnitId, shot_back: f64) -
 
 pub fn overdrive_cost(game: &SteelRift, unit: UnitId) -> f64 {
     let (life, structure) = (Life::of(game, unit), f64::from(game.table.piece(unit).models[0].health.structure));
+    if game.condition(unit).relief > 0 {
+        return EASED_STRAIN * life.point_worth;
+    }
     life.worth / (structure * structure).max(1.0) + STRAIN * life.point_worth
 }

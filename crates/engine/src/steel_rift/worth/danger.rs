@@ -1,8 +1,7 @@
 //! What enemies are likely to do to a unit where it stands.
 
 use super::life::{Life, chance_of};
-use crate::board::{Cover, Obstruction};
-
+use crate::board::{Cover, Ground, Obstruction};
 use crate::figure::Detail::Bare;
 use crate::game::{UnitId, Verb};
 use crate::geometry::{Circle, Point};
@@ -111,6 +110,9 @@ fn charge(game: &SteelRift, enemy: UnitId, unit: UnitId) -> (f64, f64) {
 /// Whether an enemy could get to a side of the unit that is opposite a drop.
 fn can_shove_off(game: &SteelRift, enemy: UnitId, unit: UnitId, distance: f64) -> bool {
     let table = &game.table;
+    if !table.board().has(Ground::Empty) {
+        return false;
+    }
     let base = Circle::new(table.piece(unit).at(), table.miniature(unit).radius.0);
     let apart = base.radius + table.miniature(enemy).radius.0;
     let speeds = [Verb::Move, Verb::Jump].into_iter().filter_map(|verb| game.speed(enemy, verb, Bare));
