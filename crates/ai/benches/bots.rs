@@ -2,16 +2,18 @@
 //!
 //! `cargo bench -p farside-ai --bench bots -- [GAMES [FIRST_SEED [SCENARIO...]]]`
 //!
-//! With `soak` before the numbers, it plays random forces on every scenario and mission instead.
+//! With `soak` before the numbers, it plays random forces on every scenario and mission instead, under random worlds,
+//! special conditions and house rules.
 
 use farside_ai::{Bot, random_game};
-use farside_engine::files::{Options, Shelf, load_scenario};
-use farside_engine::game::{BySide, Event, Fate, Game, Order, Player, Record, Session, Side, Verb};
-use std::{collections::BTreeMap, error::Error, ops::Range, time::Instant};
+use farside_engine::files::{Options, Problems, Rulebook, Shelf, load_scenario};
+use farside_engine::game::{BySide, Event, Game, Order, Player, Record, Session, Side, Verb};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use std::{collections::BTreeMap, error::Error, fs, ops::Range, sync::LazyLock, time::Instant};
 
+const HOUSE_RULES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/examples");
 /// Far more than any game needs: one that takes this many has stalled.
 const MOST_DECISIONS: usize = 3000;
-/// The soak's players, in turn. There are four, so that each meets every scenario, mission and size.
 const PAIRINGS: [[Player; 2]; 4] = {
     use Player::*;
     [[Veteran, Veteran], [Veteran, Random], [Random, Random], [Random, Veteran]]
@@ -38,6 +40,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// This thread's processor time, which other work on the machine does not swell. Only Linux says; elsewhere, the clock's.
+fn seconds_used() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let figures = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = figures.split(' ').next().and_then(|figure| figure.parse::<f64>().ok());
+    nanoseconds.map_or_else(|| START.elapsed().as_secs_f64(), |nanoseconds| nanoseconds / 1e9)
+}
+
 fn played(game: &Game, seed: u64, players: BySide<Player>) -> Session {
     let mut session = Session::new(game.clone(), seed, &[], players);
     Bot::play_out(&mut session);
@@ -53,18 +63,21 @@ fn share<T>(games: &[T], holds: impl Fn(&T) -> bool) -> String {
 }
 
 fn between_veterans(game: &Game, seeds: Range<u64>) {
-    let start = Instant::now();
+    let start = seconds_used();
     let games: Vec<Session> = seeds.map(|seed| played(game, seed, BySide::both(Player::Veteran))).collect();
     let orders: u32 = games.iter().map(|session| session.game().table().orders).sum();
-    println!("  orders a second       {:.0}", f64::from(orders) / start.elapsed().as_secs_f64());
+    println!("  orders a second       {:.0}", f64::from(orders) / (seconds_used() - start));
 
     let [first, second, draws] =
         [Some(Side::First), Some(Side::Second), None].map(|side| share(&games, |session| winner(session) == side));
     println!("  wins by seat          {first} and {second}, {draws} drawn");
-    let see = |happens: fn(&Record) -> bool| share(&games, |session| session.records().any(happens));
-    println!("  with a fall           {}", see(is_fall));
-    println!("  with an acid hit      {}", see(is_acid_hit));
-    println!("  reach round 4         {}", see(|record| record.round >= 4));
+    let see = |happens: &dyn Fn(&Record) -> bool| share(&games, |session| session.records().any(happens));
+    println!("  reach round 4         {}", see(&|record| record.round >= 4));
+    let rules = game.table().stage.rules.iter();
+    for rule in rules.filter(|rule| rule.hazard.is_some() || rule.ground.is_some() || rule.exposure.is_some()) {
+        let acts = |record: &Record| record.rule.as_ref() == Some(&rule.id) && touches_a_unit(&record.event);
+        println!("  {:<21} touches a unit in {}", rule.id.as_str(), see(&acts));
+    }
     let lost_by = |round: u8| {
         let lost = games.iter().map(|session| tons_lost(session, round)).sum::<f64>() / games.len() as f64;
         format!("{lost:.0}")
@@ -75,12 +88,9 @@ fn between_veterans(game: &Game, seeds: Range<u64>) {
     );
 }
 
-fn is_fall(record: &Record) -> bool {
-    matches!(record.event, Event::Destroyed { fate: Fate::Fell, .. })
-}
-
-fn is_acid_hit(record: &Record) -> bool {
-    matches!(record.event, Event::Damaged { .. }) && record.rule.as_ref().is_some_and(|id| id.as_str() == "acid-clouds")
+fn touches_a_unit(event: &Event) -> bool {
+    use Event::*;
+    matches!(event, HazardStruck { .. } | Exposed { .. } | GroundMet { .. } | Damaged { .. } | Destroyed { .. })
 }
 
 fn tons_lost(session: &Session, round: u8) -> f64 {
@@ -105,9 +115,10 @@ fn timed(session: &mut Session) -> Result<Vec<f64>, String> {
     let (mut bot, mut seconds, mut so_far) = (Bot::default(), Vec::new(), 0.0);
     for _ in 0..MOST_DECISIONS {
         let Some((side, player)) = session.to_play() else { return Ok(seconds) };
-        let (start, own_turn) = (Instant::now(), side == session.game().table().turn);
+        let (start, own_turn) = (seconds_used(), side == session.game().table().turn);
         bot.take_turn(session);
-        so_far += if player == Player::Veteran && own_turn { start.elapsed().as_secs_f64() } else { 0.0 };
+        session.game().audit().map_err(|cause| format!("the game of seed {} is broken: {cause}", session.seed))?;
+        so_far += if player == Player::Veteran && own_turn { seconds_used() - start } else { 0.0 };
         let mut records = session.history().last().into_iter().flat_map(|step| &step.records);
         if so_far > 0.0
             && records.any(|record| matches!(record.event, Event::TurnPassed { .. } | Event::ActivationEnded { .. }))
@@ -118,12 +129,35 @@ fn timed(session: &mut Session) -> Result<Vec<f64>, String> {
     Err(format!("the game of seed {} has stalled", session.seed))
 }
 
+/// The paths of the manual's examples.
+fn house_rules() -> std::io::Result<Vec<String>> {
+    let paths = fs::read_dir(HOUSE_RULES)?.map(|entry| Ok(entry?.path().display().to_string()));
+    let mut paths = paths.collect::<std::io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// The scenario's own world or any other, and up to three more special conditions and house rules.
+fn random_conditions(house_rules: &[String], rng: &mut impl RngExt) -> Result<Options, Problems> {
+    let extras: Vec<String> =
+        Rulebook::with(house_rules)?.special_conditions().map(|rule| rule.id.to_string()).collect();
+    let (world, count) = (Shelf::Worlds.ids().choose(rng).map(ToString::to_string), rng.random_range(0..=3));
+    Ok(Options {
+        world: world.filter(|_| rng.random()),
+        with: extras.sample(rng, count).cloned().collect(),
+        house_rules: house_rules.to_vec(),
+        ..Options::default()
+    })
+}
+
 fn soak(seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
-    let (start, mut seconds, mut verbs) = (Instant::now(), Vec::new(), BTreeMap::<String, u32>::new());
+    let (start, mut seconds, mut verbs) = (seconds_used(), Vec::new(), BTreeMap::<String, u32>::new());
     let (mut between_veterans, mut veteran_wins) = (0, BTreeMap::<String, Vec<bool>>::new());
+    let house_rules = house_rules()?;
     for seed in seeds.clone() {
-        let players = BySide(PAIRINGS[seed as usize % PAIRINGS.len()]);
-        let mut session = Session::new(random_game(seed)?, seed, &[], players);
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let players = BySide(PAIRINGS[rng.random_range(0..PAIRINGS.len())]);
+        let mut session = Session::new(random_game(seed, random_conditions(&house_rules, rng)?)?, seed, &[], players);
         let (times, table) = (timed(&mut session)?, session.game().table());
         if table.stage.cast.iter().map(|miniature| miniature.tons()).sum::<f64>() > 300.0 {
             seconds.extend(times);
@@ -140,12 +174,7 @@ fn soak(seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
         }
     }
     let mixed: usize = veteran_wins.values().map(Vec::len).sum();
-    println!(
-        "{} games from seed {} finished in {:.0} s",
-        seeds.end - seeds.start,
-        seeds.start,
-        start.elapsed().as_secs_f64()
-    );
+    println!("{} games from seed {} finished in {:.0} s", seeds.end - seeds.start, seeds.start, seconds_used() - start);
     println!("  between veterans      {between_veterans}");
     println!("  veteran and random    {mixed}");
     for (mission, wins) in veteran_wins {

@@ -54,11 +54,13 @@ pub fn random_force(catalog: &Catalog, tons: u16, seed: u64) -> Force {
 }
 
 /// Two random forces of one size. Successive seeds go through every shipped scenario, mission and size.
-pub fn random_game(seed: u64) -> Result<Game, Problems> {
+/// `conditions` may change the world and its rules.
+pub fn random_game(seed: u64, conditions: Options) -> Result<Game, Problems> {
     let (scenarios, missions, turn) = (Shelf::Scenarios.ids(), Shelf::Missions.ids(), seed as usize);
     let (scenario, lap) = (turn % scenarios.len(), turn / scenarios.len());
-    let tons = SIZES[(scenario + lap + lap / missions.len()) % SIZES.len()];
-    let options = Options { mission: Some(missions[lap % missions.len()].into()), ..Options::default() };
+    let variant = scenario + lap;
+    let tons = SIZES[variant / missions.len() % SIZES.len()];
+    let options = Options { mission: Some(missions[variant % missions.len()].into()), ..conditions };
     let [first, second] = [seed, !seed].map(|seed| random_force(catalog(), tons, seed));
     match_up(scenarios[scenario], BySide([&first, &second]), catalog(), &options)
 }

@@ -3,17 +3,15 @@
 use farside_ai::{Bot, random_game};
 use farside_engine::board::Ground;
 use farside_engine::dice::Dice;
-use farside_engine::files::{Options, Source, load_scenario, save_text};
+use farside_engine::files::{Options, Shelf, Source, load_scenario, save_text};
 use farside_engine::game::{
     Action, Author, BySide, Event, Game, Needs, Offer, Order, Player, Record, Session, Table, UndoError, Verb, narrate,
 };
 use farside_engine::geometry::{Circle, Point};
 
 /// Five rounds at 200 tons take far fewer decisions than this.
-const MOST_DECISIONS: usize = 1500;
+pub const MOST_DECISIONS: usize = 1500;
 const SEEDS: u64 = 2;
-/// One for each scenario and mission. `FARSIDE_HARNESS_GAMES` asks for more.
-const RANDOM_GAMES: u64 = 9;
 
 /// A world, and the rules that are added and taken away.
 type Mix = (Option<&'static str>, &'static [&'static str], &'static [&'static str]);
@@ -21,11 +19,11 @@ type Mix = (Option<&'static str>, &'static [&'static str], &'static [&'static st
 const MIXES: [Mix; 4] = [
     (None, &[], &[]),
     (Some("jupiter"), &["tornadoes", "acid-clouds"], &[]),
-    (Some("luna"), &["tornadoes"], &[]),
+    (Some("luna"), &["tornadoes", "lava-flows", "meteors"], &[]),
     (Some("earth"), &["acid-clouds"], &["floating-platforms"]),
 ];
 
-fn check_state(table: &Table) {
+pub fn check_state(table: &Table) {
     let bases: Vec<_> = table.in_play().flat_map(|unit| table.bases(unit).map(move |(_, base)| (unit, base))).collect();
     for (index, (unit, base)) in bases.iter().enumerate() {
         let name = table.name(*unit);
@@ -66,6 +64,13 @@ fn check_agreement(game: &Game, action: &Action) -> bool {
             Event::Moved { tracks, facing, .. } => Some((tracks, facing)),
             _ => None,
         });
+        let mut on_the_way = records.iter().take_while(|record| !matches!(record.event, Event::Moved { .. }));
+        if on_the_way.any(|record| matches!(record.event, Event::GroundMet { .. }))
+            && moved.is_some_and(|(tracks, _)| *tracks != travel.tracks)
+        {
+            assert!(moved.unwrap().0[0].length() < travel.tracks[0].length(), "the ground can only cut a move short");
+            return true;
+        }
         assert_eq!(moved, Some((&travel.tracks, shown)));
         let mut before_hazards =
             records.iter().take_while(|record| !matches!(record.event, Event::ActivationEnded { .. }));
@@ -184,12 +189,13 @@ fn random_games_at_the_outpost_on_mars_keep_every_promise() {
 
 #[test]
 fn random_games_between_random_forces_keep_every_promise_in_every_mission() {
-    let games = std::env::var("FARSIDE_HARNESS_GAMES").map_or(RANDOM_GAMES, |games| games.parse().unwrap());
+    let one_each = Shelf::Scenarios.ids().len() as u64;
+    let games = std::env::var("FARSIDE_HARNESS_GAMES").map_or(one_each, |games| games.parse().unwrap());
     for seed in 0..games {
         println!("random game {seed}");
         // The veteran brings about what chance seldom does, such as a Smash or a mine going off.
         let players = BySide([Player::Random, if seed % 2 == 0 { Player::Random } else { Player::Veteran }]);
-        play_out(Session::new(random_game(seed).unwrap(), seed, &[], players), 13);
+        play_out(Session::new(random_game(seed, Options::default()).unwrap(), seed, &[], players), 13);
     }
 }
 

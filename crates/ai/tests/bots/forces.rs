@@ -1,8 +1,8 @@
 //! The forces that ship, and those that are drawn at random.
 
 use farside_ai::random_force;
-use farside_engine::files::{Options, Shelf, catalog, load_force, load_scenario};
-use farside_engine::game::BySide;
+use farside_engine::files::{Options, Shelf, catalog, legal_force, load_force, load_scenario};
+use farside_engine::game::{BySide, Concern, Game, Side};
 use farside_engine::id::Id;
 use farside_engine::steel_rift::{Design, Force};
 
@@ -13,9 +13,31 @@ fn each_shipped_force_is_legal_at_its_full_weight_and_plays_on_every_scenario() 
         let (muster, notices) = file.field().unwrap_or_else(|problems| panic!("{problems}"));
         assert_eq!((muster.whole.tons, notices), (file.force.tons.into(), Vec::new()), "{id}");
         for scenario in Shelf::Scenarios.ids() {
-            let options = Options { forces: BySide::both(Some(id.into())), ..Options::default() };
+            let (world, forces) = (Some("earth".into()), BySide::both(Some(id.into())));
+            let options = Options { world, forces, ..Options::default() };
             let game = load_scenario(scenario, &options).unwrap_or_else(|problems| panic!("{problems}"));
             assert_eq!(game.table().pieces.len(), 2 * muster.recruits().count(), "{id} on {scenario}");
+        }
+    }
+}
+
+#[test]
+fn on_the_harshest_worlds_each_side_is_offered_a_different_force_of_its_own_weight() {
+    let on = |world: &str, forces: [&str; 2]| {
+        let (world, forces) = (Some(world.into()), BySide(forces.map(|id| Some(id.into()))));
+        load_scenario("mars-outpost", &Options { world, forces, ..Options::default() }).unwrap()
+    };
+    let hindered = |game: &Game| game.table().stage.notices.iter().any(|notice| notice.about <= Concern::Doomed);
+    // The opponents are all HE-Vs, so that the weight of the game is theirs.
+    for (tons, unfit, fit) in [
+        (100, "line-company", "hard-cases"),
+        (150, "sky-cavalry", "deep-survey"),
+        (200, "dust-raiders", "outer-legion"),
+    ] {
+        for world in ["io", "europa", "mercury", "eris"] {
+            let offer = legal_force(&on(world, [unfit, fit]), Side::First).unwrap();
+            assert!(offer.tons == tons && offer.id != fit, "{offer:?} for {unfit} on {world}");
+            assert!(!hindered(&on(world, [offer.id, fit])), "{offer:?} on {world}");
         }
     }
 }

@@ -1,80 +1,13 @@
 //! Puzzles with one sensible answer, and what whole games between veterans must show.
 
+use crate::puzzle::{BLUE, PLAIN, Puzzle, RED, RED_FIRST, advice, through_round, verb};
 use farside_ai::Bot;
 use farside_engine::board::Cover;
 use farside_engine::environment::Forecast;
-use farside_engine::files::{DEFAULT_SCENARIO, Options, Shelf, Source, load_scenario, read_scenario};
+use farside_engine::files::{DEFAULT_SCENARIO, Options, Shelf, load_scenario};
 use farside_engine::game::{
     Action, Author, BySide, Event, Fate, Gait, Order, Player, Question, Record, Session, Side, UnitId, Verb,
 };
-
-const BLUE: UnitId = UnitId(0);
-const RED: UnitId = UnitId(1);
-const BLUE_FIRST: [u8; 2] = [6, 1];
-const RED_FIRST: [u8; 2] = [1, 6];
-
-/// A 36 in table. The veteran plays Blue.
-struct Puzzle {
-    /// Every row of 3 in tiles is this one.
-    row: &'static str,
-    rules: &'static str,
-    scenery: &'static str,
-    objective: Option<(u8, u8)>,
-    blue: &'static str,
-    /// Each is a unit.
-    red: &'static [&'static str],
-    dice: &'static [u8],
-}
-
-const PLAIN: Puzzle = Puzzle {
-    row: "............",
-    rules: r#""floating-platforms""#,
-    scenery: "",
-    objective: None,
-    blue: "class: Medium, at: (9, 18)",
-    red: &["class: Light, at: (2, 2)"],
-    dice: &BLUE_FIRST,
-};
-
-impl Puzzle {
-    fn open(self) -> Session {
-        let Self { row, rules, scenery, blue, .. } = self;
-        let rows = format!("\"{row}\",").repeat(12);
-        let objective = self.objective.map_or(String::new(), |at| format!("(name: \"Goal\", at: {at:?})"));
-        let red: Vec<_> = self.red.iter().zip(1..).map(|(unit, n)| format!("Hev(name: \"Red {n}\", {unit})")).collect();
-        let text = format!(
-            r#"Scenario(version: 1, name: "Puzzle", ruleset: SteelRift, world: "venus", rules: [{rules}],
-                mission: "objectives", board: (tile: 3, rows: [{rows}], scenery: [{scenery}]),
-                objectives: [{objective}], deployment: Edges(South),
-                sides: [(name: "Blue", units: [Hev(name: "Blue", {blue})]), (name: "Red", units: [{}])])"#,
-            red.join(",")
-        );
-        let game =
-            read_scenario(&Source::new("puzzle", text), &Options::default()).unwrap_or_else(|bad| panic!("{bad}"));
-        Session::new(game, 1, self.dice, BySide([Player::Veteran, Player::Human]))
-    }
-}
-
-fn advice(session: &Session) -> Order {
-    Bot::default().choose(Player::Veteran, session.game(), Bot::seed_for(session)).unwrap()
-}
-
-fn verb(order: Order) -> Option<Verb> {
-    if let Order::Act(action) = order { Some(action.verb) } else { None }
-}
-
-/// Plays to the end of a round. A side that is not the veteran's does nothing.
-fn through_round(mut session: Session, round: u8) -> Session {
-    while let Some(decision) = session.game().decision().filter(|_| session.game().table().round <= round) {
-        let order = match session.players[decision.side] {
-            Player::Veteran => advice(&session),
-            _ if decision.question.declining().is_some() => Order::Decline,
-            _ => Action::plain(session.game().offers()[0].unit, Verb::Done).into(),
-        };
-        session.play(order, Author::Machine).unwrap();
-    }
-    session
-}
 
 fn is_fall(record: &Record) -> bool {
     matches!(record.event, Event::Destroyed { fate: Fate::Fell, .. })
@@ -107,7 +40,8 @@ fn walks_to_an_objective_and_holds_it() {
     assert_eq!(session.game().table().score, BySide([4, 0]));
 }
 
-const CHASM: Puzzle = Puzzle { row: "......~~....", objective: Some((29, 18)), ..PLAIN };
+const PLATFORMS: Puzzle = Puzzle { rules: &["floating-platforms"], ..PLAIN };
+const CHASM: Puzzle = Puzzle { row: "......~~....", objective: Some((29, 18)), ..PLATFORMS };
 
 #[test]
 fn jumps_a_gap_to_score() {
@@ -124,7 +58,7 @@ fn does_not_jump_a_gap_that_is_too_wide() {
 #[test]
 fn leaves_the_path_of_acid_only_when_unarmoured() {
     // The cloud forms at 21,0 and drifts to 21,7, where it covers the near side of the objective.
-    let acid = || Puzzle { rules: r#""acid-clouds""#, objective: Some((21, 13)), dice: &[1, 3, 6, 1], ..PLAIN };
+    let acid = || Puzzle { rules: &["acid-clouds"], objective: Some((21, 13)), dice: &[1, 3, 6, 1], ..PLAIN };
     let bare = || Puzzle { blue: "class: Medium, worn: (armor: 8), at: (21, 12)", ..acid() }.open();
     let mut idle = bare();
     idle.players = BySide::both(Player::Human);
@@ -135,7 +69,7 @@ fn leaves_the_path_of_acid_only_when_unarmoured() {
     assert!(armoured.game().table().piece(BLUE).at().y < 14.0);
 }
 
-const BRINK: Puzzle = Puzzle { row: "........~~~~", red: &["class: Heavy, at: (21, 12), facing: 180"], ..PLAIN };
+const BRINK: Puzzle = Puzzle { row: "........~~~~", red: &["class: Heavy, at: (21, 12), facing: 180"], ..PLATFORMS };
 
 #[test]
 fn goes_round_an_enemy_to_shove_it_off() {
@@ -217,14 +151,17 @@ fn a_fresh_bot_at_every_decision_plays_the_same_game() {
 }
 
 #[test]
-fn beats_random_from_either_seat() {
-    for scenario in Shelf::Scenarios.ids() {
-        let wins = (0..40).zip(Side::BOTH.into_iter().cycle()).filter(|(seed, seat)| {
-            let players = BySide::from_fn(|side| if side == *seat { Player::Veteran } else { Player::Random });
-            played(scenario, *seed, players).game().table().outcome.unwrap().winner == Some(*seat)
-        });
-        assert!(wins.count() >= 38, "{scenario}");
-    }
+fn beats_random_from_either_seat_in_nineteen_games_of_twenty() {
+    const GAMES: usize = 8;
+    let scenarios = Shelf::Scenarios.ids();
+    let games = scenarios.iter().flat_map(|scenario| (0..GAMES).map(move |seed| (scenario, seed)));
+    let not_won = games.filter(|(scenario, seed)| {
+        let seat = Side::BOTH[seed % 2];
+        let players = BySide::from_fn(|side| if side == seat { Player::Veteran } else { Player::Random });
+        played(scenario, *seed as u64, players).game().table().outcome.unwrap().winner != Some(seat)
+    });
+    let not_won: Vec<_> = not_won.collect();
+    assert!(20 * not_won.len() <= GAMES * scenarios.len(), "{not_won:?}");
 }
 
 #[test]

@@ -1,0 +1,9 @@
+mod elements;
+mod forces;
+mod harness;
+mod puzzle;
+mod scenarios;
+mod tactics;
+mod veteran;
+mod whole_games;
+mod worlds;
