@@ -14,15 +14,28 @@ const LONGEST_TEXT: usize = 600;
 /// A save holds its rules further in than their own files do, and must still be within the parser's depth.
 const DEEPEST_ROLL: usize = 3;
 
-/// The field at fault, and the cause.
-type Flaw = (&'static str, String);
+/// Where in its file a flaw is.
+pub(crate) enum Site {
+    /// After that many earlier fields of the same name.
+    Field(&'static str, usize),
+    /// The first use of a word of the vocabulary.
+    Word(&'static str),
+}
+
+impl From<&'static str> for Site {
+    fn from(field: &'static str) -> Self {
+        Self::Field(field, 0)
+    }
+}
+
+type Flaw = (Site, String);
 
 #[derive(Default)]
 struct Flaws(Vec<Flaw>);
 
 impl Flaws {
-    fn unless(&mut self, sound: bool, field: &'static str, cause: impl ToString) {
-        self.0.extend((!sound).then(|| (field, cause.to_string())));
+    fn unless(&mut self, sound: bool, site: impl Into<Site>, cause: impl ToString) {
+        self.0.extend((!sound).then(|| (site.into(), cause.to_string())));
     }
 }
 
@@ -32,7 +45,7 @@ impl Rule {
         flaws.0.extend(
             [("id", self.id.as_str()), ("name", &self.name)]
                 .into_iter()
-                .filter_map(|(field, name)| Some((field, misnamed(name)?))),
+                .filter_map(|(field, name)| Some((field.into(), misnamed(name)?))),
         );
         flaws.unless(
             self.text.chars().count() <= LONGEST_TEXT,
@@ -65,9 +78,22 @@ impl Rule {
             "modifiers",
             format_args!("a rule may have at most {MOST_MODIFIERS} modifiers"),
         );
-        let picks_weapons =
-            self.modifiers.iter().all(|modifier| modifier.weapons.is_empty() || modifier.quantity.is_of_a_weapon());
-        flaws.unless(picks_weapons, "weapons", "`weapons` goes only with Range, Damage, Smash and DiceAgainst");
+        for (earlier, modifier) in
+            self.modifiers.iter().take(MOST_MODIFIERS).filter(|modifier| !modifier.weapons.is_empty()).enumerate()
+        {
+            let cause = "`weapons` goes only with Range, Damage, Smash and DiceAgainst";
+            flaws.unless(modifier.quantity.is_of_a_weapon(), Site::Field("weapons", earlier), cause);
+        }
+        let pools = self
+            .harms()
+            .filter_map(|harm| if let Harm::Attack { pool, ap, .. } = harm { Some((pool, ap)) } else { None });
+        for (earlier, (pool, ap)) in pools.enumerate().take(3 * MOST_HARMS) {
+            flaws.unless(
+                (1..=MOST_DICE).contains(pool) && *ap <= MOST_DICE,
+                Site::Field("pool", earlier),
+                format_args!("a pool is from 1 to {MOST_DICE} dice, and AP at most as much"),
+            );
+        }
         for (field, effects) in self.effect_lists() {
             check_effects(field, effects, &mut flaws);
         }
@@ -90,13 +116,13 @@ impl Rule {
         let asks = |tag| lists.iter().any(|list| list.contains(&Filter::Is(tag)));
         flaws.unless(
             !asks(Tag::Inside) || self.hazard.is_some(),
-            "who",
+            Site::Word("Inside"),
             "`Inside` means under one of this rule's markers, and it has no `hazard`",
         );
         let afflicts = self.harms().any(|harm| *harm == Harm::Afflict);
         flaws.unless(
             !asks(Tag::Afflicted) || afflicts,
-            "who",
+            Site::Word("Afflicted"),
             "no unit is ever `Afflicted`, since none of this rule's effects is `Afflict`",
         );
     }
@@ -118,11 +144,6 @@ fn check_effects(field: &'static str, effects: &[Effect], flaws: &mut Flaws) {
     );
     for (harm, _) in harms.into_iter().take(MOST_HARMS) {
         match harm {
-            Harm::Attack { pool, ap, .. } => flaws.unless(
-                (1..=MOST_DICE).contains(pool) && *ap <= MOST_DICE,
-                "pool",
-                format_args!("a pool is from 1 to {MOST_DICE} dice, and AP at most as much"),
-            ),
             Harm::Hit { energy } => {
                 flaws.unless(*energy <= MOST_DICE, "energy", format_args!("Energy is at most {MOST_DICE}"))
             }
@@ -133,7 +154,7 @@ fn check_effects(field: &'static str, effects: &[Effect], flaws: &mut Flaws) {
                 let rising = (1..=MOST_HARMS).contains(&steps.len()) && steps.is_sorted_by(|a, b| a.0 < b.0);
                 flaws.unless(
                     rising,
-                    "on",
+                    Site::Word("ByTemperature"),
                     format_args!("`ByTemperature` needs from 1 to {MOST_HARMS} temperatures, the coldest first"),
                 );
             }
@@ -144,7 +165,7 @@ fn check_effects(field: &'static str, effects: &[Effect], flaws: &mut Flaws) {
 
 impl Hazard {
     fn check(&self, flaws: &mut Flaws) {
-        flaws.0.extend(misnamed(&self.marker).map(|cause| ("marker", cause)));
+        flaws.0.extend(misnamed(&self.marker).map(|cause| ("marker".into(), cause)));
         match self.shape {
             Shape::Circle { radius } => flaws.unless(
                 (0.1..=120.0).contains(&radius.0),

@@ -120,7 +120,8 @@ pub fn load_rule(name: &str) -> Result<Rule, Problems> {
 impl Source {
     pub fn rule(&self) -> Result<Rule, Problems> {
         let rule: Rule = self.parse()?;
-        Problems(rule.flaws().into_iter().map(|(field, cause)| self.problem_in(field, cause)).collect()).or(rule)
+        Problems(rule.flaws().into_iter().map(|(site, cause)| self.problem_at(self.site(site), cause)).collect())
+            .or(rule)
     }
 
     pub fn world(&self) -> Result<World, Problems> {

@@ -1,6 +1,7 @@
 //! A file's text, and the way from a parsed value back to its line.
 
 use super::{Problem, Problems};
+use crate::environment::Site;
 use crate::id::suggestion;
 use ron::{extensions::Extensions, value::RawValue};
 use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error as _};
@@ -126,9 +127,21 @@ impl Source {
     }
 
     fn field_offset(&self, field: &str) -> usize {
-        let begins_a_field =
-            |offset: &usize| self.text[..*offset].trim_end_matches([' ', '\t']).ends_with(['(', ',', '\n']);
-        self.text.match_indices(&format!("{field}:")).map(|(offset, _)| offset).find(begins_a_field).unwrap_or(0)
+        self.word_offset(&format!("{field}:"), 0)
+    }
+
+    pub(super) fn site(&self, site: Site) -> usize {
+        match site {
+            Site::Field(field, earlier) => self.word_offset(&format!("{field}:"), earlier),
+            Site::Word(word) => self.word_offset(word, 0),
+        }
+    }
+
+    /// Where a word begins a field or a value, after doing so that many times already.
+    fn word_offset(&self, word: &str, earlier: usize) -> usize {
+        let begins =
+            |offset: &usize| self.text[..*offset].trim_end_matches([' ', '\t']).ends_with(['(', ',', ':', '\n']);
+        self.text.match_indices(word).map(|(offset, _)| offset).filter(begins).take(earlier + 1).last().unwrap_or(0)
     }
 
     /// Where a list defines an id, after defining it that many times already; or else where the list begins.
