@@ -192,13 +192,9 @@ fn the_rerolls_of_return_fire_agree() {
         answered.game.apply(&Record { round: 1, rule: None, event });
         let shown = answered.preview(&engage).volley.expect("a volley").odds;
         let holding = rolled_out(&play, Order::Decline, &[unit], Faces::Telling);
-        assert_says(warnings(&play, &answer), &format!("Incoming: {}. With the re-rolls: {}", holding[0], shown[0]));
+        assert_says(play.warnings(&answer), &format!("Incoming: {}. With the re-rolls: {}", holding[0], shown[0]));
         assert_match(shown, &play, answer, Faces::Telling);
     }
-}
-
-fn warnings(play: &Play, action: &Action) -> String {
-    play.preview(action).risks.into_iter().map(|risk| risk.text + "\n").collect()
 }
 
 #[test]
@@ -206,12 +202,12 @@ fn a_mine_agrees_before_the_move_and_before_it_is_set_off() {
     let first = [attacker("Light", &[]).worn(4, 0), medium("C", 22.0, 21.0).worn(8, 4)];
     let mut play = table(&first, &[medium("Far", 34.0, 2.0)]).start();
     play.mine(Side::Second, 18.0, 17.0);
-    let before = warnings(&play, &play.to("A", Verb::Move, 18.0, 21.0));
+    let before = play.warnings(&play.to("A", Verb::Move, 18.0, 21.0));
     play.go("A", Verb::Move, 18.0, 21.0);
     let detonate = Action::plain(play.id("Far"), Verb::Detonate);
     let rolled = rolled_out(&play, detonate.clone(), &[play.id("A"), play.id("C")], Faces::Telling);
     assert_says(before, &format!("can be set off: {}", rolled[0]));
-    assert_eq!(warnings(&play, &detonate), format!("A: {}\nC: {}\n", rolled[0], rolled[1]));
+    assert_eq!(play.warnings(&detonate), format!("A: {}\nC: {}\n", rolled[0], rolled[1]));
 }
 
 #[test]
