@@ -13,6 +13,7 @@ use std::process::ExitCode;
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
     Menu,
+    World,
     Builder,
     Game,
 }
@@ -66,7 +67,7 @@ pub fn run(graphics: Graphics, session: Option<Session>, measure_frames: Option<
         ));
     let play = match session {
         Some(session) => play::Play::begin(session),
-        None => app.world().resource::<screens::Menu>().backdrop(),
+        None => app.world().resource::<screens::Setup>().backdrop(),
     };
     app.insert_resource(play);
     if let Some(frames) = measure_frames {

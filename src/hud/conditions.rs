@@ -1,39 +1,110 @@
-//! The top right corner: the world, and the rules in force on it.
+//! The top right corner: the world, the rules in force on it, and what they mean where the pointer is.
 
-use super::theme::{ACCENT, color};
-use super::widgets::{muted, pinned, strong};
-use crate::play::Play;
-use bevy_egui::egui::{self, Align2, RichText};
+use super::theme::{ACCENT, DANGER, MUTED, TEXT, color};
+use super::widgets::{caption, muted, pinned, sentence, strong};
+use super::{Desk, RuleSheet, dialogs::Dialog};
+use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Ui, vec2};
+use farside_engine::board::Ground;
+use farside_engine::environment::{Rule, World};
+use farside_engine::figure::percent;
+use farside_engine::game::Table;
+use farside_engine::geometry::Circle;
 
 pub const WIDTH: f32 = 232.0;
 
-pub fn show(ctx: &egui::Context, play: &Play) {
-    let stage = &play.shown.table().stage;
+pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
+    let stage = desk.play.shown.table().stage.clone();
     pinned(ctx, "conditions", Align2::RIGHT_TOP, |ui| {
         ui.set_width(WIDTH);
+        ui.spacing_mut().interact_size.y = 16.0;
         ui.horizontal_wrapped(|ui| {
             ui.label(strong(&stage.world.name, 15.0));
-            ui.label(muted(stage.world.gravity.to_string()));
+            let figures = format!("{} · {}", stage.world.gravity, temperatures(&stage.world));
+            ui.label(muted(figures)).on_hover_text(all_figures(&stage.world));
         });
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-            ui.spacing_mut().button_padding = egui::vec2(6.0, 2.0);
-            let rules = stage.rules.iter().map(|rule| {
-                (
-                    &rule.name,
-                    &rule.text,
-                    rule.hazard.as_ref().map_or(super::theme::TEXT, |hazard| color(hazard.look.color().0)),
-                )
-            });
-            for (name, text, ink) in [(&stage.mission.name, &stage.mission.text, ACCENT)].into_iter().chain(rules) {
-                ui.add(egui::Button::new(RichText::new(name).small().color(ink)).sense(egui::Sense::hover()))
-                    .on_hover_text(text);
+            chip(ui, &stage.mission.name, ACCENT).on_hover_text(&stage.mission.text);
+            if let Some(rule) = rule_chips(ui, desk.play.shown.table()) {
+                desk.view.dialog = Some(Dialog::Rule(Box::new(RuleSheet::new(&rule))));
             }
             if !stage.notices.is_empty() {
-                let title = RichText::new("⚠ About the forces").small().color(super::theme::DANGER);
-                ui.add(egui::Button::new(title).sense(egui::Sense::hover()))
-                    .on_hover_text(stage.notices[0].to_string());
+                chip(ui, "⚠ Notices", DANGER)
+                    .on_hover_ui(|ui| stage.notices.iter().for_each(|notice| drop(ui.label(&notice.text))));
             }
         });
+        if let Some(trouble) = &desk.play.file_trouble {
+            let text = format!("⚠ The rule stays as it was. {trouble}");
+            let shown = ui.add(egui::Label::new(RichText::new(text).small().color(DANGER)).sense(egui::Sense::CLICK));
+            desk.play.file_trouble.take_if(|_| shown.on_hover_text("Click to dismiss").clicked());
+        }
+        under_the_pointer(ui, desk);
     });
+}
+
+fn temperatures(world: &World) -> String {
+    world.shade_c.map_or(world.temperature_c.to_string(), |shade| format!("{} / {shade}", world.temperature_c.0))
+}
+
+pub fn all_figures(world: &World) -> String {
+    let shade = world.shade_c.map_or(String::new(), |shade| format!(" in the sun, {shade} in shade"));
+    format!("{} · {} · {} · {}{shade}", world.gravity, world.pressure_kpa, world.radiation_msv, world.temperature_c)
+}
+
+/// A hazard has its markers' colour.
+pub fn ink(rule: &Rule) -> Color32 {
+    rule.hazard.as_ref().map_or(TEXT, |hazard| color(hazard.look.color().0).lerp_to_gamma(Color32::WHITE, 0.2))
+}
+
+fn chip(ui: &mut Ui, name: &str, ink: Color32) -> Response {
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+    ui.add(egui::Button::new(RichText::new(name).small().color(ink)).wrap_mode(egui::TextWrapMode::Extend))
+}
+
+/// Gives back the one that was clicked.
+pub fn rule_chips(ui: &mut Ui, table: &Table) -> Option<Rule> {
+    let clicked = table.stage.rules.iter().filter(|rule| {
+        let (name, ink) = match rule.from_round {
+            _ if rule.holds_in(table.round) => (rule.name.clone(), ink(rule)),
+            Some(round) if round > table.round => (format!("{}, from round {round}", rule.name), MUTED),
+            _ => (format!("{}, over", rule.name), MUTED),
+        };
+        let shown = chip(ui, &name, ink).on_hover_ui(|ui| {
+            ui.label(rule.summary());
+            ui.label(muted("Click to read it in full, or to change it."));
+        });
+        shown.clicked()
+    });
+    clicked.reduce(|first, _| first).cloned()
+}
+
+/// A unit is judged by its bases, and a bare place as a point.
+fn under_the_pointer(ui: &mut Ui, desk: &Desk) {
+    let (table, pointer) = (desk.play.shown.table(), desk.intent.pointer);
+    // A move's own preview says all this, for its destination.
+    if desk.intent.proposal.as_ref().is_some_and(|proposal| proposal.preview.travel.is_some()) {
+        return;
+    }
+    let (title, bases): (_, Vec<Circle>) = match (pointer.unit, pointer.ground) {
+        (Some(unit), _) => (table.name(unit), table.bases(unit).map(|(_, base)| base).collect()),
+        (None, ground) => ("Here", ground.map(|at| Circle::new(at, 0.0)).into_iter().collect()),
+    };
+    let Some(at) = bases.first().map(|base| base.centre).filter(|at| table.board().holds(Circle::new(*at, 0.0))) else {
+        return;
+    };
+    let ground = Some(table.board().surface(at).ground).filter(|ground| Ground::SPECIAL.contains(ground));
+    let place = table.stage.warmth(at).into_iter().chain(ground.map(|ground| sentence(&ground.to_string())));
+    let chances = desk.play.forecast.prospects.iter().filter(|_| desk.play.forecast_shown).filter_map(|prospect| {
+        let (rule, chance) = (table.stage.rules.get(prospect.rule)?, prospect.chance(&bases));
+        let about = if prospect.exact { "" } else { "about " };
+        (chance > 0.0)
+            .then(|| (format!("{}: {about}{} before the next round", rule.agent(), percent(chance)), ink(rule)))
+    });
+    let lines: Vec<_> = place.map(|text| (text, TEXT)).chain(chances).collect();
+    if !lines.is_empty() {
+        ui.separator();
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.label(caption(title));
+        lines.into_iter().for_each(|(text, ink)| drop(ui.label(RichText::new(text).small().color(ink))));
+    }
 }

@@ -20,7 +20,7 @@ pub const SHORTCUTS: [(&str, &str); 14] = [
     ("Shift+drag", "Pan. Also W A S D, arrows, middle-drag, Shift+scroll"),
     ("Scroll, or pinch", "Zoom. Also + and −"),
     ("T, H", "Top-down view; home view"),
-    ("M, G", "Ruler; referee mode"),
+    ("M, V, G", "Ruler; forecast; referee mode"),
     ("Esc, or right-click", "Cancel. Esc then opens the menu"),
     ("F1", "This help"),
 ];
@@ -43,6 +43,7 @@ pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
         _ if pressed(Key::F1) => desk.view.dialog = Some(Dialog::Help),
         _ if pressed(Key::M) => toolbar::toggle_ruler(desk),
         _ if pressed(Key::G) => super::referee::toggle(desk),
+        _ if pressed(Key::V) => desk.play.forecast_shown ^= true,
         _ if pressed(Key::T) => desk.rig.toggle_overhead(),
         _ if pressed(Key::H) => desk.rig.go_home(),
         _ if !desk.play.caught_up() && pressed(Key::Space) => desk.play.skip(),

@@ -2,10 +2,11 @@
 
 use super::theme::{ACCENT, MUTED, TEXT, color};
 use super::widgets::{self, caption, muted, paint_die, pinned, side_color, strong};
-use super::{Desk, conditions::WIDTH};
+use super::{Desk, conditions, conditions::WIDTH};
 use crate::palette::STRUCTURE;
 use crate::play::LogEntry;
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Sense, Ui, vec2};
+use farside_engine::environment::Rule;
 use farside_engine::game::{Die, Stage, Tone};
 
 /// The short log lays out no more than this many of the latest lines.
@@ -71,11 +72,10 @@ fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
         Tone::Order => line.side.map_or(TEXT, side_color),
         Tone::Detail => MUTED,
         Tone::Harm => color(STRUCTURE),
-        Tone::Environment => {
-            rule.and_then(|rule| rule.hazard.as_ref()).map_or(TEXT, |hazard| color(hazard.look.color().0))
-        }
+        Tone::Environment => rule.map_or(TEXT, conditions::ink),
     };
-    let cause = rule.filter(|_| line.tone == Tone::Harm).map_or(String::new(), |rule| format!(" ({})", rule.name));
+    let unnamed = |rule: &&Rule| !line.text.to_lowercase().contains(&rule.name.to_lowercase());
+    let cause = rule.filter(unnamed).map_or(String::new(), |rule| format!(" ({})", rule.name));
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink));
         line.dice.chunks(DICE_IN_A_ROW).for_each(|dice| row(ui, dice));

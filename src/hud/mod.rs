@@ -2,7 +2,7 @@
 
 mod callouts;
 pub mod card;
-mod conditions;
+pub mod conditions;
 mod dialogs;
 mod guns;
 mod keys;
@@ -22,11 +22,11 @@ mod toolbar;
 mod tooltip;
 pub mod widgets;
 
-pub use dialogs::{Next, SaveList, help, modal};
+pub use dialogs::{Next, RuleSheet, SaveList, help, modal};
 
 use crate::app::{Frame, Screen};
 use crate::pacing::Pacing;
-use crate::play::{Armory, Autosave, Intent, Play, SaveFolder};
+use crate::play::{Armory, Atlas, Autosave, Intent, Play, SaveFolder};
 use crate::table::{Framing, HazardMarker, Rig, Tempo, Unit};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -62,6 +62,7 @@ pub struct Desk<'w> {
     pub play: ResMut<'w, Play>,
     pub rig: ResMut<'w, Rig>,
     pub armory: ResMut<'w, Armory>,
+    pub atlas: ResMut<'w, Atlas>,
     pub folder: Res<'w, SaveFolder>,
     pub pacing: ResMut<'w, Pacing>,
     pub exit: MessageWriter<'w, AppExit>,
@@ -130,7 +131,7 @@ fn show_game(
     callouts.draw(&canvas, crate::bars::top(desk.play.shown.table()));
     score::show(ctx, &mut desk);
     toolbar::show(ctx, &mut desk);
-    conditions::show(ctx, &desk.play);
+    conditions::show(ctx, &mut desk);
     log::show(ctx, &mut desk);
     card::show(ctx, &desk);
     tooltip::show(ctx, canvas.lens, &desk);

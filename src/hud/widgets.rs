@@ -1,7 +1,8 @@
 //! Small pieces that several panels draw.
 
+use super::conditions::all_figures;
 use super::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT, bold, color};
-use crate::palette;
+use crate::{palette, play::Atlas};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
 use farside_engine::environment::World;
 use farside_engine::game::{Berth, Die, Player, Side, Table, UnitId};
@@ -150,18 +151,22 @@ pub fn dice(count: u8) -> String {
     format!("{count} {}", if count == 1 { "die" } else { "dice" })
 }
 
-/// `chosen` is a world's id. True if it was changed.
-pub fn world_picker(ui: &mut Ui, worlds: &[World], chosen: &mut String) -> bool {
-    let title = |world: &World| format!("{}, {:.2} g", world.name, world.gravity.0);
-    let (was, current) = (chosen.clone(), worlds.iter().find(|world| world.id.as_str() == chosen));
-    egui::ComboBox::from_id_salt("world")
-        .width(150.0)
-        .height(520.0)
-        .selected_text(current.map_or(String::new(), title))
-        .show_ui(ui, |ui| {
-            worlds.iter().for_each(|world| drop(ui.selectable_value(chosen, world.id.to_string(), title(world))));
+/// Gives back the id or the path of the world that was picked.
+pub fn world_picker(ui: &mut Ui, atlas: &Atlas, current: &World, width: f32) -> Option<String> {
+    let picker = egui::ComboBox::from_id_salt("world").width(width).height(560.0).selected_text(&current.name);
+    let shown = picker.show_ui(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let picked = atlas.worlds.iter().filter(|entry| {
+            let (chosen, hint) = match &entry.world {
+                Ok(world) => (world.id == current.id, format!("{}\n{}", world.blurb, all_figures(world))),
+                Err(problems) => (false, problems.clone()),
+            };
+            ui.selectable_label(chosen, entry.title()).on_hover_text(hint.trim()).clicked()
         });
-    *chosen != was
+        picked.reduce(|first, _| first).map(|entry| entry.reference.clone())
+    });
+    shown.inner.flatten()
 }
 
 /// How much of a limit is used, in words over a bar.

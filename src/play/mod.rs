@@ -2,20 +2,24 @@
 
 mod armory;
 mod arranging;
+mod atlas;
 mod bots;
 mod intent;
 mod proposal;
+mod reloading;
 mod saves;
 
 pub use armory::Armory;
+pub use atlas::Atlas;
 pub use intent::{Choices, Intent, Pointer};
 pub use proposal::Proposal;
+pub use reloading::FileChanged;
 pub use saves::{Autosave, SaveFolder};
 
 use crate::app::{Frame, Screen};
 use bevy::prelude::*;
 use farside_ai::Bot;
-use farside_engine::environment::Forecast;
+use farside_engine::environment::{Forecast, Hazard};
 use farside_engine::game::{
     Author, BySide, Decision, Event, Game, Line, Order, Player, Question, Record, Refusal, Ruling, Session, Side,
     UndoError, narrate,
@@ -27,6 +31,8 @@ const FORECAST_SAMPLES: u32 = 1500;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Armory>()
+        .init_resource::<Atlas>()
+        .add_plugins(reloading::plugin)
         .init_resource::<Intent>()
         .init_resource::<SaveFolder>()
         .init_resource::<Autosave>()
@@ -60,6 +66,8 @@ pub struct Play {
     pub refereeing: bool,
     /// A side that has asked to be deployed for it.
     pub delegated: Option<Side>,
+    /// Why a rule's file, when last saved, was not taken up.
+    pub file_trouble: Option<String>,
     queue: VecDeque<Record>,
     /// `shown` has leapt, so the table must be laid out afresh.
     cut: bool,
@@ -82,6 +90,7 @@ impl Play {
             paused: false,
             refereeing: false,
             delegated: None,
+            file_trouble: None,
             cut: true,
             thinking: default(),
             saving: default(),
@@ -135,7 +144,8 @@ impl Play {
         if stale {
             self.forecast = Forecast::default();
         }
-        if self.queue.is_empty() && self.forecast.prospects.is_empty() {
+        let hunted = self.shown.table().stage.rules.iter().flat_map(|rule| &rule.hazard).any(Hazard::hunts);
+        if self.queue.is_empty() && (hunted || self.forecast.prospects.is_empty()) {
             self.forecast = self.shown.table().forecast(FORECAST_SAMPLES);
         }
         self.touch();

@@ -46,10 +46,9 @@ impl Proposal {
             (_, Some((verb, Needs::Spot)), _) => Some(Self::spot(play, Offer { unit, verb }, pointer.ground?)),
             (_, Some((verb, Needs::Friend)), None) => Some(Self::new(play, Action::against(unit, verb, pointed?))),
             (_, armed, Some(enemy)) => {
-                let direct = attack(
-                    armed.filter(|(_, needs)| *needs == Needs::Target).map_or(Verb::Engage, |(verb, _)| verb),
-                    enemy,
-                );
+                let usual = if game.verbs(unit).contains(&Verb::Strike) { Verb::Strike } else { Verb::Engage };
+                let direct =
+                    attack(armed.filter(|(_, needs)| *needs == Needs::Target).map_or(usual, |(verb, _)| verb), enemy);
                 let apart = matches!(direct.preview.refusal, Some(Refusal::NotInContact { .. }));
                 Some(apart.then(|| Self::charge(play, unit, enemy)).flatten().unwrap_or(direct))
             }

@@ -1,6 +1,6 @@
 //! A file dropped on the window opens wherever it belongs.
 
-use super::Menu;
+use super::Setup;
 use super::builder::{Builder, Draft};
 use crate::app::Screen;
 use crate::hud::theme::{self, DANGER};
@@ -8,7 +8,7 @@ use crate::hud::widgets::primary;
 use crate::hud::{Desk, Next, modal};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use farside_engine::files::Source;
+use farside_engine::files::{Options, Recipe, Source, load_world};
 use std::path::Path;
 
 pub fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ struct Refused(Option<String>);
 
 fn receive(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut screens: (ResMut<Builder>, ResMut<Menu>),
+    mut screens: (ResMut<Builder>, ResMut<Setup>),
     mut desk: Desk,
     mut refused: ResMut<Refused>,
 ) {
@@ -34,7 +34,7 @@ fn receive(
 }
 
 /// A game in progress has been saved already, so it can be left.
-fn open(path: &Path, (builder, menu): (&mut Builder, &mut Menu), desk: &mut Desk) -> Result<(), String> {
+fn open(path: &Path, (builder, setup): (&mut Builder, &mut Setup), desk: &mut Desk) -> Result<(), String> {
     let source = Source::read(path).map_err(|problems| problems.to_string())?;
     let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
     let kind = if is_ours { source.kind().map_err(|problems| problems.to_string())? } else { None };
@@ -44,8 +44,28 @@ fn open(path: &Path, (builder, menu): (&mut Builder, &mut Menu), desk: &mut Desk
         Some("Save") => {
             return source.session().map(|session| desk.begin(session)).map_err(|problems| problems.to_string());
         }
-        Some("Scenario") => return menu.offer(path, &desk.armory).map(|()| desk.screen.set(Screen::Menu)),
-        _ => return Err(format!("{} is not a Hangar list, a force, a scenario or a save.", path.display())),
+        Some("Scenario") => {
+            let options = Options { catalogs: desk.armory.catalogs.clone(), ..default() };
+            return setup.adopt(Recipe::new(&source.name, &options)).map(|()| desk.screen.set(Screen::Menu));
+        }
+        Some("World") => {
+            load_world(&source.name).map_err(|problems| problems.to_string())?;
+            setup.pick_world(source.name);
+            desk.screen.set(Screen::Menu);
+            return Ok(());
+        }
+        Some("Rule") => {
+            source.house_rule(&desk.armory.catalog).map_err(|problems| problems.to_string())?;
+            setup.options.with.push(source.name);
+            desk.screen.set(Screen::Menu);
+            return Ok(());
+        }
+        _ => {
+            return Err(format!(
+                "{} is not a Hangar list, a force, a scenario, a world, a rule or a save.",
+                path.display()
+            ));
+        }
     };
     builder.open(draft);
     desk.screen.set(Screen::Builder);

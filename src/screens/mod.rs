@@ -1,11 +1,14 @@
-//! The screens other than a game, one folder each.
+//! The screens other than a game, one folder each, and what they share.
 
+mod briefing;
 mod builder;
 mod drops;
 mod menu;
+mod setup;
+mod world;
 
-pub use menu::Menu;
+pub use setup::Setup;
 
 pub fn plugin(app: &mut bevy::prelude::App) {
-    app.add_plugins((menu::plugin, builder::plugin, drops::plugin));
+    app.add_plugins((setup::plugin, menu::plugin, world::plugin, builder::plugin, drops::plugin));
 }

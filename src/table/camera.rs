@@ -65,6 +65,8 @@ pub enum Framing {
     Game,
     /// The table is a backdrop for the menu.
     Showcase,
+    /// The table stands between the two panels of the world screen.
+    Between,
     /// Close on whatever stands in the middle, beside the force builder.
     Portrait,
 }
@@ -123,6 +125,9 @@ impl Rig {
             },
             Framing::Showcase => {
                 Pose { yaw: yaw - 0.5, pitch: 0.46, distance: self.home.distance * 1.03, aside: 0.145, ..self.home }
+            }
+            Framing::Between => {
+                Pose { yaw: yaw - 0.25, pitch: 0.7, distance: self.home.distance * 1.5, aside: 0.045, ..self.home }
             }
             Framing::Game => Pose { yaw, ..self.home },
         };
@@ -205,8 +210,8 @@ fn frame_the_table(mut rig: ResMut<Rig>, play: Res<Play>) {
     let span = rig.table.max_element();
     let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * (0.07 - 0.03 * rig.rows);
     rig.home = Pose { focus, yaw, distance: span * (1.82 + 0.12 * rig.rows), ..default() };
-    // Each change to a unit brings a new table, and the player's view of it should stay.
-    if rig.framing != Framing::Portrait || rig.table != before {
+    // Each change to a unit or a world brings a new table, and the player's view of it should stay.
+    if !matches!(rig.framing, Framing::Portrait | Framing::Between) || rig.table != before {
         rig.go_home();
     }
     if rig.table != before {

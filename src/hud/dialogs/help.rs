@@ -15,7 +15,10 @@ const BASICS: [(&str, &str); 5] = [
         "Shove",
         "An Impact Hammer can knock its target 4 in straight back. Come at an enemy from the side away from the edge.",
     ),
-    ("Watch the weather", "A solid ring is where a hazard is. A dashed ring is where it will strike next."),
+    (
+        "Watch the weather",
+        "A solid line is where a hazard is, and a dashed one where it will be next. Shading is where dice may send it. Click a rule, at the top right, to read it.",
+    ),
     (
         "Point at things",
         "Every order shows its result before you click, and every figure, trait and rule explains itself.",

@@ -3,9 +3,11 @@
 mod help;
 mod pause;
 mod result;
+mod rule;
 mod saves;
 
 pub use help::help;
+pub use rule::RuleSheet;
 pub use saves::SaveList;
 
 use super::Desk;
@@ -22,6 +24,7 @@ pub enum Dialog {
     Rewind,
     Help,
     Result,
+    Rule(Box<RuleSheet>),
 }
 
 impl Dialog {
@@ -68,6 +71,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
         Dialog::Load(list) => list.show(ctx, &desk.folder),
         Dialog::Rewind => confirm_rewind(ctx, desk),
         Dialog::Help => help(ctx, &desk.play.shown.table().stage.mission),
+        Dialog::Rule(sheet) => sheet.show(ctx, desk),
         Dialog::Result => result::show(ctx, desk),
     };
     match next {

@@ -12,25 +12,22 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
     let table = session.game().table();
     let winner = table.outcome.and_then(|outcome| outcome.winner);
     let title = winner.map_or("A draw".into(), |side| format!("{} wins", table.stage.sides[side]));
-    modal(ctx, &title, 520.0, |ui| {
+    modal(ctx, &title, 560.0, |ui| {
         ui.label(RichText::new(verdict(table).unwrap_or_default()).color(MUTED));
         ui.separator();
         ui.columns(2, |columns| columns.iter_mut().zip(Side::BOTH).for_each(|(ui, side)| account(ui, session, side)));
         ui.separator();
         let buttons = ui.horizontal(|ui| {
-            [primary("Play again"), secondary("Look at the table"), secondary("Main menu")]
-                .map(|button| ui.add(button).clicked())
+            let again = ui.add(primary("Play again"));
+            let elsewhere = ui.add_enabled(session.origin.is_some(), secondary("Rematch on another world…"));
+            [again, elsewhere, ui.add(secondary("Look at the table")), ui.add(secondary("Main menu"))]
+                .map(|button| button.clicked())
         });
         match buttons.inner {
-            [true, ..] => Next::Begin(Box::new(Session::new(
-                session.game().restarted(),
-                crate::play::draw_seed(),
-                &[],
-                session.players,
-            ))),
-            [_, true, _] => Next::Close,
-            [.., true] => {
-                desk.screen.set(Screen::Menu);
+            [true, ..] => Next::Begin(Box::new(session.again(crate::play::draw_seed()))),
+            [_, _, true, _] => Next::Close,
+            [_, true, ..] | [.., true] => {
+                desk.screen.set(if buttons.inner[1] { Screen::World } else { Screen::Menu });
                 Next::Close
             }
             _ => Next::Stay,

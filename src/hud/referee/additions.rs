@@ -2,10 +2,9 @@
 
 use super::{Referee, stepper};
 use crate::hud::widgets::{muted, side_color};
-use crate::play::{Armory, Play};
+use crate::play::{Armory, Atlas, Play};
 use bevy_egui::egui::{self, RichText, Ui};
 use farside_engine::environment::Rule;
-use farside_engine::files::{Shelf, load_rule};
 use farside_engine::game::{Recruits, Ruling, Session, Side, Table, Token};
 use farside_engine::geometry::Point;
 use farside_engine::steel_rift::Recruit;
@@ -26,7 +25,7 @@ pub(super) struct Stock {
 }
 
 impl Stock {
-    pub fn of(armory: &Armory, play: &Play) -> Self {
+    pub fn of(armory: &Armory, atlas: &Atlas, play: &Play) -> Self {
         let forces = armory.forces.iter().filter_map(|listing| {
             let file = listing.file.as_ref().ok()?;
             let appraisals = file.force.units.iter().map(|design| (design, file.catalog.appraise(design)));
@@ -41,7 +40,7 @@ impl Stock {
             Some((listing.name(), units.collect::<Vec<_>>())).filter(|(_, units)| !units.is_empty())
         });
         let stage = &play.shown.table().stage;
-        let others = Shelf::Rules.ids().into_iter().flat_map(load_rule).filter(|rule| stage.rule(&rule.id).is_none());
+        let others = atlas.rules.special_conditions().cloned().filter(|rule| stage.rule(&rule.id).is_none());
         let hazards = stage.rules.iter().cloned().chain(others).filter(|rule| rule.hazard.is_some());
         Self { forces: forces.collect(), hazards: hazards.collect(), ..Self::default() }
     }
@@ -101,7 +100,7 @@ pub(super) fn hazards(ui: &mut Ui, referee: &mut Referee, table: &Table) -> Opti
     });
     match hazards.get(*hazard) {
         Some(rule) if table.stage.rule(&rule.id).is_none() => {
-            drop(ui.label(muted(format!("This brings its rule into force. {}", rule.text))))
+            drop(ui.label(muted(format!("This brings its rule into force. {}", rule.summary()))))
         }
         Some(_) => {}
         None => sides(ui, &mut referee.side, table),

@@ -143,7 +143,7 @@ pub fn toggle(desk: &mut Desk) {
         .view
         .referee
         .is_none()
-        .then(|| Referee { stock: additions::Stock::of(&desk.armory, &desk.play), ..Referee::default() });
+        .then(|| Referee { stock: additions::Stock::of(&desk.armory, &desk.atlas, &desk.play), ..Referee::default() });
     desk.view.ruler = None;
     desk.play.refereeing = desk.view.referee.is_some();
     desk.play.skip();

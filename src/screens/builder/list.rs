@@ -1,15 +1,15 @@
 //! The force as a whole: its name and size, its limits, its units, and what is to be done with it.
 
-use super::{Builder, Dialog, Draft, Menu};
+use super::{Builder, Dialog, Draft, Setup, trial::Trial};
 use crate::app::Screen;
 use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, DANGER, GOOD, LINE, MUTED, RAISED, TEXT, bold};
 use crate::hud::widgets::{caption, checkbox, gauge, muted, primary, secondary, sentence, strong};
-use bevy_egui::egui::{self, Align, Align2, FontId, Layout, RichText, Sense, Stroke, Ui, vec2};
-use farside_engine::game::{Game, UnitId};
+use bevy_egui::egui::{self, Align, Align2, Color32, FontId, Layout, RichText, Sense, Stroke, Ui, vec2};
+use farside_engine::game::{Side, UnitId};
 use farside_engine::steel_rift::{Class, Design, Hev, LONGEST_NAME};
 
-pub fn show(ui: &mut Ui, builder: &mut Builder, menu: &mut Menu, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, builder: &mut Builder, setup: &mut Setup, desk: &mut Desk) {
     ui.horizontal(|ui| {
         ui.label(strong("FORCES", 20.0).color(ACCENT).extra_letter_spacing(2.5));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| files(ui, builder, desk));
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, builder: &mut Builder, menu: &mut Menu, desk: &mut Desk
     egui::Panel::bottom("verdict").frame(egui::Frame::NONE).show_separator_line(false).show(ui, |ui| {
         ui.add_space(6.0);
         verdict(ui, builder);
-        actions(ui, builder, menu, desk);
+        actions(ui, builder, setup, desk);
     });
     ui.add_space(4.0);
     ui.horizontal(|ui| {
@@ -135,8 +135,7 @@ fn row(ui: &mut Ui, builder: &mut Builder, index: usize) {
         );
     }
     let mut place = inner.left_bottom();
-    for (text, changed) in builder.review.games.get(index).into_iter().flatten().flat_map(on_this_world) {
-        let ink = if changed { ACCENT } else { MUTED };
+    for (text, ink) in builder.review.trials.get(index).into_iter().flatten().flat_map(on_this_world) {
         place.x = painter.text(place, Align2::LEFT_BOTTOM, text, FontId::proportional(11.5), ink).right() + 10.0;
     }
     if response.clicked() {
@@ -144,16 +143,23 @@ fn row(ui: &mut Ui, builder: &mut Builder, index: usize) {
     }
 }
 
-/// A unit's distances, and whether the world has changed each.
-fn on_this_world(game: &Game) -> Vec<(String, bool)> {
+/// A unit's distances, in the accent colour where the world has changed them.
+fn on_this_world(Trial { game, barred }: &Trial) -> Vec<(String, Color32)> {
     let distances = game.card(UnitId(0)).stats.into_iter().filter(|stat| stat.suffix == " in");
     let words = distances.map(|stat| match stat.figure.value - stat.figure.terms[0].amount {
-        _ if stat.figure.terms.len() == 1 => (format!("{} {}", stat.name, stat.figure), false),
-        _ if stat.figure.terms.len() > 2 => (format!("{} {} here", stat.name, stat.figure), true),
-        change => (format!("{} {} ({change:+} here)", stat.name, stat.figure), true),
+        _ if stat.figure.terms.len() == 1 => (format!("{} {}", stat.name, stat.figure), MUTED),
+        _ if stat.figure.terms.len() > 2 => (format!("{} {} here", stat.name, stat.figure), ACCENT),
+        change => (format!("{} {} ({change:+} here)", stat.name, stat.figure), ACCENT),
     });
-    let words: Vec<_> = words.collect();
-    if words.is_empty() { vec![("Does not move".into(), false)] } else { words }
+    let mut words: Vec<_> = words.collect();
+    if barred.is_some() {
+        return vec![("✖ Barred on this world".into(), DANGER)];
+    } else if words.is_empty() {
+        words.push(("Does not move".into(), MUTED));
+    }
+    words
+        .extend((!game.table().stage.notices.iter().all(|notice| notice.side.is_none())).then(|| ("⚠".into(), DANGER)));
+    words
 }
 
 fn verdict(ui: &mut Ui, builder: &mut Builder) {
@@ -180,7 +186,7 @@ fn verdict(ui: &mut Ui, builder: &mut Builder) {
     }
 }
 
-fn actions(ui: &mut Ui, builder: &mut Builder, menu: &mut Menu, desk: &mut Desk) {
+fn actions(ui: &mut Ui, builder: &mut Builder, setup: &mut Setup, desk: &mut Desk) {
     let playable = builder.review.muster.faults().all(|(_, fault)| fault.waivable && builder.draft.force.waive_limits);
     let saved = builder.draft.path.is_some() && !builder.draft.is_changed();
     ui.columns_const(|[play, save, back]| {
@@ -194,7 +200,7 @@ fn actions(ui: &mut Ui, builder: &mut Builder, menu: &mut Menu, desk: &mut Desk)
         if chosen.on_disabled_hover_text("Mend what is marked first").clicked()
             && (saved || builder.save(&mut desk.armory))
         {
-            menu.field(builder.draft.path.as_deref());
+            setup.options.forces[Side::First] = builder.draft.path.as_ref().map(|path| path.to_string_lossy().into());
             desk.screen.set(Screen::Menu);
         }
         if button(back, true, secondary("Back")).clicked() {

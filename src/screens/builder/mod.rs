@@ -6,10 +6,11 @@ mod hev;
 mod list;
 mod portrait;
 mod support;
+mod trial;
 
 pub use draft::Draft;
 
-use super::Menu;
+use super::Setup;
 use crate::app::Screen;
 use crate::hud::Desk;
 use crate::hud::theme::{self, DANGER, PANEL};
@@ -21,10 +22,11 @@ use bevy_egui::egui::{self, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use dialogs::Dialog;
 use farside_cli::folders;
-use farside_engine::files::{Options, parade_ground};
-use farside_engine::game::Game;
+use farside_engine::environment::{Rule, World as Planet};
+use farside_engine::files::Options;
 use farside_engine::steel_rift::{Design, Force, Muster};
 use std::path::PathBuf;
+use trial::Trial;
 
 const LIST_WIDTH: f32 = 316.0;
 const EDITOR_WIDTH: f32 = 452.0;
@@ -39,23 +41,25 @@ pub fn plugin(app: &mut App) {
 pub struct Builder {
     draft: Draft,
     selected: usize,
-    /// The id of the world whose effects are shown.
-    world: String,
+    /// Names the world whose effects are shown.
+    setting: Options,
     review: Review,
     dialog: Option<Dialog>,
     /// What the last save or import had to say.
     message: Option<Result<String, String>>,
     /// The unit that stands on the table, and on which world.
-    posed: Option<(Design, String)>,
+    posed: Option<(Design, Options)>,
 }
 
 /// What the engine makes of a force on a world.
 #[derive(Default)]
 struct Review {
-    of: Option<(Force, String)>,
+    of: Option<(Force, Options)>,
     muster: Muster,
-    /// Each unit alone on a table, if it can be built.
-    games: Vec<Option<Game>>,
+    /// For each unit that can be built.
+    trials: Vec<Option<Trial>>,
+    world: Option<Planet>,
+    rules: Vec<Rule>,
 }
 
 fn draft_file() -> PathBuf {
@@ -70,7 +74,7 @@ impl FromWorld for Builder {
             message: recovered.as_ref().map(|_| Ok("This is the force that you had not saved.".into())),
             draft: recovered.unwrap_or_else(|| Draft::blank(catalog)),
             selected: 0,
-            world: String::new(),
+            setting: default(),
             review: default(),
             dialog: None,
             posed: None,
@@ -103,12 +107,19 @@ impl Builder {
     }
 
     fn bring_up_to_date(&mut self, desk: &mut Desk) {
-        let (Draft { force, catalog, .. }, world) = (&self.draft, &self.world);
+        let (Draft { force, catalog, .. }, world) = (&self.draft, &self.setting);
         self.selected = self.selected.min(force.units.len().saturating_sub(1));
         if self.review.of.as_ref().is_none_or(|of| (&of.0, &of.1) != (force, world)) {
-            let options = Options { world: Some(world.clone()), ..default() };
-            let games = force.units.iter().map(|design| parade_ground(design, catalog, &options).ok()).collect();
-            self.review = Review { of: Some((force.clone(), world.clone())), muster: catalog.muster(force), games };
+            let conditions = world.conditions().ok();
+            let rules: Vec<Rule> =
+                conditions.iter().flat_map(|conditions| &conditions.rules).map(|file| file.rule.clone()).collect();
+            self.review = Review {
+                of: Some((force.clone(), world.clone())),
+                muster: catalog.muster(force),
+                trials: force.units.iter().map(|design| Trial::of(design, catalog, world, &rules)).collect(),
+                world: conditions.map(|conditions| conditions.world),
+                rules,
+            };
             if let Err(problem) = self.draft.keep_aside(&draft_file()) {
                 self.message = Some(Err(problem.to_string()));
             }
@@ -118,20 +129,24 @@ impl Builder {
             design.name_mut().clear();
             (design, world.clone())
         });
-        if let (true, Some(Some(game))) = (pose != self.posed, self.review.games.get(self.selected)) {
+        if let (true, Some(Some(Trial { game, .. }))) = (pose != self.posed, self.review.trials.get(self.selected)) {
             desk.lay(crate::play::Play::still(game.clone()));
             self.posed = pose;
         }
     }
 }
 
-fn enter(mut builder: ResMut<Builder>, menu: Res<Menu>, mut desk: Desk) {
-    (builder.world, builder.posed) = (menu.world_id().into(), None);
+fn enter(mut builder: ResMut<Builder>, setup: Res<Setup>, mut desk: Desk) {
+    let (world, Options { climate, tweaks, house_rules, .. }) = (setup.world(), setup.options.clone());
+    let listed = desk.atlas.worlds.iter().find(|entry| entry.world.as_ref().is_ok_and(|other| other.id == world.id));
+    let world = setup.options.world.clone().or(listed.map(|entry| entry.reference.clone()));
+    let setting = Options { world, climate, tweaks, house_rules, ..default() };
+    (builder.setting, builder.posed) = (if setting.conditions().is_ok() { setting } else { default() }, None);
     builder.bring_up_to_date(&mut desk);
     desk.rig.set_framing(Framing::Portrait);
 }
 
-fn show(mut contexts: EguiContexts, mut builder: ResMut<Builder>, mut menu: ResMut<Menu>, mut desk: Desk) -> Result {
+fn show(mut contexts: EguiContexts, mut builder: ResMut<Builder>, mut setup: ResMut<Setup>, mut desk: Desk) -> Result {
     let (ctx, builder) = (contexts.ctx_mut()?, &mut *builder);
     if !theme::ready(ctx) {
         return Ok(());
@@ -140,8 +155,8 @@ fn show(mut contexts: EguiContexts, mut builder: ResMut<Builder>, mut menu: ResM
     let mut root = widgets::root(ctx);
     let frame = egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(16, 14));
     let panel = |name: &str, width| egui::Panel::left(name.to_owned()).exact_size(width).resizable(false).frame(frame);
-    portrait::show(ctx, builder, &menu);
-    panel("force", LIST_WIDTH).show(&mut root, |ui| list::show(ui, builder, &mut menu, &mut desk));
+    portrait::show(ctx, builder, &desk.atlas);
+    panel("force", LIST_WIDTH).show(&mut root, |ui| list::show(ui, builder, &mut setup, &mut desk));
     panel("unit", EDITOR_WIDTH)
         .show(&mut root, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| editor(ui, builder)));
     let table = root.interact(root.available_rect_before_wrap(), "portrait".into(), egui::Sense::DRAG);

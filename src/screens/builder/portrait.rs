@@ -1,36 +1,50 @@
 //! Round the model: the world that it stands on, and its card there.
 
-use super::{Builder, Menu};
+use super::Builder;
 use crate::hud::card;
-use crate::hud::theme::ACCENT;
+use crate::hud::theme::{ACCENT, DANGER};
 use crate::hud::widgets::{muted, pinned, strong, world_picker};
-use bevy_egui::egui::{self, Align2};
+use crate::play::Atlas;
+use bevy_egui::egui::{self, Align2, RichText};
+use farside_engine::files::Options;
 use farside_engine::game::UnitId;
 
 const CARD_WIDTH: f32 = 232.0;
 
-pub fn show(ctx: &egui::Context, builder: &mut Builder, menu: &Menu) {
-    let game = builder.review.games.get(builder.selected).and_then(Option::as_ref);
+pub fn show(ctx: &egui::Context, builder: &mut Builder, atlas: &Atlas) {
+    let (review, setting) = (&builder.review, &mut builder.setting);
+    let trial = review.trials.get(builder.selected).and_then(Option::as_ref);
     pinned(ctx, "builder world", Align2::RIGHT_TOP, |ui| {
         ui.set_width(ctx.viewport_rect().width() - super::LIST_WIDTH - super::EDITOR_WIDTH - 42.0);
         ui.spacing_mut().interact_size.y = 24.0;
         ui.horizontal(|ui| {
             ui.label(strong("Show its figures on", 13.0));
-            world_picker(ui, &menu.worlds, &mut builder.world);
+            if let Some(world) = review.world.as_ref().and_then(|world| world_picker(ui, atlas, world, 150.0)) {
+                let chosen =
+                    Options { world: Some(world), house_rules: setting.house_rules.clone(), ..Options::default() };
+                *setting = if chosen.conditions().is_ok() { chosen } else { setting.clone() };
+            }
         });
-        match game.map(|game| &game.table().stage.rules[..]) {
-            Some([]) => drop(ui.label(muted("This world changes none of them."))),
-            rules => rules.into_iter().flatten().for_each(|rule| {
-                ui.horizontal_wrapped(|ui| {
-                    ui.label(strong(&rule.name, 11.5).color(ACCENT));
-                    ui.label(muted(&rule.text));
-                });
-            }),
+        ui.spacing_mut().interact_size.y = 14.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 12.0;
+            for rule in &review.rules {
+                ui.add(egui::Label::new(strong(&rule.name, 11.5).color(ACCENT)).extend()).on_hover_text(rule.summary());
+            }
+            if review.rules.is_empty() {
+                ui.label(muted("This world changes none of them."));
+            }
+        });
+        let Some(trial) = trial else { return };
+        let notices = trial.game.table().stage.notices.iter().filter(|notice| notice.side.is_some());
+        let barred = trial.barred.iter().map(|rule| format!("✖ It cannot be fielded here: {rule}."));
+        for warning in barred.chain(notices.map(|notice| format!("⚠ {notice}"))) {
+            ui.label(RichText::new(warning).small().color(DANGER));
         }
     });
-    let Some(game) = game else { return };
+    let Some(trial) = trial else { return };
     pinned(ctx, "builder card", Align2::RIGHT_BOTTOM, |ui| {
         ui.set_width(CARD_WIDTH);
-        card::figures(ui, game, UnitId(0));
+        card::figures(ui, &trial.game, UnitId(0));
     });
 }

@@ -1,0 +1,98 @@
+//! Rule and world files are read again when they are saved.
+
+use super::{Armory, Atlas, Play};
+use crate::app::{Frame, Screen};
+use crate::pacing::Pacing;
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use farside_cli::folders;
+use farside_engine::files::Source;
+use farside_engine::game::Ruling;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, SystemTime};
+
+const GLANCE: Duration = Duration::from_millis(700);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Watch>()
+        .add_message::<FileChanged>()
+        .add_systems(Startup, start_watching)
+        .add_systems(Update, (announce, amend_the_game.run_if(in_state(Screen::Game))).chain().before(Frame::Decide));
+}
+
+/// The [`Atlas`] already has the change.
+#[derive(Message)]
+pub struct FileChanged(String);
+
+#[derive(Resource, Default)]
+struct Watch(Arc<Mutex<Files>>);
+
+#[derive(Default)]
+struct Files {
+    /// Those of the table's rules. The player's folders are always watched.
+    in_force: Vec<String>,
+    changed: Vec<String>,
+}
+
+/// On a thread of its own, so that a still table draws no frame until a file has changed.
+fn start_watching(watch: Res<Watch>, proxy: Res<EventLoopProxyWrapper>) {
+    let (files, proxy) = (watch.0.clone(), proxy.clone());
+    let stamp = |path: String| (std::fs::metadata(&path).and_then(|data| data.modified()).ok(), path);
+    let own = || folders::house_rules().into_iter().chain(folders::own_worlds());
+    let mut seen: BTreeMap<String, Option<SystemTime>> = own().map(stamp).map(|(time, path)| (path, time)).collect();
+    std::thread::spawn(move || {
+        loop {
+            std::thread::sleep(GLANCE);
+            let Ok(mut files) = files.lock() else { return };
+            for (time, path) in files.in_force.iter().cloned().map(stamp) {
+                seen.entry(path).or_insert(time);
+            }
+            for (time, path) in own().chain(seen.keys().cloned()).map(stamp).collect::<Vec<_>>() {
+                if seen.insert(path.clone(), time) != Some(time) {
+                    files.changed.push(path);
+                    _ = proxy.send_event(WinitUserEvent::WakeUp);
+                }
+            }
+        }
+    });
+}
+
+fn announce(
+    watch: Res<Watch>,
+    play: Res<Play>,
+    mut atlas: ResMut<Atlas>,
+    mut changes: MessageWriter<FileChanged>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let Ok(mut files) = watch.0.try_lock() else { return pacing.keep_drawing() };
+    files.in_force = play.shown.table().stage.rule_files.iter().map(|(_, path)| path.clone()).collect();
+    if !files.changed.is_empty() {
+        *atlas = default();
+        changes.write_batch(files.changed.drain(..).map(FileChanged));
+        pacing.keep_drawing();
+    }
+}
+
+fn amend_the_game(
+    mut changes: MessageReader<FileChanged>,
+    mut play: ResMut<Play>,
+    atlas: Res<Atlas>,
+    armory: Res<Armory>,
+) {
+    for FileChanged(path) in changes.read() {
+        let stage = play.session.game().table().stage.clone();
+        let in_force = stage.rule_files.iter().any(|(_, file)| file == path) && std::path::Path::new(path).exists();
+        if !in_force && !atlas.house_rules.contains(path) {
+            continue;
+        }
+        play.file_trouble = match Source::read(path.as_ref()).and_then(|source| source.house_rule(&armory.catalog)) {
+            Err(problems) => Some(problems.to_string()),
+            Ok(rule) if stage.rule(&rule.id).map_or(in_force, |old| *old != rule) => {
+                let refusal = play.rule(Ruling::Amend(Box::new(rule))).err();
+                refusal.map(|refusal| format!("{path}: {}", refusal.explain(play.shown.table())))
+            }
+            Ok(_) => None,
+        };
+    }
+}

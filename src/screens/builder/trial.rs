@@ -1,0 +1,24 @@
+//! One design, alone on a small table on some world.
+
+use farside_engine::environment::Rule;
+use farside_engine::files::{Options, parade_ground};
+use farside_engine::game::Game;
+use farside_engine::steel_rift::{Catalog, Design};
+
+pub struct Trial {
+    pub game: Game,
+    /// The name of the rule that bars it. It then stands there with such rules switched off.
+    pub barred: Option<String>,
+}
+
+impl Trial {
+    /// `rules` are those that the options put in force. None for a design that cannot be built.
+    pub fn of(design: &Design, catalog: &Catalog, options: &Options, rules: &[Rule]) -> Option<Self> {
+        let recruits = catalog.appraise(design).recruits;
+        let barring: Vec<&Rule> =
+            rules.iter().filter(|rule| recruits.first().is_some_and(|unit| rule.bars(&unit.miniature.tags))).collect();
+        let without = barring.iter().map(|rule| rule.id.to_string()).collect();
+        let game = parade_ground(design, catalog, &Options { without, ..options.clone() }).ok()?;
+        Some(Self { game, barred: barring.last().map(|rule| rule.name.clone()) })
+    }
+}

@@ -1,0 +1,153 @@
+//! The game that is being set up, which the menu and the world screen both change.
+
+use crate::hud::Desk;
+use crate::play::{FileChanged, Play, draw_seed};
+use bevy::prelude::*;
+use farside_engine::environment::{Tweaks, World as Planet};
+use farside_engine::files::{DEFAULT_SCENARIO, Options, Recipe, Shelf, Substitute, legal_force, load_scenario};
+use farside_engine::game::{BySide, Game, Player, Session, Side};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Setup>()
+        .add_systems(PreUpdate, (|mut setup: ResMut<Setup>| setup.spoil()).run_if(on_message::<FileChanged>));
+}
+
+#[derive(Resource)]
+pub struct Setup {
+    /// Each with its id or its path, as it is written.
+    pub scenarios: Vec<(String, Game)>,
+    pub scenario: usize,
+    pub options: Options,
+    pub players: BySide<Player>,
+    pub seed: String,
+    /// The chosen scenario with those options, or with the last that worked.
+    pub game: Game,
+    /// Why they do not work.
+    pub failure: Option<String>,
+    /// For each side that the world is hard on.
+    pub substitutes: BySide<Option<Substitute>>,
+    made_from: Option<(usize, Options)>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let load =
+            |id: &str| (id.to_owned(), load_scenario(id, &default()).expect("every built-in scenario is tested"));
+        let mut scenarios: Vec<_> = Shelf::Scenarios.ids().into_iter().map(load).collect();
+        scenarios.sort_by_key(|(id, _)| id != DEFAULT_SCENARIO);
+        Self {
+            game: scenarios[0].1.clone(),
+            scenarios,
+            scenario: 0,
+            options: default(),
+            players: BySide([Player::Human, Player::Veteran]),
+            seed: String::new(),
+            failure: None,
+            substitutes: default(),
+            made_from: None,
+        }
+    }
+}
+
+impl Setup {
+    pub fn backdrop(&self) -> Play {
+        let mut play = Play::begin(Session::new(self.game.clone(), 3, &[], BySide::both(Player::Veteran)));
+        play.deploy_everything();
+        play.forecast_shown = false;
+        play
+    }
+
+    /// With the figures of a slider that is still being dragged.
+    pub fn world(&self) -> Planet {
+        self.game.table().stage.world.clone().tweaked(self.options.tweaks)
+    }
+
+    /// The forces stay as they were picked.
+    pub fn pick_scenario(&mut self, index: usize) {
+        (self.scenario, self.options) = (index, Options { forces: self.options.forces.clone(), ..default() });
+    }
+
+    pub fn pick_world(&mut self, reference: String) {
+        (self.options.world, self.options.climate, self.options.tweaks) = (Some(reference), None, Tweaks::default());
+    }
+
+    /// Chooses a scenario, which may be a file that was not on offer.
+    pub fn adopt(&mut self, Recipe { scenario, options }: Recipe) -> Result<(), String> {
+        let plain = Options {
+            catalogs: options.catalogs.clone(),
+            house_rules: farside_cli::folders::house_rules(),
+            ..default()
+        };
+        let game = load_scenario(&scenario, &plain).map_err(|problems| problems.to_string())?;
+        self.scenario = self.scenarios.iter().position(|(other, _)| *other == scenario).unwrap_or(self.scenarios.len());
+        self.scenarios.splice(self.scenario..self.scenarios.len().min(self.scenario + 1), [(scenario, game)]);
+        (self.options, self.made_from) = (options, None);
+        Ok(())
+    }
+
+    /// For a screen that has just been entered, with something else on the table.
+    pub fn resume(&mut self, desk: &mut Desk) {
+        (*desk.armory, *desk.atlas, self.seed) = (default(), default(), draw_seed().to_string());
+        self.spoil();
+        self.bring_up_to_date(desk);
+    }
+
+    fn spoil(&mut self) {
+        self.made_from = None;
+    }
+
+    /// Makes the game afresh, and lays it on the table, if anything has changed.
+    pub fn bring_up_to_date(&mut self, desk: &mut Desk) {
+        let given = std::mem::take(&mut self.options.catalogs);
+        let given = given
+            .into_iter()
+            .filter(|path| !desk.armory.catalogs.contains(path) && std::path::Path::new(path).exists());
+        self.options.catalogs = desk.armory.catalogs.iter().cloned().chain(given).collect();
+        self.options.house_rules.clone_from(&desk.atlas.house_rules);
+        let wanted = Some((self.scenario, self.options.clone()));
+        if self.made_from != wanted {
+            let game = load_scenario(&self.scenarios[self.scenario].0, &self.options);
+            self.failure = game.map(|game| self.game = game).err().map(|problems| problems.to_string());
+            self.substitutes = BySide(Side::BOTH.map(|side| legal_force(&self.game, side)));
+            self.made_from = wanted;
+            desk.lay(self.backdrop());
+        }
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.seed.trim().parse().ok()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.failure.is_none() && self.seed().is_some()
+    }
+
+    /// The files are read once more, in case one has changed.
+    pub fn start(&mut self, desk: &mut Desk) {
+        self.spoil();
+        self.bring_up_to_date(desk);
+        if let Some(seed) = self.seed().filter(|_| self.is_ready()) {
+            let recipe = Recipe::new(&self.scenarios[self.scenario].0, &self.options);
+            desk.begin(Session::new(self.game.clone(), seed, &[], self.players).made_from(recipe));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rematch_takes_up_the_last_game_and_moves_it_to_another_world() {
+        let (mut setup, forces) = (Setup::default(), BySide([Some("iron-column".to_owned()), None]));
+        let offered = setup.scenarios.len();
+        let options = Options { forces: forces.clone(), climate: Some("polar".into()), ..default() };
+        setup.adopt(Recipe::new("mars-outpost", &options)).unwrap();
+        setup.pick_world("jupiter".into());
+        let game = load_scenario(&setup.scenarios[setup.scenario].0, &setup.options).unwrap();
+        let stage = &game.table().stage;
+        assert_eq!(stage.name, load_scenario("mars-outpost", &default()).unwrap().table().stage.name);
+        assert_eq!((stage.world.name.as_str(), stage.sides[Side::First].as_str()), ("Jupiter", "Iron Column"));
+        assert_eq!(setup.scenarios.len(), offered);
+    }
+}

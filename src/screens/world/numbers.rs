@@ -1,0 +1,182 @@
+//! The left panel: a world, its four numbers, and the rules that each brings.
+
+use super::{Surveyor, slider::Scale, switch_off};
+use crate::hud::Desk;
+use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT};
+use crate::hud::widgets::{self, checkbox, muted, sentence, strong};
+use crate::play::Atlas;
+use crate::screens::Setup;
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use farside_cli::folders;
+use farside_engine::environment::{Celsius, Measure, Tweaks, World};
+use farside_engine::files::write_world;
+use farside_engine::id::Id;
+use farside_engine::steel_rift::LONGEST_NAME;
+
+/// How much colder the shade is, when it is first made to differ.
+const FIRST_SHADE: f64 = 150.0;
+
+pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut Desk) {
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.horizontal(|ui| {
+        ui.label(strong("WORLD", 20.0).color(ACCENT).extra_letter_spacing(2.5));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| pickers(ui, setup, &desk.atlas));
+    });
+    ui.horizontal(|ui| keep(ui, surveyor, setup, desk));
+    match &surveyor.message {
+        Some(Ok(message)) => drop(ui.label(muted(message))),
+        Some(Err(failure)) => drop(ui.label(RichText::new(failure).small().color(DANGER))),
+        None => {}
+    }
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let world = setup.world();
+    for measure in Measure::ALL {
+        ui.separator();
+        let shade = world.shade_c.filter(|_| measure == Measure::Temperature);
+        let title = if shade.is_some() { "Temperature in the sun".into() } else { measure.to_string() };
+        let moved = dial(ui, &title, measure, measure.of(&world), &desk.atlas);
+        if let Some(tweak) = moved.and_then(|figure| measure.tweak(figure).ok()) {
+            let Tweaks { gravity, pressure, radiation, temperature, .. } = setup.options.tweaks;
+            setup.options.tweaks = Tweaks {
+                gravity: tweak.gravity.or(gravity),
+                pressure: tweak.pressure.or(pressure),
+                radiation: tweak.radiation.or(radiation),
+                temperature: tweak.temperature.or(temperature),
+                shade: world.shade_c,
+            };
+        }
+        let mut figures = vec![measure.of(&world)];
+        if measure == Measure::Temperature {
+            shade_dial(ui, &world, setup, &desk.atlas);
+            figures.extend(
+                shade
+                    .into_iter()
+                    .chain(setup.game.table().stage.areas.iter().map(|area| area.temperature_c))
+                    .map(f64::from),
+            );
+        }
+        effects(ui, (measure, &figures), surveyor, setup, &desk.atlas);
+    }
+}
+
+fn pickers(ui: &mut Ui, setup: &mut Setup, atlas: &Atlas) {
+    let world = setup.world();
+    if !world.climates.is_empty() {
+        ui.menu_button("Climate ⏷", |ui| {
+            let others =
+                world.climates.iter().map(|climate| (Some(climate.id.to_string()), sentence(climate.id.as_str())));
+            for (climate, name) in [(None, "Usual".into())].into_iter().chain(others) {
+                if ui.button(name).clicked() {
+                    let own =
+                        atlas.worlds.iter().find(|entry| entry.world.as_ref().is_ok_and(|other| other.id == world.id));
+                    // A scenario's own climate goes only when the world is named.
+                    setup.options.world = setup.options.world.take().or(own.map(|entry| entry.reference.clone()));
+                    (setup.options.climate, setup.options.tweaks.temperature, setup.options.tweaks.shade) =
+                        (climate, None, None);
+                }
+            }
+        });
+    }
+    if let Some(picked) = widgets::world_picker(ui, atlas, &world, 170.0) {
+        setup.pick_world(picked);
+    }
+}
+
+/// Saves the world as it now is, under a name of the player's.
+fn keep(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut Desk) {
+    if setup.options.tweaks == Tweaks::default() {
+        return drop(ui.label(muted("Drag a slider, or type a figure, to invent a world of your own.")));
+    }
+    let field = egui::TextEdit::singleline(&mut surveyor.name).hint_text("Name your world").char_limit(LONGEST_NAME);
+    ui.add(field.desired_width(236.0).margin(3));
+    let name = surveyor.name.trim();
+    let words: Vec<&str> =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if ui.add_enabled(!words.is_empty(), egui::Button::new("Save")).clicked() {
+        let id = Id::new(&words.join("-"));
+        let path = folders::worlds().join(format!("{id}.ron"));
+        let reference = path.to_string_lossy().into_owned();
+        let taken = desk.atlas.worlds.iter().any(|entry| !entry.own && entry.reference == id.as_str());
+        let saved = if taken || path.exists() {
+            Err(format!("There is already a world called {name}. Choose another name."))
+        } else {
+            let world = World { id, name: name.into(), blurb: String::new(), climates: Vec::new(), ..setup.world() };
+            let made = std::fs::create_dir_all(folders::worlds()).map_err(|error| format!("{reference}: {error}"));
+            made.and_then(|()| write_world(&world, &path).map_err(|problem| problem.to_string()))
+        };
+        surveyor.message = Some(saved.map(|()| {
+            *desk.atlas = Atlas::default();
+            setup.pick_world(reference.clone());
+            format!("Saved as {reference}")
+        }));
+    }
+    if ui.button("Reset").on_hover_text("Go back to the world's own figures").clicked() {
+        (setup.options.tweaks, surveyor.message) = (Tweaks::default(), None);
+    }
+}
+
+/// A title, a figure that can be typed, and a slider. Gives back the new figure.
+fn dial(ui: &mut Ui, title: &str, measure: Measure, figure: f64, atlas: &Atlas) -> Option<f64> {
+    let mut typed = figure;
+    ui.horizontal(|ui| {
+        ui.label(strong(title, 13.0));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().button_padding.y = 1.0;
+            let field = egui::DragValue::new(&mut typed).custom_formatter(|figure, _| figure.to_string());
+            ui.add(field.speed(0.0).update_while_editing(false).suffix(format!(" {}", measure.unit())));
+        });
+    });
+    let slid = ui.push_id(title, |ui| Scale::of(measure, &atlas.rules).show(ui, measure, figure, &atlas.rules)).inner;
+    slid.or(Some(typed)).filter(|new| *new != figure)
+}
+
+fn shade_dial(ui: &mut Ui, world: &World, setup: &mut Setup, atlas: &Atlas) {
+    let mut shade = world.shade_c;
+    if let Some(was) = shade {
+        let moved = dial(ui, "Temperature in shade", Measure::Temperature, was.0, atlas);
+        shade = moved.and_then(|figure| figure.try_into().ok()).or(shade);
+    }
+    let mut differs = shade.is_some();
+    if checkbox(ui, &mut differs, "The shade has a temperature of its own").changed() {
+        shade = differs.then(|| Celsius((world.temperature_c.0 - FIRST_SHADE).max(-270.0)));
+    }
+    if shade != world.shade_c {
+        (setup.options.tweaks.temperature, setup.options.tweaks.shade) = (Some(world.temperature_c), shade);
+    }
+}
+
+/// Each rule whose band holds one of the figures, with its switch and what it does.
+fn effects(
+    ui: &mut Ui,
+    (measure, figures): (Measure, &[f64]),
+    surveyor: &mut Surveyor,
+    setup: &mut Setup,
+    atlas: &Atlas,
+) {
+    let mut in_band = atlas
+        .rules
+        .0
+        .iter()
+        .filter(|file| {
+            file.rule
+                .band
+                .as_ref()
+                .is_some_and(|band| band.of == measure && figures.iter().any(|figure| band.includes(*figure)))
+        })
+        .peekable();
+    if in_band.peek().is_none() {
+        ui.label(muted("It changes nothing."));
+    }
+    for file in in_band {
+        let on = !setup.options.without.iter().any(|name| Id::new(name) == file.rule.id);
+        if let Some(on) = surveyor.switch(ui, &file.rule, on, file.source.is_some()) {
+            switch_off(&mut setup.options, &file.rule.id, !on);
+        }
+        ui.label(RichText::new(file.rule.summary()).small().color(if on {
+            TEXT.lerp_to_gamma(MUTED, 0.5)
+        } else {
+            MUTED.gamma_multiply(0.6)
+        }));
+    }
+}
