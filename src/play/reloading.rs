@@ -6,7 +6,7 @@ use crate::pacing::Pacing;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use farside_cli::folders;
-use farside_engine::files::Source;
+use farside_engine::files::changed_rules;
 use farside_engine::game::Ruling;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -15,15 +15,17 @@ use std::time::{Duration, SystemTime};
 const GLANCE: Duration = Duration::from_millis(700);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Watch>()
-        .add_message::<FileChanged>()
-        .add_systems(Startup, start_watching)
-        .add_systems(Update, (announce, amend_the_game.run_if(in_state(Screen::Game))).chain().before(Frame::Decide));
+    app.init_resource::<Watch>().add_message::<FileChanged>().add_systems(Startup, start_watching).add_systems(
+        Update,
+        (announce, amend_the_game.run_if(on_message::<FileChanged>).run_if(in_state(Screen::Game)))
+            .chain()
+            .before(Frame::Decide),
+    );
 }
 
 /// The [`Atlas`] already has the change.
 #[derive(Message)]
-pub struct FileChanged(String);
+pub struct FileChanged;
 
 #[derive(Resource, Default)]
 struct Watch(Arc<Mutex<Files>>);
@@ -32,7 +34,7 @@ struct Watch(Arc<Mutex<Files>>);
 struct Files {
     /// Those of the table's rules. The player's folders are always watched.
     in_force: Vec<String>,
-    changed: Vec<String>,
+    changed: bool,
 }
 
 /// On a thread of its own, so that a still table draws no frame until a file has changed.
@@ -49,8 +51,8 @@ fn start_watching(watch: Res<Watch>, proxy: Res<EventLoopProxyWrapper>) {
                 seen.entry(path).or_insert(time);
             }
             for (time, path) in own().chain(seen.keys().cloned()).map(stamp).collect::<Vec<_>>() {
-                if seen.insert(path.clone(), time) != Some(time) {
-                    files.changed.push(path);
+                if seen.insert(path, time) != Some(time) {
+                    files.changed = true;
                     _ = proxy.send_event(WinitUserEvent::WakeUp);
                 }
             }
@@ -67,32 +69,21 @@ fn announce(
 ) {
     let Ok(mut files) = watch.0.try_lock() else { return pacing.keep_drawing() };
     files.in_force = play.shown.table().stage.rule_files.iter().map(|(_, path)| path.clone()).collect();
-    if !files.changed.is_empty() {
+    if std::mem::take(&mut files.changed) {
         *atlas = default();
-        changes.write_batch(files.changed.drain(..).map(FileChanged));
+        changes.write(FileChanged);
         pacing.keep_drawing();
     }
 }
 
-fn amend_the_game(
-    mut changes: MessageReader<FileChanged>,
-    mut play: ResMut<Play>,
-    atlas: Res<Atlas>,
-    armory: Res<Armory>,
-) {
-    for FileChanged(path) in changes.read() {
-        let stage = play.session.game().table().stage.clone();
-        let in_force = stage.rule_files.iter().any(|(_, file)| file == path) && std::path::Path::new(path).exists();
-        if !in_force && !atlas.house_rules.contains(path) {
-            continue;
-        }
-        play.file_trouble = match Source::read(path.as_ref()).and_then(|source| source.house_rule(&armory.catalog)) {
-            Err(problems) => Some(problems.to_string()),
-            Ok(rule) if stage.rule(&rule.id).map_or(in_force, |old| *old != rule) => {
-                let refusal = play.rule(Ruling::Amend(Box::new(rule))).err();
-                refusal.map(|refusal| format!("{path}: {}", refusal.explain(play.shown.table())))
-            }
-            Ok(_) => None,
-        };
-    }
+fn amend_the_game(mut play: ResMut<Play>, atlas: Res<Atlas>, armory: Res<Armory>) {
+    let changed = changed_rules(play.session.game(), &atlas.house_rules, &armory.catalog);
+    let amended = changed.map_err(|problems| problems.to_string()).and_then(|rules| {
+        rules.into_iter().try_for_each(|rule| {
+            let id = rule.id.clone();
+            let ruled = play.rule(Ruling::Amend(Box::new(rule)));
+            ruled.map_err(|refusal| format!("{id}: {}", refusal.explain(play.shown.table())))
+        })
+    });
+    play.file_trouble = amended.err();
 }

@@ -40,10 +40,12 @@ pub fn one(index: usize, table: &Table) -> String {
 
 /// The game with every edited rule taken up, or none if no file has changed. If any is bad, none is taken up.
 pub fn reloaded(session: &Session, supplies: &Supplies) -> Result<Option<Session>, Objection> {
-    if session.game().table().stage.rule_files.is_empty() {
+    let house_rules = supplies.own.rules();
+    if session.game().table().stage.rule_files.is_empty() && house_rules.is_empty() {
         return Err("no rule in force is from a file of yours; start the game with --with FILE".into());
     }
-    let changed = load_catalog(&supplies.catalogs).and_then(|catalog| changed_rules(session.game(), &catalog));
+    let changed =
+        load_catalog(&supplies.catalogs).and_then(|catalog| changed_rules(session.game(), &house_rules, &catalog));
     let (changed, mut amended) = (changed.map_err(|problems| problems.to_string())?, session.clone());
     for rule in &changed {
         let played = amended.play(Ruling::Amend(Box::new(rule.clone())).into(), Author::Human).map(drop);

@@ -1,6 +1,6 @@
 //! Reading a game's rule files again, after the player has edited them.
 
-use super::{Problems, RuleFile, Source};
+use super::{Problems, RuleFile, Rulebook, Shelf, Source};
 use crate::environment::Rule;
 use crate::game::Game;
 use crate::id::Id;
@@ -8,7 +8,8 @@ use crate::steel_rift::Catalog;
 use std::path::Path;
 
 /// The rules whose files no longer say what is in force, each ready for a `Ruling::Amend`.
-pub fn changed_rules(game: &Game, catalog: &Catalog) -> Result<Vec<Rule>, Problems> {
+/// One of the `house_rules` takes the place of a built-in rule of its id, even if it was written since the game began.
+pub fn changed_rules(game: &Game, house_rules: &[String], catalog: &Catalog) -> Result<Vec<Rule>, Problems> {
     let Game::SteelRift(steel_rift) = game;
     let carried = steel_rift.roster.iter().flat_map(|profile| &profile.weapons).map(|weapon| weapon.id.as_str());
     let weapons: Vec<&str> = catalog.weapon_ids().chain(carried).collect();
@@ -23,7 +24,13 @@ pub fn changed_rules(game: &Game, catalog: &Catalog) -> Result<Vec<Rule>, Proble
         file.unknown_weapons(&weapons).or(file.rule)
     };
     let (stage, mut problems) = (&game.table().stage, Problems::default());
-    let rules = stage.rule_files.iter().filter_map(|(id, path)| problems.note(reread(id, path)));
+    let book = Rulebook::with(house_rules)?;
+    let file_of = |id: &Id| {
+        let first = stage.rule_files.iter().find(|(rule, _)| rule == id).map(|(_, path)| path);
+        let set_aside = |path: &&String| !Path::new(path).exists() && Shelf::Rules.built_in(id.as_str()).is_some();
+        first.filter(|path| !set_aside(path)).or_else(|| Some(&book.get(id)?.source.as_ref()?.name))
+    };
+    let rules = stage.rules.iter().filter_map(|rule| problems.note(reread(&rule.id, file_of(&rule.id)?)));
     let changed = rules.filter(|rule| stage.rule(&rule.id) != Some(rule)).collect();
     problems.or(changed)
 }
