@@ -19,9 +19,18 @@ impl Board {
 
     /// Those whose middle lies in any of some shapes, and those that the shapes' centres are on.
     pub fn bare_tiles_in(&self, shapes: &[Footprint]) -> impl Iterator<Item = Point> {
-        let covers =
-            |shape: &Footprint, tile: Point| shape.contains(tile) || self.middle_of_tile(shape.centre()) == tile;
-        self.bare.iter().copied().filter(move |tile| shapes.iter().any(|shape| covers(shape, *tile)))
+        let mut covered = vec![false; self.tiles.len()];
+        for shape in shapes {
+            covered[self.tile_index(shape.centre())] = true;
+            let [first, last] = [shape.bounds().least, shape.bounds().most].map(|corner| self.tile_index(corner));
+            for row in first / self.columns..=last / self.columns {
+                for column in first % self.columns..=last % self.columns {
+                    let index = row * self.columns + column;
+                    covered[index] = covered[index] || shape.contains(self.tile_centre(column, row));
+                }
+            }
+        }
+        self.bare.iter().copied().filter(move |tile| covered[self.tile_index(*tile)])
     }
 
     pub fn middle_of_tile(&self, point: Point) -> Point {

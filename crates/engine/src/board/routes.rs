@@ -7,6 +7,8 @@ use std::cell::OnceCell;
 /// How far a turning point stands off what it rounds, so that legs do not graze it.
 const CLEARANCE: f64 = 0.02;
 const TURNS_ROUND_A_CIRCLE: usize = 12;
+/// The search is quadratic in them, so on ground broken into more than this only the nearest are tried.
+const MOST_TURNS: usize = 600;
 const TAN_22_5: f64 = std::f64::consts::SQRT_2 - 1.0;
 
 /// A square corner, and the two directions in which its sides face.
@@ -195,6 +197,10 @@ impl<'a> Routes<'a> {
                 && self.board.surface(*point).ground != Ground::Empty
                 && self.board.room(Circle::new(*point, self.base.radius), &self.blockers).is_ok()
         });
+        if points.len() > MOST_TURNS {
+            points.sort_by(|a, b| self.base.centre.distance(*a).0.total_cmp(&self.base.centre.distance(*b).0));
+            points.truncate(MOST_TURNS);
+        }
         points
     }
 

@@ -162,3 +162,13 @@ fn stacked_modifiers_cannot_raise_a_pool_past_forty() {
     let play = duel(attacker("Medium", &["autocannon"]), target("UltraHeavy")).written(&rule).start();
     assert_eq!(play.shots(Verb::Engage), [(40, 6)]);
 }
+
+#[test]
+fn a_walk_still_finds_its_way_over_ground_that_is_broken_into_thousands_of_corners() {
+    let squares = (0..18).flat_map(|row| (0..18).map(move |column| (2 * column, 2 * row)));
+    let speckled = squares.fold(alone(medium("A", 17.5, 21.5)), |setup, (x, y)| setup.tiles(':', x..x + 1, y..y + 1));
+    let play = speckled.written("modifiers: [(quantity: Move, change: Set(100))]").start();
+    let (travel, _) = play.preview(&play.to("A", Verb::Move, 19.5, 19.5)).travel.unwrap();
+    // The shortest way turns at a corner of the rough tile between them.
+    assert!((travel.length.0 - 2.0 * 0.5_f64.hypot(1.5)).abs() < 0.05, "{}", travel.length);
+}
