@@ -1,19 +1,23 @@
 // Farside's one material. All lighting is worked out for each vertex, so that a pixel costs at most one texture read.
-#import bevy_pbr::{mesh_functions::get_world_from_local, mesh_view_bindings::view}
+#import bevy_pbr::{mesh_functions::get_world_from_local, mesh_view_bindings::{globals, view}}
 
+// `Light` in light.rs, and then the coat's own two fields in material.rs.
 struct Lighting {
     sun: vec4<f32>,
     sunlight: vec4<f32>,
     skylight: vec4<f32>,
     bounce: vec4<f32>,
-    // xy: from table inches to the map's coordinates. z: the inches of height that a full channel stands for.
+    haze: vec4<f32>,
+    troughs: vec4<f32>,
+    crests: vec4<f32>,
     map: vec4<f32>,
-    // rgb is mixed in by a.
     tint: vec4<f32>,
+    drift: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> light: Lighting;
-// r: the height below which there is shadow. g: occlusion. b: grain. a: the ground's height.
+// r: the height below which there is shadow. g: the sunlit ground. b: grain and occlusion. a: the ground's height.
+// The backdrop's has only r, from trough to crest.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var map: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var map_sampler: sampler;
 
@@ -35,16 +39,40 @@ struct Fragment {
 #endif
 }
 
+// Level ground is as bright under a low sun as under a high one.
+fn exposure(normal: vec3<f32>) -> f32 {
+    let facing = dot(normal, light.sun.xyz);
+    let level = clamp(light.sun.y, 0.01, 0.99);
+    return 0.76 * clamp(facing / level, 0.0, 1.0) + 0.2 * max(facing - level, 0.0) / (1.0 - level);
+}
+
+// Haze lies low, in slowly rolling banks, and thickens towards the far side of the table.
+fn haze_at(world: vec3<f32>) -> f32 {
+    let roll = globals.time * 0.12;
+    let banks = sin(world.x * 0.27 + 2.0 * sin(world.z * 0.19) - roll) * sin(world.z * 0.41 + world.x * 0.11 + roll);
+    let middle = vec3(0.5 / light.map.x, 0.0, 0.5 / light.map.y);
+    let beyond = (distance(view.world_position, world) - distance(view.world_position, middle)) * light.map.x;
+    return light.haze.a * clamp(0.9 + 0.6 * banks + 1.3 * beyond, 0.1, 1.6) / (1.0 + 0.5 * max(world.y, 0.0));
+}
+
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let model = get_world_from_local(in.instance);
-    let world = model * vec4(in.position, 1.0);
+    var world = model * vec4(in.position, 1.0);
     let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
     let eye = normalize(view.world_position - world.xyz);
     let color = mix(in.color.rgb, light.tint.rgb, light.tint.a);
     var out: Fragment;
-    out.clip = view.clip_from_world * world;
     out.color = vec4(color, in.color.a);
+#ifdef SPRITE
+    // In place of a normal, it has its offset across and along the drift, and its phase.
+    let age = fract(globals.time / light.drift.w + in.normal.z);
+    let across = normalize(cross(light.drift.xyz, eye));
+    let travel = light.drift.xyz * light.drift.w * (age - 0.5);
+    world += vec4(travel + across * in.normal.x + cross(eye, across) * in.normal.y, 0.0);
+    out.color.a *= min(5.0 * min(age, 1.0 - age), 1.0);
+#endif
+    out.clip = view.clip_from_world * world;
 #ifdef MAPPED
     out.place = vec3(world.xz * light.map.xy, world.y / light.map.z);
 #endif
@@ -53,21 +81,33 @@ fn vertex(in: Vertex) -> Fragment {
     let ambient = mix(light.bounce.rgb, light.skylight.rgb, normal.y * 0.5 + 0.5);
     let rim = pow(1.0 - abs(dot(normal, eye)), 3.0) * 0.07 * light.sunlight.rgb;
     let shine = pow(max(dot(normal, normalize(light.sun.xyz + eye)), 0.0), 24.0) * 0.05;
-    let haze = clamp(-world.y * 0.035, 0.0, 0.8);
-    let shaded = mix(color, color * ambient + rim, in.color.a);
-    out.color = vec4(mix(shaded, light.bounce.rgb, haze), select(0.0, in.color.a, normal.y > 0.95));
-    out.sunlit = (color * max(dot(normal, light.sun.xyz), 0.0) + shine) * light.sunlight.rgb * in.color.a * (1.0 - haze);
+    let depth = clamp(-world.y * 0.035, 0.0, 0.8);
+    var haze = haze_at(world.xyz) * (0.3 + 0.7 * in.color.a);
+    var shaded = color * ambient + rim;
+#ifdef MODEL
+    haze *= 0.25;
+    shaded += color * light.skylight.a;
+#endif
+    shaded = mix(mix(mix(color, shaded, in.color.a), light.bounce.rgb, depth), light.haze.rgb, haze);
+    out.color = vec4(shaded, select(0.0, in.color.a, normal.y > 0.95));
+    out.sunlit = (color * exposure(normal) + shine) * light.sunlight.rgb * in.color.a * (1.0 - depth) * (1.0 - haze);
     out.place = vec3((world.xz + normal.xz * 0.18) * light.map.xy, (max(world.y, 0.0) + 0.16) / light.map.z);
 #endif
 #ifdef MIST
     let facing = abs(dot(normal, eye));
     out.color = vec4(color * (0.8 + 0.35 * dot(normal, light.sun.xyz)), in.color.a * facing * facing * facing);
 #endif
+#ifdef CONFINED
+    let outside = max(-world.xz, world.xz - 1.0 / light.map.xy);
+    out.color.a *= clamp(1.0 - max(outside.x, outside.y), 0.0, 1.0);
+#endif
 #ifdef GHOST
     out.color = vec4(color * (0.75 + 0.45 * dot(normal, light.sun.xyz)), 0.72);
 #endif
 #ifdef BACKDROP
-    out.place = vec3(in.position.xz * light.map.xy + 0.5, 0.0);
+    // Its relief is lit from its own south, so that is turned to the sun.
+    let south = normalize(light.sun.xz + vec2(0.0, 1e-4));
+    out.place = vec3(vec2(dot(world.xz, vec2(south.y, -south.x)), dot(world.xz, south)) * light.map.w, 0.0);
 #endif
     return out;
 }
@@ -78,14 +118,14 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let texel = textureSampleLevel(map, map_sampler, in.place.xy, 0.0);
 #endif
 #ifdef SOLID
-    let sun = clamp((in.place.z - texel.r) * light.map.z * 7.0, 0.0, 1.0);
     let on_ground = select(0.0, in.color.a, (in.place.z - texel.a) * light.map.z < 0.35);
-    return vec4((in.color.rgb + in.sunlit * sun) * mix(1.0, texel.g * texel.b * 2.0, on_ground), 1.0);
+    let aloft = (in.place.z - texel.r) * light.map.z * 7.0;
+    let sun = clamp(select(aloft, (texel.g - 0.5) * light.sun.w + 0.5, on_ground > 0.0), 0.0, 1.0);
+    return vec4((in.color.rgb + in.sunlit * sun) * mix(1.0, texel.b * 2.0, on_ground), 1.0);
 #else ifdef DECAL
     return vec4(in.color.rgb, select(0.0, in.color.a, abs(in.place.z - texel.a) * light.map.z < 0.3));
 #else ifdef BACKDROP
-    // The map holds the square root of its colours, which keeps the darks from banding.
-    return vec4(mix(texel.rgb * texel.rgb, in.color.rgb, in.color.a), 1.0);
+    return vec4(mix(mix(light.troughs.rgb, light.crests.rgb, texel.r * texel.r), in.color.rgb, in.color.a), 1.0);
 #else ifdef SILHOUETTE
     return vec4(in.color.rgb * select(0.9, 0.12, u32(in.clip.x + in.clip.y) % 5u < 2u), 1.0);
 #else

@@ -57,6 +57,8 @@ pub struct Rig {
     /// The extra rows of the top bar, which the table must be framed under.
     rows: f32,
     framing: Framing,
+    /// The seconds of shaking that are left.
+    tremor: f32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -131,6 +133,19 @@ impl Rig {
             }
             Framing::Game => Pose { yaw, ..self.home },
         };
+    }
+
+    pub fn shake(&mut self) {
+        self.tremor = 1.0;
+    }
+
+    /// The yaw at which no panel covers the sky, from where the camera rests.
+    pub fn open_sky(&self) -> f32 {
+        match self.framing {
+            Framing::Game => self.home.yaw + 0.44,
+            Framing::Showcase => self.home.yaw - 0.84,
+            Framing::Portrait => 2.25,
+        }
     }
 
     pub fn set_framing(&mut self, framing: Framing) {
@@ -240,5 +255,11 @@ fn ease_camera(
         rig.now = if near && (now.yaw - goal.yaw).abs() < 0.002 { goal } else { eased };
         pacing.keep_drawing();
     }
-    camera.set_if_neq(rig.now.transform());
+    if rig.tremor > 0.0 {
+        rig.tremor = (rig.tremor - time.delta_secs()).max(0.0);
+        pacing.keep_drawing();
+    }
+    let jolt =
+        Vec3::new((rig.tremor * 47.0).sin(), (rig.tremor * 61.0).sin(), 0.0) * rig.tremor * rig.now.distance * 0.004;
+    camera.set_if_neq(rig.now.transform() * Transform::from_translation(jolt));
 }

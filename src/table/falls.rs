@@ -14,7 +14,7 @@ use bevy_rapier3d::prelude::{
 
 const STEP: f32 = 1.0 / 60.0;
 /// Far enough down to be lost in the haze.
-const ABYSS: f32 = -45.0;
+pub const ABYSS: f32 = -45.0;
 /// A wreck that comes to rest on the table is cleared away after this many seconds.
 const LINGER: f32 = 2.5;
 

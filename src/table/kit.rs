@@ -1,5 +1,6 @@
 //! A model-maker's kit: low-poly parts with painted faces and highlighted edges, glued into one mesh.
 
+use super::space::hash;
 use crate::palette::Rgb;
 use bevy::asset::RenderAssetUsages;
 use bevy::math::Affine3A;
@@ -55,6 +56,15 @@ pub fn ring(radius: f32, height: f32, sides: usize) -> Vec<Vec3> {
     (0..sides).map(point).collect()
 }
 
+/// A zigzag in so many steps, which strays up to `stray` from the straight line between its ends.
+pub fn jagged(from: Vec3, to: Vec3, steps: i32, stray: f32, seed: i32) -> Vec<Vec3> {
+    let point = |step: i32| {
+        let luck = Vec3::from_array([1, 2, 3].map(|salt| hash(seed * 4 + salt, step * 31) * 2.0 - 1.0));
+        from.lerp(to, step as f32 / steps as f32) + luck * if step % steps == 0 { 0.0 } else { stray }
+    };
+    (0..=steps).map(point).collect()
+}
+
 impl Kit {
     pub fn build(make: impl FnOnce(&mut Self)) -> Mesh {
         let mut kit = Self::default();
@@ -100,7 +110,7 @@ impl Kit {
         let (first, count) = (self.positions.len() as u32, corners.len() as u32);
         for (position, normal, paint) in corners {
             self.positions.push(self.frame.transform_point3(position));
-            self.normals.push(normal.normalize_or(Vec3::Y));
+            self.normals.push(normal);
             self.colors.push(paint.0);
         }
         let flip = u32::from(self.frame.matrix3.determinant() < 0.0);
@@ -112,8 +122,13 @@ impl Kit {
         let point = |index: usize| self.frame.transform_point3(corners[index % corners.len()].0);
         let area: Vec3 =
             (1..corners.len()).map(|index| (point(index) - point(0)).cross(point(index + 1) - point(0))).sum();
-        let normal = area * self.frame.matrix3.determinant().signum();
+        let normal = (area * self.frame.matrix3.determinant().signum()).normalize_or(Vec3::Y);
         self.fan(corners.iter().map(|(position, paint)| (*position, normal, *paint)));
+    }
+
+    /// A fan for the `Sprite` finish, anticlockwise, which the shader turns to the eye with its y along the drift.
+    pub fn sprite(&mut self, phase: f32, corners: &[(Vec2, Paint)]) {
+        self.fan(corners.iter().map(|(offset, paint)| (Vec3::ZERO, offset.extend(phase), *paint)));
     }
 
     pub fn face(&mut self, corners: &[Vec3], paint: Paint) {
@@ -208,6 +223,15 @@ impl Kit {
             lower.reverse();
             kit.face(&lower, paint);
         });
+    }
+
+    /// A thin open tube along a path.
+    pub fn wire(&mut self, path: &[Vec3], radius: f32, paint: Paint) {
+        for leg in path.windows(2) {
+            self.between(leg[0], leg[1], |kit, length| {
+                kit.band(&ring(radius, 0.0, 3), &ring(radius, length, 3), [paint; 2])
+            });
+        }
     }
 
     /// A bevelled box from one joint to another.

@@ -1,7 +1,8 @@
 //! Farside's own material. `StandardMaterial` costs ten times as much a pixel where there is no GPU.
 
-use super::ground::{MAP_HEIGHT, SUN, bake_map};
+use super::ground::Survey;
 use super::kit::Paint;
+use super::light::Light;
 use super::playback::NewStage;
 use crate::app::Frame;
 use crate::palette;
@@ -12,8 +13,8 @@ use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, CompareFunction, Extent3d, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
-    TextureDimension, TextureFormat,
+    AsBindGroup, CompareFunction, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError, TextureDimension,
+    TextureFormat,
 };
 use bevy::shader::ShaderRef;
 use farside_engine::game::{BySide, Side};
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
     inserted.expect("a handle made from a UUID is always valid");
     app.add_plugins(MaterialPlugin::<TableMaterial>::default())
         .init_resource::<Coats>()
-        .add_systems(Update, light_the_stage.in_set(Frame::Stage).in_set(Lighting).run_if(on_message::<NewStage>));
+        .add_systems(Update, light_the_stage.in_set(Frame::Stage).in_set(Lighting));
 }
 
 /// Whatever builds on a new stage runs after this.
@@ -47,18 +48,15 @@ pub enum Finish {
     Decal,
     /// Fades towards its outline.
     Mist,
+    /// `Glow` and `Mist` that fade out past the table's edge.
+    Veil,
+    Vapor,
+    /// Weather, which the shader turns to the eye and moves.
+    Sprite,
     Ghost,
     Backdrop,
-}
-
-#[derive(ShaderType, Clone, Copy, Debug, Default)]
-pub struct Light {
-    sun: Vec4,
-    sunlight: Vec4,
-    skylight: Vec4,
-    bounce: Vec4,
-    pub map: Vec4,
-    tint: Vec4,
+    /// Its own colour, and opaque.
+    Sky,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
@@ -66,10 +64,22 @@ pub struct Light {
 pub struct TableMaterial {
     #[uniform(0)]
     pub light: Light,
+    /// Its colour is mixed in by its alpha.
+    #[uniform(0)]
+    pub tint: Vec4,
+    /// A sprite's inches a second, and its life in seconds.
+    #[uniform(0)]
+    pub drift: Vec4,
     #[texture(1)]
     #[sampler(2)]
     pub map: Handle<Image>,
     pub finish: Finish,
+}
+
+impl TableMaterial {
+    pub fn new(finish: Finish, light: Light, map: Handle<Image>) -> Self {
+        Self { light, tint: Vec4::ZERO, drift: Vec4::ZERO, map, finish }
+    }
 }
 
 impl From<&TableMaterial> for Finish {
@@ -91,7 +101,7 @@ impl Material for TableMaterial {
         match self.finish {
             Finish::Solid => AlphaMode::Opaque,
             // Masked meshes are drawn after opaque ones, so none of the backdrop is shaded only to be covered.
-            Finish::Backdrop | Finish::Silhouette => AlphaMode::Mask(0.0),
+            Finish::Backdrop | Finish::Sky | Finish::Silhouette => AlphaMode::Mask(0.0),
             _ => AlphaMode::Blend,
         }
     }
@@ -100,9 +110,10 @@ impl Material for TableMaterial {
         // Mist comes before models and the rules' lines, so that it never veils them.
         match self.finish {
             Finish::Decal => -1200.0,
-            Finish::Mist => -800.0,
+            Finish::Sprite => -1000.0,
+            Finish::Mist | Finish::Vapor => -800.0,
             Finish::Model => -400.0,
-            Finish::Glow => -100.0,
+            Finish::Glow | Finish::Veil => -100.0,
             _ => 0.0,
         }
     }
@@ -122,13 +133,17 @@ impl Material for TableMaterial {
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let words: &[&str] = match key.bind_group_data {
-            Finish::Solid | Finish::Model => &["SOLID", "MAPPED"],
+            Finish::Solid => &["SOLID", "MAPPED"],
+            Finish::Model => &["SOLID", "MAPPED", "MODEL"],
             Finish::Silhouette => &["SILHOUETTE"],
             Finish::Decal => &["DECAL", "MAPPED"],
             Finish::Backdrop => &["BACKDROP", "MAPPED"],
             Finish::Mist => &["MIST"],
             Finish::Ghost => &["GHOST"],
-            Finish::Glow => &[],
+            Finish::Veil => &["CONFINED"],
+            Finish::Vapor => &["MIST", "CONFINED"],
+            Finish::Sprite => &["SPRITE"],
+            Finish::Glow | Finish::Sky => &[],
         };
         let definitions = || words.iter().map(|word| (*word).into());
         descriptor.vertex.shader_defs.extend(definitions());
@@ -155,8 +170,13 @@ pub struct Coats {
     pub glow: Handle<TableMaterial>,
     pub decal: Handle<TableMaterial>,
     pub mist: Handle<TableMaterial>,
+    pub veil: Handle<TableMaterial>,
+    pub vapor: Handle<TableMaterial>,
     pub ghost: Handle<TableMaterial>,
+    pub sky: Handle<TableMaterial>,
 }
+
+pub type Coat = fn(&Coats) -> &Handle<TableMaterial>;
 
 /// What it takes to put a mesh in the scene.
 #[derive(SystemParam)]
@@ -166,45 +186,45 @@ pub struct Workshop<'w> {
 }
 
 impl Workshop<'_> {
-    pub fn part(
-        &mut self,
-        mesh: Mesh,
-        coat: fn(&Coats) -> &Handle<TableMaterial>,
-    ) -> (Mesh3d, MeshMaterial3d<TableMaterial>) {
+    pub fn part(&mut self, mesh: Mesh, coat: Coat) -> (Mesh3d, MeshMaterial3d<TableMaterial>) {
         (Mesh3d(self.meshes.add(mesh)), MeshMaterial3d(coat(&self.coats).clone()))
     }
 }
 
-pub fn picture(size: UVec2, texels: Vec<[u8; 4]>) -> Image {
+pub fn picture(size: UVec2, bytes: Vec<u8>, format: TextureFormat) -> Image {
     let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    Image::new(
-        extent,
-        TextureDimension::D2,
-        texels.into_flattened(),
-        TextureFormat::Rgba8Unorm,
-        RenderAssetUsages::RENDER_WORLD,
-    )
+    Image::new(extent, TextureDimension::D2, bytes, format, RenderAssetUsages::RENDER_WORLD)
 }
 
+/// A new stage gets new coats. When its ground or its weather changes, those in use are lit again.
 fn light_the_stage(
-    play: Res<Play>,
+    (play, mut new_stage): (Res<Play>, MessageReader<NewStage>),
     mut coats: ResMut<Coats>,
     mut materials: ResMut<Assets<TableMaterial>>,
     mut images: ResMut<Assets<Image>>,
+    mut lit: Local<(Light, usize)>,
+    mut baked: Local<Option<(Survey, Handle<Image>)>>,
 ) {
-    let stage = &play.shown.table().stage;
-    let (look, size) = (&stage.world.look, stage.board.size());
-    let light = Light {
-        sun: SUN.normalize().extend(0.0),
-        sunlight: Paint::of(look.sunlight.0).times(1.12).0,
-        skylight: Paint::of([138, 152, 186]).mix(Paint::of(look.zenith.0), 0.25).0,
-        bounce: Paint::of(look.depths.1.0).mix(Paint::of([120, 120, 130]), 0.4).times(0.75).0,
-        map: Vec4::new(1.0 / size.x as f32, 1.0 / size.y as f32, MAP_HEIGHT, 0.0),
-        tint: Vec4::ZERO,
-    };
-    let map = images.add(bake_map(&stage.board));
+    let table = play.shown.table();
+    let (light, changes, is_new) = (Light::of(table), table.board().changed_tiles(), new_stage.read().count() > 0);
+    if std::mem::replace(&mut *lit, (light, changes)) == (light, changes) && !is_new {
+        return;
+    }
+    // Set-up lays the same ground again and again as its sliders move.
+    let survey = Survey::of(&table.stage);
+    let map = baked.take().filter(|(old, _)| *old == survey).map_or_else(|| images.add(survey.bake()), |(_, map)| map);
+    *baked = Some((survey, map.clone()));
+    if !is_new {
+        for (_, material) in materials.iter_mut() {
+            material.light = light;
+            if material.finish != Finish::Backdrop {
+                material.map = map.clone();
+            }
+        }
+        return;
+    }
     let mut coat =
-        |finish, tint| materials.add(TableMaterial { light: Light { tint, ..light }, map: map.clone(), finish });
+        |finish, tint| materials.add(TableMaterial { tint, ..TableMaterial::new(finish, light, map.clone()) });
     *coats = Coats {
         solid: coat(Finish::Solid, Vec4::ZERO),
         model: coat(Finish::Model, Vec4::ZERO),
@@ -213,6 +233,9 @@ fn light_the_stage(
         glow: coat(Finish::Glow, Vec4::ZERO),
         decal: coat(Finish::Decal, Vec4::ZERO),
         mist: coat(Finish::Mist, Vec4::ZERO),
+        veil: coat(Finish::Veil, Vec4::ZERO),
+        vapor: coat(Finish::Vapor, Vec4::ZERO),
+        sky: coat(Finish::Sky, Vec4::ZERO),
         ghost: coat(Finish::Ghost, Vec4::new(0.6, 0.9, 1.0, 0.22)),
     };
 }

@@ -8,6 +8,7 @@ mod ground;
 mod hazards;
 mod jumps;
 mod kit;
+mod light;
 mod material;
 mod models;
 mod objectives;
@@ -20,6 +21,7 @@ mod tests;
 mod tokens;
 mod units;
 mod walks;
+mod weather;
 
 pub use camera::{Framing, Lens, Rig};
 pub use hazards::HazardMarker;
@@ -53,6 +55,8 @@ fn looks(app: &mut App) {
         camera::plugin,
         sky::plugin,
         ground::looks,
+        weather::plugin,
+        hazards::looks,
         models::plugin,
         objectives::plugin,
         effects::plugin,

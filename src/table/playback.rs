@@ -88,8 +88,10 @@ fn dwell(event: &Event) -> Option<f32> {
         | Event::Mended { .. }
         | Event::Restocked { .. }
         | Event::Attacked { .. }
-        | Event::LockedOn { .. }
-        | Event::HazardPlaced { .. } => 0.45,
+        | Event::LockedOn { .. } => 0.45,
+        Event::HazardPlaced { .. } | Event::GroundChanged { .. } => 0.65,
+        Event::HazardFired { .. } => 1.0,
+        Event::HazardRemoved { .. } => 0.35,
         Event::Rolled { unit: Some(_), .. } | Event::Damaged { .. } | Event::Scored { .. } => 0.55,
         Event::Destroyed { fate: Fate::Fell, .. } => 1.6,
         Event::Destroyed { .. } | Event::RolledOff { .. } => 0.7,

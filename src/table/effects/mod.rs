@@ -1,9 +1,11 @@
 //! Shots, sparks, smoke and scorch marks. None of them holds up the game.
 
 mod motes;
+mod outbursts;
 mod shots;
 pub(super) mod sites;
 
+use super::camera::Rig;
 use super::kit::{Kit, Paint};
 use super::material::Workshop;
 use super::playback::{Cue, Cut};
@@ -13,9 +15,14 @@ use super::walks::SKIDDING_SPEED;
 use crate::app::Frame;
 use crate::play::Play;
 use bevy::prelude::*;
+use farside_engine::board::Ground;
+use farside_engine::environment::HazardLook;
 use farside_engine::game::{Berth, Chassis, Event, Family, Fate, Gait, Table, UnitId};
 use farside_engine::geometry::Point;
 use sites::{heart, hearts, lines_of_fire, nearest, wrecks};
+
+/// However many tiles change at once.
+const MOST_UPHEAVALS: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (clear_effects, cue_effects).chain().in_set(Frame::Cue))
@@ -102,7 +109,13 @@ fn clear_effects(
     wrecks(table).for_each(|wreck| hand.scorch(wreck));
 }
 
-fn cue_effects(commands: Commands, mut cues: MessageReader<Cue>, play: Res<Play>, workshop: Workshop) {
+fn cue_effects(
+    commands: Commands,
+    mut cues: MessageReader<Cue>,
+    play: Res<Play>,
+    workshop: Workshop,
+    mut rig: ResMut<Rig>,
+) {
     let table = play.shown.table();
     let mut hand = Stagehand { commands, workshop, table, delay: 0.0 };
     for Cue(record) in cues.read() {
@@ -114,7 +127,7 @@ fn cue_effects(commands: Commands, mut cues: MessageReader<Cue>, play: Res<Play>
             Event::TokenRemoved { token } => {
                 hand.billow(hand.just_above(token.at), 0.45, Paint::of([150, 146, 142]).alpha(0.7), 0.8)
             }
-            Event::Moved { unit, gait: Gait::Shoved | Gait::Dragged, ref tracks, .. } => {
+            Event::Moved { unit, gait: Gait::Shoved | Gait::Dragged | Gait::Thrown, ref tracks, .. } => {
                 for track in tracks {
                     let (from, to) = (hand.just_above(track.start()), hand.just_above(track.end()));
                     hand.dust(
@@ -128,6 +141,28 @@ fn cue_effects(commands: Commands, mut cues: MessageReader<Cue>, play: Res<Play>
             Event::Damaged { unit, model, lost, .. } => {
                 let count = 6 + 3 * lost.total().min(6) as i32;
                 heart(table, unit, model).into_iter().for_each(|heart| hand.sparks(heart, count, 5.0));
+            }
+            Event::HazardFired { ref markers } => {
+                for marker in table.markers.iter().filter(|marker| markers.contains(&marker.id)) {
+                    hand.set_off(marker);
+                    if table
+                        .stage
+                        .hazard(&marker.rule)
+                        .is_some_and(|hazard| matches!(hazard.look, HazardLook::Tremor(_)))
+                    {
+                        rig.shake();
+                    }
+                }
+            }
+            Event::GroundChanged { ref tiles, .. } => {
+                for tile in tiles.iter().step_by(tiles.len().div_ceil(MOST_UPHEAVALS).max(1)) {
+                    hand.upheaval(hand.just_above(*tile), table.board().tile_size() as f32 / 2.0);
+                }
+            }
+            Event::GroundMet { unit, ground: Ground::Lava, .. } => {
+                hearts(table, unit)
+                    .into_iter()
+                    .for_each(|heart| hand.billow(heart, 0.9, Paint::of([255, 130, 30]), 0.9));
             }
             Event::HazardStruck { unit } => {
                 let look =

@@ -38,6 +38,11 @@ impl Stagehand<'_, '_, '_, '_> {
         }
     }
 
+    /// Something that stands still, and is gone all at once.
+    pub fn flash(&mut self, mesh: Mesh, at: Vec3, life: f32) {
+        self.launch(mesh, false, [Mote { from: at, life, ..default() }]);
+    }
+
     pub fn sparks(&mut self, at: Vec3, count: i32, speed: f32) {
         let gravity = Gravity::of(&self.table.stage).0;
         let mesh = Kit::build(|kit| kit.chip(Vec3::ZERO, Vec3::new(0.09, 0.09, 0.3), Paint::of([255, 214, 120])));
@@ -109,6 +114,7 @@ pub fn move_motes(
             let fall = Vec3::Y * mote.gravity * age;
             let scale = match mote.swells {
                 true => Vec3::splat((share.sqrt() * std::f32::consts::PI).sin().max(0.01)),
+                false if mote.velocity == Vec3::ZERO => Vec3::ONE,
                 false => Vec2::splat(1.0 - share.powi(3)).extend(1.0),
             };
             let place = Transform::from_translation(mote.from + (mote.velocity - fall / 2.0) * age);

@@ -5,19 +5,27 @@ use crate::table::kit::{Kit, Paint};
 use crate::table::space::hash;
 use bevy::prelude::*;
 use farside_engine::board::{Board, Ground};
+use farside_engine::environment::Scenic;
 
 const SEAM: f32 = 0.05;
 const STRIPE_WIDTH: f32 = 0.2;
 
-pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board) {
+pub fn steel(look: &Scenic) -> Paint {
+    Paint::of([126, 134, 144]).mix(Paint::of(look.ground.0), 0.25)
+}
+
+pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, look: &Scenic) {
     let (least, most) = tile.corners(board);
     let (column, row) = (tile.column as i32, tile.row as i32);
-    let steel = Paint::of([126, 134, 144])
-        .times(0.88 + 0.2 * hash(column / 2, row / 2) + 0.08 * hash(column, row) + 0.12 * least.y.min(2.0));
+    let steel =
+        steel(look).times(0.88 + 0.2 * hash(column / 2, row / 2) + 0.08 * hash(column, row) + 0.12 * least.y.min(2.0));
     let (seam, inner) = (steel.times(0.5), least + Vec3::new(SEAM, 0.0, SEAM));
-    kit.plate(least, most.with_z(inner.z), seam);
-    kit.plate(least.with_z(inner.z), most.with_x(inner.x), seam);
-    kit.plate(inner, most, steel);
+    let plain = !super::crust::build(kit, tile, board, steel);
+    if plain {
+        kit.plate(least, most.with_z(inner.z), seam);
+        kit.plate(least.with_z(inner.z), most.with_x(inner.x), seam);
+        kit.plate(inner, most, steel);
+    }
 
     let (centre, size) = (least.midpoint(most) + Vec3::Y * 0.015, most.x - least.x);
     let brinks: Vec<Brink> = tile.brinks(board).collect();
@@ -29,7 +37,7 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board) {
                 .with_rotation(Quat::from_rotation_y(6.0 * hash(piece, row)));
             kit.within(strewn, |kit| kit.chip(Vec3::ZERO, Vec3::new(0.55, 0.16, 0.28), Paint::of([136, 92, 60])));
         }
-    } else if brinks.is_empty() && hash(row, column + 40) < 0.09 {
+    } else if plain && brinks.is_empty() && hash(row, column + 40) < 0.09 {
         for slat in [-0.27, -0.09, 0.09, 0.27] {
             kit.stripe(
                 centre + Vec3::new(-0.3, 0.0, slat) * size,
@@ -38,7 +46,7 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board) {
                 steel.times(0.42),
             );
         }
-    } else if brinks.is_empty() && hash(row + 9, column) < 0.04 {
+    } else if plain && brinks.is_empty() && hash(row + 9, column) < 0.04 {
         kit.rod(centre, centre + Vec3::Y * 0.03, [0.36 * size, 0.32 * size], 10, steel.times(0.72));
     }
     for brink in &brinks {

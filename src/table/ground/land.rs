@@ -13,13 +13,21 @@ const SLAB: f32 = 3.0;
 pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, look: &Scenic) {
     let (least, most) = tile.corners(board);
     let (soil, rock) = (Paint::of(look.ground.0), Paint::of(look.rock.0));
-    let rough = tile.tile.ground == Ground::Rough;
-    let top = soil.mix(rock, (least.y * 0.14).min(0.6)).times(if rough { 0.6 } else { 0.9 + 0.1 * least.y.min(4.0) });
-    let corners = [least, least.with_z(most.z), most, least.with_x(most.x)];
-    kit.blend(&corners.map(|corner| (corner, top.times(0.88 + 0.24 * hash(corner.x as i32, corner.z as i32)))));
+    let (stain, rough) = (look.stain.map_or(soil, |stain| Paint::of(stain.0)), tile.tile.ground == Ground::Rough);
+    let top = |at: Vec3| {
+        let blot = (at.x * 0.31 + 2.0 * (at.z * 0.23).sin()).sin() * (at.z * 0.37 + 1.5 * (at.x * 0.17).cos()).sin();
+        let paint = soil.mix(stain, (blot * 1.6).clamp(0.0, 1.0)).mix(rock, (least.y * 0.14).min(0.6));
+        paint.times(
+            if rough { 0.68 } else { 0.9 + 0.1 * least.y.min(4.0) } * (0.9 + 0.2 * hash(at.x as i32, at.z as i32)),
+        )
+    };
+    let plain = !super::crust::build(kit, tile, board, soil);
+    if plain {
+        kit.blend(&[least, least.with_z(most.z), most, least.with_x(most.x)].map(|corner| (corner, top(corner))));
+    }
 
     let (column, row) = (tile.column as i32, tile.row as i32);
-    let stones = if rough { 6 } else { i32::from(hash(column, row + 99) < 0.3) };
+    let stones = if rough { 6 } else { i32::from(plain && hash(column, row + 99) < 0.3) };
     for stone in 0..stones {
         let share = Vec3::new(hash(column * 7 + stone, row), 0.0, hash(column, row * 7 + stone + 3)) * 0.8 + 0.1;
         let size = (0.1 + 0.17 * hash(stone + row, column)) * if rough { 1.15 } else { 0.6 };

@@ -1,14 +1,17 @@
 //! The terrain: an entity with a collider for each tile and each solid piece of scenery, and one mesh to show them all.
 
+mod crumbling;
+mod crust;
 mod deck;
 mod land;
 mod map;
 mod rim;
 mod scenery;
 
-pub use map::{MAP_HEIGHT, SUN, bake_map};
+pub use crumbling::Slab;
+pub use map::{Survey, map_height};
 
-use super::kit::Kit;
+use super::kit::{Kit, Paint};
 use super::material::{Lighting, Workshop};
 use super::playback::{NewStage, OfStage};
 use super::space::{turned, world};
@@ -17,20 +20,34 @@ use crate::play::Play;
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Collider;
 use farside_engine::board::{Board, Ground, Obstacle, Outline, Tile};
+use farside_engine::game::Table;
 
 /// How far the ground goes down below its open level.
 const THICKNESS: f32 = 0.9;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, lay_terrain.in_set(Frame::Stage).run_if(on_message::<NewStage>));
+    app.add_systems(Update, lay_terrain.in_set(Frame::Stage).run_if(ground_is_new))
+        .add_systems(Update, crumbling::break_off.in_set(Frame::Cue))
+        .add_systems(Update, crumbling::drop_slabs.in_set(Frame::Animate));
 }
 
 pub fn looks(app: &mut App) {
     app.add_systems(
         Update,
-        paint_terrain.in_set(Frame::Stage).after(Lighting).after(lay_terrain).run_if(on_message::<NewStage>),
-    );
+        paint_terrain.in_set(Frame::Stage).after(Lighting).after(lay_terrain).run_if(ground_is_new),
+    )
+    .add_systems(Update, paint_slabs.after(Frame::Cue).before(Frame::Animate));
 }
+
+fn ground_is_new(mut new_stage: MessageReader<NewStage>, play: Res<Play>, mut laid: Local<usize>) -> bool {
+    let changes = play.shown.table().board().changed_tiles();
+    (new_stage.read().count(), std::mem::replace(&mut *laid, changes)) != (0, changes)
+}
+
+/// It is laid afresh whenever the ground changes.
+#[derive(Component, Default)]
+#[require(OfStage)]
+struct OfGround;
 
 /// One square of the board. An empty one has no collider.
 #[derive(Component, Clone, Copy, Debug)]
@@ -57,20 +74,27 @@ impl TerrainTile {
         (least, least + Vec3::new(size, 0.0, size))
     }
 
-    fn brinks(&self, board: &Board) -> impl Iterator<Item = Brink> {
+    /// Each side's ends, left to right as seen from outside; the way out; and the ground beyond, if there is any.
+    fn sides(&self, board: &Board) -> impl Iterator<Item = ([Vec3; 2], Vec3, Option<Tile>)> {
         let (least, most) = self.corners(board);
         let (centre, half) = (least.midpoint(most), (most.x - least.x) / 2.0);
-        [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter_map(move |(east, south)| {
+        [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().map(move |(east, south)| {
             let beyond = board.tile(self.column + east, self.row + south).filter(|tile| tile.ground != Ground::Empty);
-            let (foot, out) = (beyond.map(|tile| tile.height.0 as f32), Vec3::new(east as f32, 0.0, south as f32));
+            let out = Vec3::new(east as f32, 0.0, south as f32);
             let along = Vec3::Y.cross(out);
-            let ends = [centre + (out - along) * half, centre + (out + along) * half];
-            foot.is_none_or(|foot| foot < centre.y).then_some(Brink { ends, out, foot })
+            ([centre + (out - along) * half, centre + (out + along) * half], out, beyond)
         })
+    }
+
+    fn brinks(&self, board: &Board) -> impl Iterator<Item = Brink> {
+        let lower =
+            self.sides(board).filter(|(.., beyond)| beyond.is_none_or(|beyond| beyond.height.0 < self.tile.height.0));
+        lower.map(|(ends, out, beyond)| Brink { ends, out, foot: beyond.map(|tile| tile.height.0 as f32) })
     }
 }
 
-fn lay_terrain(mut commands: Commands, play: Res<Play>) {
+fn lay_terrain(mut commands: Commands, play: Res<Play>, old: Query<Entity, With<OfGround>>) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
     let board = play.shown.table().board();
     let half = board.tile_size() as f32 / 2.0;
     for (column, row) in (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (column, row))) {
@@ -78,7 +102,7 @@ fn lay_terrain(mut commands: Commands, play: Res<Play>) {
         let depth = tile.height.0 as f32 + THICKNESS;
         let centre = world(board.tile_centre(column, row), tile.height.0) - Vec3::Y * depth / 2.0;
         let terrain = TerrainTile { column: column as isize, row: row as isize, tile };
-        let mut entity = commands.spawn((OfStage, terrain, Transform::from_translation(centre)));
+        let mut entity = commands.spawn((OfGround, terrain, Transform::from_translation(centre)));
         if tile.ground != Ground::Empty {
             entity.insert(Collider::cuboid(half, depth / 2.0, half));
         }
@@ -92,22 +116,42 @@ fn lay_terrain(mut commands: Commands, play: Res<Play>) {
             Outline::Round(across) => Collider::cylinder(half_height, across.0 as f32 / 2.0),
         };
         let place = Transform::from_translation(world(piece.at, patch.top) - Vec3::Y * half_height);
-        commands.spawn((OfStage, collider, place.with_rotation(turned(piece.turn))));
+        commands.spawn((OfGround, collider, place.with_rotation(turned(piece.turn))));
     }
 }
 
+/// A table that began with gaps is a deck. Land that loses a tile stays land.
+fn is_floating(table: &Table) -> bool {
+    table.first_stage().board.has(Ground::Empty)
+}
+
 fn paint_terrain(mut commands: Commands, play: Res<Play>, tiles: Query<&TerrainTile>, mut workshop: Workshop) {
-    let stage = &play.shown.table().stage;
+    let (stage, floating) = (&play.shown.table().stage, is_floating(play.shown.table()));
     let (board, look) = (&stage.board, &stage.world.look);
-    let floating = board.has(Ground::Empty);
     let mesh = Kit::build(|kit| {
         for (piece, patch) in board.scenery().iter().zip(board.patches()) {
             scenery::build(kit, piece, patch.top, look);
         }
         for tile in tiles.iter().filter(|tile| tile.tile.ground != Ground::Empty) {
-            if floating { deck::build(kit, tile, board) } else { land::build(kit, tile, board, look) }
+            if floating { deck::build(kit, tile, board, look) } else { land::build(kit, tile, board, look) }
         }
         rim::build(kit, board, floating);
     });
-    commands.spawn((OfStage, workshop.part(mesh, |coats| &coats.solid)));
+    commands.spawn((OfGround, workshop.part(mesh, |coats| &coats.solid)));
+}
+
+fn paint_slabs(
+    mut commands: Commands,
+    play: Res<Play>,
+    slabs: Query<(Entity, &Slab), Added<Slab>>,
+    mut workshop: Workshop,
+) {
+    let table = play.shown.table();
+    let (look, size) = (&table.stage.world.look, table.board().tile_size() as f32);
+    let paint = if is_floating(table) { deck::steel(look) } else { Paint::of(look.ground.0) };
+    for (entity, slab) in &slabs {
+        let depth = slab.tile.tile.height.0 as f32 + THICKNESS;
+        let mesh = Kit::build(|kit| kit.block(Vec3::Y * -depth / 2.0, Vec3::new(size, depth, size), paint));
+        commands.entity(entity).insert(workshop.part(mesh, |coats| &coats.solid));
+    }
 }

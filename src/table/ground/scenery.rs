@@ -168,7 +168,7 @@ fn pipes(kit: &mut Kit, form: &Form) {
 }
 
 fn boulders(kit: &mut Kit, form: &Form, paint: Paint) {
-    kit.face(&form.outline(0.02, 0.0), paint.times(0.42));
+    kit.face(&form.outline(0.02, 0.0), paint.times(0.75));
     for (index, out) in ring(1.0, 0.0, 9).into_iter().enumerate() {
         let luck = hash(form.seed, index as i32);
         let radius = form.size.x.min(form.size.z) * (0.07 + 0.05 * luck);

@@ -1,4 +1,4 @@
-//! Gives each unit and marker its model, and keeps the model's parts posed.
+//! Gives each unit and token its model, and keeps the model's parts posed.
 
 mod aircraft;
 mod assembly;
@@ -11,7 +11,6 @@ mod undercarriage;
 mod vehicles;
 mod walker;
 mod weapons;
-mod weather;
 
 use super::kit::{Kit, Paint};
 use super::material::Workshop;
@@ -27,14 +26,11 @@ use poses::Part;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (dress_units, weather::dress_markers, tokens::dress_tokens, poses::aim_turrets)
-            .after(Frame::Cue)
-            .before(Frame::Animate),
+        (dress_units, tokens::dress_tokens, poses::aim_turrets).after(Frame::Cue).before(Frame::Animate),
     )
     .add_systems(
         Update,
-        (poses::pose_parts, poses::dim_spent_units, silhouettes::show_silhouettes, weather::swirl)
-            .after(Frame::Animate),
+        (poses::pose_parts, poses::dim_spent_units, silhouettes::show_silhouettes).after(Frame::Animate),
     );
 }
 

@@ -3,16 +3,15 @@
 use crate::play::Play;
 use crate::table::falls::Falling;
 use crate::table::flight::Flight;
-use crate::table::ground::SUN;
 use crate::table::jumps::Jump;
 use crate::table::material::{Coats, TableMaterial};
 use crate::table::playback::Cue;
-use crate::table::space::{flat, on_ground, world};
+use crate::table::space::{flat, on_ground, turned, world};
 use crate::table::units::Unit;
 use crate::table::walks::Walk;
 use bevy::prelude::*;
 use farside_engine::game::{Event, Gait, Gear, Status};
-use std::f32::consts::{FRAC_PI_4, PI, TAU};
+use std::f32::consts::{PI, TAU};
 
 /// Inches. The legs of small models would be a blur at their true pace.
 const SHORTEST_STRIDE: f32 = 1.6;
@@ -152,8 +151,10 @@ pub fn pose_parts(
             Part::Shadow => {
                 let under = on_ground(flat(place.translation), table.board());
                 let mass = if table.miniature(unit.id).flying { 0.0 } else { height * 0.45 };
-                let cast = under - SUN.with_y(0.0) / SUN.y * mass + Vec3::Y * 0.035;
-                let in_the_world = Transform::from_translation(cast).with_rotation(Quat::from_rotation_y(-FRAC_PI_4));
+                let sun = table.stage.world.sun;
+                let cast = under - world(sun.bearing.direction() * sun.shadow_length().min(1.0), 0.0) * mass;
+                let in_the_world =
+                    Transform::from_translation(cast + Vec3::Y * 0.035).with_rotation(turned(sun.bearing));
                 GlobalTransform::from(in_the_world).reparented_to(&(*place).into())
             }
             Part::Base | Part::Stand => posed,
@@ -161,7 +162,8 @@ pub fn pose_parts(
         let shown = match part {
             Part::Flame => jump.is_some_and(|jump| !(0.45..0.75).contains(&jump.progress())),
             Part::Stand => !falling && flight.is_none(),
-            Part::Shadow => !falling,
+            // Where shade is a rule, only terrain may cast it.
+            Part::Shadow => !falling && table.stage.world.shade_c.is_none(),
             _ => true,
         };
         visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });

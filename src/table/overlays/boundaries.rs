@@ -1,61 +1,56 @@
-//! The lines that rules are judged by: objectives, hazards, and what is selected or in the way.
+//! The lines that rules are judged by: objectives, areas, and what is selected or in the way.
 
-use super::{Pen, Sheet, drape_circle, drape_oblong};
+use super::Sheet;
+use super::drape::{Drape, Pen};
 use crate::palette::{self, DANGER, GOLD, WHITE};
 use crate::play::{Intent, Play};
-use crate::table::hazards::HazardMarker;
 use crate::table::kit::Paint;
-use crate::table::space::{flat, world};
+use crate::table::space::world;
 use bevy::prelude::*;
 use farside_engine::game::{Needs, Offer, Scope, Token, TokenKind, UnitId};
-use farside_engine::geometry::{Circle, Point};
+use farside_engine::geometry::{Circle, Footprint, Point};
 
-/// Each objective's outline, in the colour of whoever holds it; each token's reach; and where hazards are sure to strike next.
+/// Each objective's outline, in the colour of whoever holds it, and each token's reach.
 pub(super) fn draw_standing_rules(mut sheet: Sheet<u64>, play: Res<Play>) {
-    let (table, board) = (play.shown.table(), play.shown.table().board());
+    let table = play.shown.table();
     sheet.show(play.revision, |kit| {
+        let mut drape = Drape { kit, board: table.board() };
         for objective in &table.stage.objectives {
-            let paint = Paint::of(table.claims(objective).leader().map_or(GOLD, palette::banner));
-            match objective.scope {
-                Scope::Within(distance) => {
-                    drape_circle(kit, board, Circle::new(objective.at, distance.0), paint, Pen::Solid)
-                }
-                Scope::Area(half) => drape_oblong(kit, board, objective.at, half - Point::new(0.1, 0.1), paint),
-            }
+            let footprint = match objective.scope {
+                Scope::Within(distance) => Footprint::Round(Circle::new(objective.at, distance.0)),
+                Scope::Area(half) => Footprint::Oblong {
+                    centre: objective.at,
+                    half: half - Point::new(0.1, 0.1),
+                    axis: Point::new(1.0, 0.0),
+                },
+            };
+            drape.outline(
+                footprint,
+                Paint::of(table.claims(objective).leader().map_or(GOLD, palette::banner)),
+                Pen::Solid,
+            );
         }
         for token in &table.tokens {
             let paint =
                 Paint::of(if token.kind == TokenKind::Mine { palette::banner(table.side(token.owner)) } else { WHITE });
-            drape_circle(
-                kit,
-                board,
-                Circle::new(token.at, Token::RADIUS + token.reach.0),
-                paint.alpha(0.7),
-                Pen::Dashed,
-            );
-        }
-        for prospect in &play.forecast.prospects {
-            let Some(hazard) = &table.stage.rules[prospect.rule].hazard else { continue };
-            for stroke in prospect.certain() {
-                drape_circle(
-                    kit,
-                    board,
-                    Circle::new(stroke.footprint.centre(), hazard.radius(board)),
-                    Paint::of(hazard.look.color().0),
-                    Pen::Dashed,
-                );
-            }
+            drape.circle(Circle::new(token.at, Token::RADIUS + token.reach.0), paint.alpha(0.7), Pen::Dashed);
         }
     });
 }
 
-pub(super) fn draw_hazards(mut sheet: Sheet<Vec<Point>>, markers: Query<(&HazardMarker, &Transform)>, play: Res<Play>) {
-    let board = play.shown.table().board();
-    sheet.show(markers.iter().map(|(_, place)| flat(place.translation)).collect(), |kit| {
-        for (marker, place) in &markers {
-            let (paint, circle) =
-                (Paint::of(marker.look.color().0), Circle::new(flat(place.translation), marker.radius.into()));
-            drape_circle(kit, board, circle, paint.times(1.2), Pen::Solid);
+/// Each area with a temperature of its own: red if it is warmer than the world, and icy if colder.
+pub(super) fn draw_areas(mut sheet: Sheet<usize>, play: Res<Play>) {
+    let stage = &play.shown.table().stage;
+    sheet.show(stage.board.changed_tiles(), |kit| {
+        let mut drape = Drape { kit, board: &stage.board };
+        for area in &stage.areas {
+            let warm = area.temperature_c > stage.world.shade_c.unwrap_or(stage.world.temperature_c);
+            let (paint, footprint) = (
+                Paint::of(if warm { [255, 96, 56] } else { [150, 226, 255] }),
+                area.shape.footprint(area.at, area.turn),
+            );
+            drape.wash(footprint, paint.alpha(0.26));
+            drape.outline(footprint, paint, Pen::Fine);
         }
     });
 }
@@ -81,7 +76,7 @@ pub(super) fn draw_marks(mut sheet: Sheet<Marks>, play: Res<Play>, intent: Res<I
                 _ => continue,
             };
             for (_, base) in table.bases(unit) {
-                drape_circle(kit, board, Circle { radius: base.radius + 0.2, ..base }, Paint::of(color), pen);
+                Drape { kit, board }.circle(Circle { radius: base.radius + 0.2, ..base }, Paint::of(color), pen);
             }
         }
         if let Some(patch) = obstacle.and_then(|index| board.patches().get(index)) {

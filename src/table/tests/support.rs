@@ -44,7 +44,7 @@ fn scene(dice: &[u8]) -> Scene {
 }
 
 impl Scene {
-    fn table(&mut self) -> Table {
+    pub(super) fn table(&mut self) -> Table {
         self.play().session.game().table().clone()
     }
 
@@ -54,7 +54,7 @@ impl Scene {
     }
 
     /// As an order is given, so that its events are played and not skipped.
-    fn play_ruling(&mut self, ruling: Ruling) {
+    pub(super) fn play_ruling(&mut self, ruling: Ruling) {
         self.play().give(ruling.into(), Author::Human).unwrap();
         self.watch(|_| None);
     }
