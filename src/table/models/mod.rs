@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(
         Update,
-        (poses::pose_parts, poses::dim_spent_units, silhouettes::show_silhouettes).after(Frame::Animate),
+        (poses::pose_parts, poses::dim_spent_units, silhouettes::show_silhouettes, tokens::swirl).after(Frame::Animate),
     );
 }
 

@@ -1,7 +1,6 @@
 //! A mine drone, and a screen emitter in its smoke. The overlays draw how far each reaches.
 
 use super::Livery;
-use super::weather::Swirl;
 use crate::play::Play;
 use crate::table::kit::{Kit, Paint, ring};
 use crate::table::material::Workshop;
@@ -59,4 +58,14 @@ fn smoke(kit: &mut Kit, radius: f32) {
         kit.ball(out + Vec3::Y * size * 0.4, Vec3::new(size, size * 0.5, size), 10, paint);
     }
     kit.ball(Vec3::Y * 1.2, Vec3::new(0.6, 0.7, 0.6), 10, paint.alpha(0.45));
+}
+
+/// Radians a second.
+#[derive(Component)]
+pub struct Swirl(f32);
+
+pub fn swirl(mut layers: Query<(&Swirl, &mut Transform)>, time: Res<Time>) {
+    for (Swirl(speed), mut transform) in &mut layers {
+        transform.rotate_y(speed * time.delta_secs());
+    }
 }
