@@ -1,6 +1,6 @@
 //! Saves. One holds everything, so opening it runs no rule and reads no other file.
 
-use super::source::options;
+use super::source::{LARGEST_FILE, options};
 use super::{Problem, Problems, Source};
 use crate::game::Session;
 use atomic_write_file::AtomicWriteFile;
@@ -19,6 +19,9 @@ pub fn write_save(session: &Session, path: &Path) -> Result<(), Problem> {
 pub(super) fn write_text(text: Result<String, ron::Error>, path: &Path) -> Result<(), Problem> {
     let write = || {
         let text = text.map_err(std::io::Error::other)?;
+        if text.len() as u64 > LARGEST_FILE {
+            return Err(std::io::Error::other(format!("at over {} MB it could not be read back", LARGEST_FILE >> 20)));
+        }
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(text.as_bytes())?;
         file.commit()

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error as _};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-const LARGEST_FILE: u64 = 16 << 20;
+pub(super) const LARGEST_FILE: u64 = 16 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Source {

@@ -1,7 +1,10 @@
 //! Reading and writing files, and what a mistake in one is told.
 
 use crate::support::*;
-use farside_engine::files::{Options, Shelf, Source, load_rule, load_save, load_scenario, save_text, write_save};
+use farside_engine::environment::World;
+use farside_engine::files::{
+    Options, Shelf, Source, load_rule, load_save, load_scenario, load_world, save_text, write_save, write_world,
+};
 use farside_engine::game::{Action, Author, Session, UnitId, Verb};
 use farside_engine::geometry::Point;
 
@@ -219,4 +222,12 @@ fn a_failed_save_says_so_and_leaves_the_old_file_whole() {
     let path = scratch(&"s".repeat(255), "the old save");
     assert_says(write_save(&played(), &path).unwrap_err().to_string(), "cannot be saved");
     assert_eq!(std::fs::read_to_string(path).unwrap(), "the old save");
+}
+
+#[test]
+fn a_file_too_large_to_read_back_is_not_written() {
+    let world = World { blurb: "x".repeat(16 << 20), ..load_world("mars").unwrap() };
+    let path = scratch("vast.ron", "the old world");
+    assert_says(write_world(&world, &path).unwrap_err().to_string(), "could not be read back");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "the old world");
 }
