@@ -74,7 +74,9 @@ fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
         Tone::Harm => color(STRUCTURE),
         Tone::Environment => rule.map_or(TEXT, conditions::ink),
     };
-    let unnamed = |rule: &&Rule| !line.text.to_lowercase().contains(&rule.name.to_lowercase());
+    let unnamed = |rule: &&Rule| {
+        [&rule.name, rule.agent()].iter().all(|name| !line.text.to_lowercase().contains(&name.to_lowercase()))
+    };
     let cause = rule.filter(unnamed).map_or(String::new(), |rule| format!(" ({})", rule.name));
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink));

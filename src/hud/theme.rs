@@ -75,6 +75,8 @@ fn style(style: &mut egui::Style) {
     style.spacing.item_spacing = vec2(6.0, 5.0);
     style.spacing.button_padding = vec2(9.0, 4.0);
     style.spacing.tooltip_width = 300.0;
+    // A drop-down list is no taller than this.
+    style.spacing.default_area_size.y = 600.0;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.2;
     style.animation_time = 0.0;

@@ -2,7 +2,7 @@
 
 use super::Setup;
 use crate::hud::theme::{ACCENT, DANGER, MUTED};
-use crate::hud::widgets::{self, secondary, side_color, strong};
+use crate::hud::widgets::{self, side_color, strong};
 use bevy_egui::egui::{self, RichText, Ui};
 use farside_engine::game::{Concern, Notice, Side};
 
@@ -13,6 +13,7 @@ pub fn has_news(setup: &Setup) -> bool {
 pub fn show(ui: &mut Ui, setup: &mut Setup, tallest: f32) {
     let stage = setup.game.table().stage.clone();
     ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().interact_size.y = 22.0;
     egui::ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
         if let Some(failure) = &setup.failure {
             return drop(ui.label(RichText::new(format!("⚠ {failure}")).color(DANGER)));
@@ -24,8 +25,7 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, tallest: f32) {
                 widgets::emblem(ui, side);
                 ui.label(strong(&stage.sides[side], 13.0).color(side_color(side)));
                 if let Some(force) = &setup.substitutes[side] {
-                    let offer = secondary(&format!("Field {}, {} t, instead", force.name, force.tons));
-                    let button = ui.add(offer.small().min_size(egui::vec2(0.0, 22.0)));
+                    let button = ui.button(format!("Field {}, {} t, instead", force.name, force.tons));
                     if button.on_hover_text("This world bars and dooms none of it").clicked() {
                         setup.options.forces[side] = Some(force.id.into());
                     }

@@ -142,6 +142,7 @@ impl Editor {
         };
         ui.horizontal_top(|ui| {
             column(ui, "text", EDITOR.x, [true, true], &mut |ui| code(ui, &mut self.text));
+            ui.add_space(8.0);
             column(ui, "meaning", READING_WIDTH, [false, true], &mut |ui| match &self.checked.1 {
                 Some(flaws) => drop(ui.label(RichText::new(format!("⚠ {flaws}")).color(DANGER))),
                 None => {

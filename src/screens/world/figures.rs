@@ -41,14 +41,7 @@ impl Figures {
             return drop(ui.label(muted("No figures, until that is mended.")));
         };
         ui.spacing_mut().interact_size.y = 16.0;
-        ui.horizontal_top(|ui| {
-            distances(ui, here, earth);
-            ui.add_space(14.0);
-            ui.vertical(|ui| {
-                ui.label(caption("Flight"));
-                figure(ui, here.flight, earth.flight);
-            });
-        });
+        distances(ui, here, earth);
         if !here.barred.is_empty() {
             ui.label(
                 RichText::new(format!("✖ Cannot be fielded: {}.", listed(&here.barred, "and"))).small().color(DANGER),
@@ -59,13 +52,17 @@ impl Figures {
 
 fn distances(ui: &mut Ui, here: &Survey, earth: &Survey) {
     let rows = |survey: &Survey| [Some(survey.moves), survey.jumps, survey.jumps_without_jets];
-    egui::Grid::new("distances").min_col_width(70.0).spacing([8.0, 3.0]).show(ui, |ui| {
+    egui::Grid::new("distances").min_col_width(68.0).spacing([14.0, 3.0]).show(ui, |ui| {
         ui.label(caption("Inches"));
         Class::ALL.iter().for_each(|class| drop(ui.label(caption(&class.to_string()))));
+        ui.label(caption("Aircraft"));
         ui.end_row();
         for ((name, row), usual) in ["Move", "Jump", "Jump, no jets"].into_iter().zip(rows(here)).zip(rows(earth)) {
             ui.label(name);
             (0..Class::ALL.len()).for_each(|class| figure(ui, row.map(|row| row[class]), usual.map(|row| row[class])));
+            if name == "Move" {
+                figure(ui, here.flight, earth.flight);
+            }
             ui.end_row();
         }
     });

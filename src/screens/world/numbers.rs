@@ -9,7 +9,7 @@ use crate::screens::Setup;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use farside_cli::folders;
 use farside_engine::environment::{Celsius, Measure, Tweaks, World};
-use farside_engine::files::write_world;
+use farside_engine::files::{RuleFile, write_world};
 use farside_engine::id::Id;
 use farside_engine::steel_rift::LONGEST_NAME;
 
@@ -91,10 +91,12 @@ fn keep(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut Desk
     let field = egui::TextEdit::singleline(&mut surveyor.name).hint_text("Name your world").char_limit(LONGEST_NAME);
     ui.add(field.desired_width(236.0).margin(3));
     let name = surveyor.name.trim();
-    let words: Vec<&str> =
-        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = name
+        .split(|letter: char| !letter.is_alphanumeric() && letter != '\'')
+        .filter(|word| word.contains(char::is_alphanumeric))
+        .collect();
     if ui.add_enabled(!words.is_empty(), egui::Button::new("Save")).clicked() {
-        let id = Id::new(&words.join("-"));
+        let id = Id::new(&words.join("-").replace('\'', ""));
         let path = folders::worlds().join(format!("{id}.ron"));
         let reference = path.to_string_lossy().into_owned();
         let taken = desk.atlas.worlds.iter().any(|entry| !entry.own && entry.reference == id.as_str());
@@ -133,13 +135,13 @@ fn dial(ui: &mut Ui, title: &str, measure: Measure, figure: f64, atlas: &Atlas) 
 
 fn shade_dial(ui: &mut Ui, world: &World, setup: &mut Setup, atlas: &Atlas) {
     let mut shade = world.shade_c;
-    if let Some(was) = shade {
-        let moved = dial(ui, "Temperature in shade", Measure::Temperature, was.0, atlas);
-        shade = moved.and_then(|figure| figure.try_into().ok()).or(shade);
-    }
     let mut differs = shade.is_some();
     if checkbox(ui, &mut differs, "The shade has a temperature of its own").changed() {
         shade = differs.then(|| Celsius((world.temperature_c.0 - FIRST_SHADE).max(-270.0)));
+    }
+    if let Some(was) = shade {
+        let moved = dial(ui, "Temperature in shade", Measure::Temperature, was.0, atlas);
+        shade = moved.and_then(|figure| figure.try_into().ok()).or(shade);
     }
     if shade != world.shade_c {
         (setup.options.tweaks.temperature, setup.options.tweaks.shade) = (Some(world.temperature_c), shade);
@@ -154,19 +156,13 @@ fn effects(
     setup: &mut Setup,
     atlas: &Atlas,
 ) {
-    let mut in_band = atlas
-        .rules
-        .0
-        .iter()
-        .filter(|file| {
-            file.rule
-                .band
-                .as_ref()
-                .is_some_and(|band| band.of == measure && figures.iter().any(|figure| band.includes(*figure)))
-        })
-        .peekable();
-    if in_band.peek().is_none() {
-        ui.label(muted("It changes nothing."));
+    let band = |file: &RuleFile| file.rule.band.clone().filter(|band| band.of == measure);
+    let holds = |file: &&RuleFile| band(file).is_some_and(|band| figures.iter().any(|figure| band.includes(*figure)));
+    let mut in_band: Vec<&RuleFile> = atlas.rules.0.iter().filter(holds).collect();
+    let least = |file: &RuleFile| band(file).map_or(0.0, |band| band.least());
+    in_band.sort_by(|a, b| least(a).total_cmp(&least(b)));
+    if in_band.is_empty() {
+        ui.label(muted("This band has no rule."));
     }
     for file in in_band {
         let on = !setup.options.without.iter().any(|name| Id::new(name) == file.rule.id);

@@ -6,8 +6,8 @@ use crate::id::Id;
 use crate::steel_rift::Catalog;
 use std::path::{Path, PathBuf};
 
-const PREFACE: &str = "// With this id, your rule takes the place of the built-in one. Another id makes it a new rule.
-// With no `text`, it is described from its figures.
+const PREFACE: &str = "// With this id, your rule takes the place of the built-in one.
+// Another id makes it a new rule. With no `text`, it is described from its figures.
 ";
 
 impl Source {

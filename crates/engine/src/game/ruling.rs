@@ -1,7 +1,7 @@
 //! A referee's changes to a game. Each is a step of its history, like an order.
 
 use super::{Health, Miniature, Side, Status, Table, TokenId, UnitId};
-use crate::environment::{MarkerId, Rule};
+use crate::environment::{MarkerId, Rule, listed};
 use crate::geometry::{Bearing, Point};
 use crate::steel_rift::Recruit;
 use serde::{Deserialize, Serialize};
@@ -104,15 +104,15 @@ impl Ruling {
             Self::Release(_) => format!("releases {name}"),
             Self::Remove(_) => format!("removes {name}"),
             Self::Add { side, .. } => format!("reinforces {}", table.stage.sides[*side]),
-            Self::AddHazard { rule, .. } => format!("adds to {}", rule.name),
-            Self::Amend(rule) => format!("takes up a new text of {}", rule.name),
+            Self::AddHazard { rule, .. } => format!("adds a hazard: {}", rule.agent()),
+            Self::Amend(rule) => format!("takes up the changes to {}", rule.name),
             Self::MoveHazard { .. } => "moves a hazard".into(),
             Self::RemoveHazard(_) => "removes a hazard".into(),
             Self::AddMine { side, .. } => format!("gives {} a mine", table.stage.sides[*side]),
             Self::RemoveToken(_) => "removes a token".into(),
             Self::SetScore { side, points } => format!("sets the score of {} to {points}", table.stage.sides[*side]),
             Self::Dice(faces) if faces.is_empty() => "hands the dice back to the game".into(),
-            Self::Dice(faces) => format!("fixes the next dice: {faces:?}"),
+            Self::Dice(faces) => format!("fixes the next dice as {}", listed(faces, "and")),
         }
     }
 }

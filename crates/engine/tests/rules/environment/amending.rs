@@ -47,7 +47,7 @@ fn an_amended_figure_holds_at_once_and_is_logged_saved_and_undone() {
         (session.clone(), |session: &Session| session.game().allowance(UnitId(0), Verb::Move).unwrap().value);
     let records = session.play(amendment(&edited("heavy-gravity", "Subtract(1)", "Subtract(3)")).into(), Author::Human);
     let last = records.unwrap().to_vec();
-    assert_says(Play { game: session.game().clone(), last }.log(), "takes up a new text of Heavy gravity");
+    assert_says(Play { game: session.game().clone(), last }.log(), "takes up the changes to Heavy gravity");
     assert_eq!([speed(&before), speed(&session)], [9.0, 7.0]);
     assert_saves(&session);
     session.undo().unwrap();
