@@ -33,6 +33,11 @@ impl Paint {
         Self(self.0.lerp(other.0, share))
     }
 
+    /// More saturated, so that a pale colour still shows on pale ground.
+    pub fn deepened(self) -> Self {
+        Self(self.0.truncate().powf(1.5).extend(self.0.w))
+    }
+
     fn highlight(self) -> Self {
         Self((self.0.truncate() * 1.45 + 0.035).extend(self.0.w))
     }

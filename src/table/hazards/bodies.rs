@@ -18,6 +18,7 @@ const LARGEST: f32 = 2.5;
 pub enum Manner {
     /// There is one for the whole marker, and not one on each plot.
     Whole,
+    Stands,
     /// Radians a second.
     Swirls(f32),
     Lunges,
@@ -44,21 +45,21 @@ pub fn layers(marker: &HazardMarker, radius: f32) -> Vec<(Manner, Coat, Mesh)> {
                 kit.wire(&jagged(Vec3::Y * 7.0, Vec3::Y * 3.0, 5, 0.5, seed), 0.07, paint.times(1.5))
             }),
         ],
-        HazardLook::Meteor(_) => vec![layer(Whole, veil, &|kit| approach(kit, marker, paint))],
+        HazardLook::Meteor(_) => vec![layer(Stands, veil, &|kit| approach(kit, paint))],
         HazardLook::Field(_) => vec![
             layer(Swirls(0.5), veil, &|kit| field_lines(kit, radius, paint)),
-            layer(Swirls(0.0), vapor, &|kit| {
+            layer(Stands, vapor, &|kit| {
                 kit.ball(Vec3::Y * radius * 0.3, Vec3::splat(radius * 0.25), 12, paint.alpha(0.6))
             }),
         ],
-        HazardLook::Tremor(_) => vec![layer(Swirls(0.0), solid, &|kit| shards(kit, size, paint, seed))],
+        HazardLook::Tremor(_) => vec![layer(Stands, solid, &|kit| shards(kit, size, paint, seed))],
         HazardLook::Vent(_) => vec![
-            layer(Swirls(0.0), solid, &|kit| cone(kit, size, paint)),
+            layer(Stands, solid, &|kit| cone(kit, size, paint)),
             layer(Swirls(0.6), vapor, &|kit| plume(kit, size, paint)),
         ],
         HazardLook::Curtain(_) => vec![layer(Whole, veil, &|kit| curtain(kit, marker.footprint_at(Vec3::ZERO), paint))],
         HazardLook::Beast(_) => vec![
-            layer(Swirls(0.0), solid, &|kit| mound(kit, size, paint.times(0.45))),
+            layer(Stands, solid, &|kit| mound(kit, size, paint.times(0.45))),
             layer(Lunges, solid, &|kit| kit.scaled(Vec3::ZERO, size, |kit| worm(kit, paint))),
         ],
         HazardLook::Cracks(_) => Vec::new(),
@@ -106,10 +107,10 @@ fn debris(kit: &mut Kit, radius: f32, paint: Paint) {
     }
 }
 
-/// A dotted line down which each meteor will come.
-fn approach(kit: &mut Kit, marker: &HazardMarker, paint: Paint) {
-    for (plot, dash) in marker.plots().into_iter().flat_map(|plot| (1..8).map(move |dash| (plot, dash as f32))) {
-        let at = |inches: f32| world(plot.centre, 0.0) + METEOR_APPROACH * inches;
+/// A dotted line down which a meteor will come.
+fn approach(kit: &mut Kit, paint: Paint) {
+    for dash in (1..8u8).map(f32::from) {
+        let at = |inches: f32| METEOR_APPROACH * inches;
         kit.rod(at(dash), at(dash + 0.55), [0.1, 0.02], 4, paint.times(1.3).alpha(1.0 - dash / 9.0));
     }
 }

@@ -83,9 +83,15 @@ impl HazardMarker {
 
     /// Those of its plots that are on the table, were it at that place.
     pub fn plots_at(&self, place: Vec3, board: &Board) -> impl Iterator<Item = Circle> {
-        let plots = self.plots().into_iter().map(move |plot| Circle { centre: plot.centre + flat(place), ..plot });
-        plots.filter(|plot| board.holds(Circle::new(plot.centre, 0.0)))
+        let plots = self.plots().into_iter().filter(move |plot| fits(*plot, place, board));
+        plots.map(move |plot| Circle { centre: plot.centre + flat(place), ..plot })
     }
+}
+
+/// Whether a plot of a marker at that place is clear of the table's edges, at both ends of a band.
+fn fits(Circle { centre, radius }: Circle, place: Vec3, board: &Board) -> bool {
+    let holds = |inches: f64| board.holds(Circle::new(flat(place) + centre + centre.unit() * inches, 0.0));
+    centre == Point::default() || (holds(radius * 0.7) && holds(radius * -0.7))
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Stands a body on each of a marker's plots, and keeps it on the ground, turning, and moving as it goes off.
 
-use super::HazardMarker;
 use super::bodies::{self, Manner};
+use super::{HazardMarker, fits};
 use crate::play::Play;
 use crate::table::material::Workshop;
 use crate::table::space::{flat, world};
@@ -12,8 +12,8 @@ use std::f32::consts::PI;
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct Body {
-    /// From the marker's centre.
-    offset: Point,
+    /// Measured from the marker's centre.
+    plot: Circle,
     manner: Manner,
 }
 
@@ -26,13 +26,10 @@ pub fn dress_markers(
         let plots = marker.plots();
         for (manner, coat, mesh) in bodies::layers(marker, plots[0].radius as f32) {
             let look = workshop.part(mesh, coat);
-            let offsets: Vec<Point> = match manner {
-                Manner::Whole => vec![Point::default()],
-                _ => plots.iter().map(|plot| plot.centre).collect(),
-            };
-            offsets
-                .into_iter()
-                .for_each(|offset| _ = commands.spawn((ChildOf(entity), Body { offset, manner }, look.clone())));
+            let whole = matches!(manner, Manner::Whole);
+            for &plot in plots.iter().filter(|plot| !whole || plot.centre == Point::default()) {
+                commands.spawn((ChildOf(entity), Body { plot, manner }, look.clone()));
+            }
         }
     }
 }
@@ -44,18 +41,18 @@ pub fn pose_bodies(
     time: Res<Time>,
 ) {
     let board = play.shown.table().board();
-    for (&Body { offset, manner }, child_of, mut transform, mut visibility) in &mut bodies {
+    for (&Body { plot, manner }, child_of, mut transform, mut visibility) in &mut bodies {
         let Ok((marker, place)) = markers.get(child_of.parent()) else { continue };
-        let at = flat(place.translation) + offset;
-        let shown = offset == Point::default() || board.holds(Circle::new(at, 0.0));
+        let (offset, shown) = (plot.centre, fits(plot, place.translation, board));
         visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
 
         let size = SmoothStepCurve.sample_clamped(marker.presence).max(0.01);
         let surge = marker.firing.map_or(0.0, |share| (PI * share.sqrt()).sin());
-        let standing = Transform::from_translation(world(offset, board.level(at)));
+        let standing = Transform::from_translation(world(offset, board.level(flat(place.translation) + offset)));
         let swollen = Vec3::new(1.0, 1.0 + 0.5 * surge, 1.0) * size;
         transform.set_if_neq(match manner {
             Manner::Whole => Transform::from_scale(Vec3::ONE.with_y(swollen.y)),
+            Manner::Stands => standing.with_scale(swollen),
             Manner::Swirls(speed) => {
                 let turn = speed * time.elapsed_secs_wrapped() + (offset.x + offset.y) as f32;
                 standing.with_rotation(Quat::from_rotation_y(turn)).with_scale(swollen)

@@ -12,8 +12,10 @@ const STEP: f64 = 0.33;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pen {
     Solid,
+    /// For the boundary of what harms.
+    Bold,
     Dashed,
-    /// Long thin dashes, for what is yet to come.
+    /// Long dashes, for what is yet to come.
     Ghost,
     Fine,
 }
@@ -22,16 +24,17 @@ impl Pen {
     /// Half the width of its line.
     fn nib(self) -> f64 {
         match self {
-            Self::Solid | Self::Dashed => 0.06,
-            Self::Ghost | Self::Fine => 0.04,
+            Self::Bold => 0.1,
+            Self::Solid | Self::Dashed | Self::Ghost => 0.06,
+            Self::Fine => 0.04,
         }
     }
 
     fn inks(self, step: usize) -> bool {
         match self {
-            Self::Solid | Self::Fine => true,
+            Self::Solid | Self::Bold | Self::Fine => true,
             Self::Dashed => step % 4 < 2,
-            Self::Ghost => step % 3 < 2,
+            Self::Ghost => step % 6 < 4,
         }
     }
 }
@@ -73,7 +76,7 @@ impl Drape<'_> {
     /// Its dark edging shows it on any ground.
     pub fn line(&mut self, path: &[Point], paint: Paint, pen: Pen) {
         let edging = Paint::of([10, 12, 18]).alpha(0.6 * paint.0.w);
-        for (half_width, paint) in [(pen.nib() * 1.9, edging), (pen.nib(), paint)] {
+        for (half_width, paint) in [(pen.nib() + 0.05, edging), (pen.nib(), paint)] {
             for (_, (from, to)) in legs(path).enumerate().filter(|(step, _)| pen.inks(*step)) {
                 let side = (to - from).unit().right() * half_width;
                 self.patch(from.lerp(to, 0.5), &[from - side, from + side, to + side, to - side], paint);

@@ -15,7 +15,7 @@ const PITCH: f64 = 0.9;
 /// A smaller chance is not shown. A greater one is the ghost's to show.
 const CHANCES: std::ops::Range<f32> = 0.01..0.999;
 /// How far inside a marker's own line the ghost is drawn, if it will strike where it stands.
-const INSET: f64 = 0.3;
+const INSET: f64 = 0.36;
 
 pub(super) fn draw_forecast(mut sheet: Sheet<Option<u64>>, play: Res<Play>, mut seen: Local<(Forecast, u64)>) {
     if seen.0 != play.forecast {
@@ -28,7 +28,7 @@ pub(super) fn draw_forecast(mut sheet: Sheet<Option<u64>>, play: Res<Play>, mut 
             let Some(hazard) = &table.stage.rules[prospect.rule].hazard else { continue };
             let paint = Paint::of(hazard.look.color().0);
             for (at, chance) in dots(prospect, table, lane) {
-                dot(&mut drape, at, chance, paint);
+                dot(&mut drape, at, chance, paint.deepened());
             }
             ghosts(prospect, table).into_iter().for_each(|outline| drape.closed(outline, paint, Pen::Ghost));
             prospect.certain_moves().for_each(|[from, to]| arrow(&mut drape, *from, *to, paint));
@@ -54,7 +54,7 @@ pub fn dots(prospect: &Prospect, table: &Table, lane: usize) -> Vec<(Point, f32)
 
 fn dot(drape: &mut Drape, at: Point, chance: f32, paint: Paint) {
     let weight = chance.sqrt();
-    let radius = pitch(drape.board.size()) * f64::from(0.07 + 0.27 * weight);
+    let radius = pitch(drape.board.size()) * f64::from(0.065 + 0.33 * weight);
     let opacity = (0.6 + 0.4 * weight) * if drape.board.surface(at).ground == Ground::Empty { 0.45 } else { 1.0 };
     let corners: Vec<Point> = Bearing::default().round(6).map(|out| at + Point::new(-out.x, out.y) * radius).collect();
     drape.patch(at, &corners, paint.alpha(opacity));
@@ -94,7 +94,7 @@ fn arrow(drape: &mut Drape, from: Point, to: Point, paint: Paint) {
     let way = (to - from).unit();
     if from.distance(to).0 > HEAD {
         let (neck, side) = (to - way * HEAD, way.right() * HEAD * 0.45);
-        drape.line(&[from, neck], paint, Pen::Fine);
+        drape.line(&[from, neck], paint, Pen::Solid);
         drape.patch(neck.lerp(to, 0.3), &[neck - side, neck + side, to], paint);
     }
 }

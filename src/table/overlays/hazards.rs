@@ -28,7 +28,7 @@ pub(super) fn draw_hazards(mut sheet: Sheet<Shown>, markers: Query<(&HazardMarke
             for (seed, plot) in (marker.id.0 as i32 * 50..).zip(marker.plots_at(place.translation, board)) {
                 marks(&mut drape, marker.look, plot, paint, seed);
             }
-            drape.outline(footprint, paint.times(1.2), Pen::Solid);
+            drape.outline(footprint, paint.times(1.2), Pen::Bold);
         }
     });
 }

@@ -71,7 +71,8 @@ pub fn picture_of(relief: Relief) -> Image {
     let contrast = match relief {
         Relief::Clouds => 1.6,
         Relief::Belts | Relief::Ice => 0.5,
-        _ => 3.2,
+        Relief::Ridges => 2.2,
+        Relief::Craters | Relief::Dunes => 3.2,
     };
     let texels = (0..heights.len()).map(|index| {
         let sunward = heights.get(index + 3 * TEXELS).unwrap_or(&heights[index]);

@@ -13,7 +13,7 @@ use crate::app::Frame;
 use crate::play::Play;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use farside_engine::environment::Relief;
+use farside_engine::environment::{Companion, Markings, Relief};
 
 /// For a table 36 across.
 const DEPTH: f32 = 42.0;
@@ -32,8 +32,8 @@ pub fn plugin(app: &mut App) {
 enum Backdrop {
     Depths,
     Sky,
-    /// It is 1 in radius, and looks so many radians wide.
-    Companion(f32),
+    /// It is 1 in radius.
+    Companion(Companion),
 }
 
 fn raise_sky(
@@ -60,8 +60,7 @@ fn raise_sky(
     ));
     commands.spawn((Backdrop::Sky, workshop.part(sky.mesh(), |coats| &coats.sky)));
     if let Some(companion) = look.companion {
-        let width = f32::from(companion.degrees.min(20)).to_radians();
-        commands.spawn((Backdrop::Companion(width), workshop.part(sky.companion(companion), |coats| &coats.sky)));
+        commands.spawn((Backdrop::Companion(companion), workshop.part(sky.companion(companion), |coats| &coats.sky)));
     }
 }
 
@@ -92,8 +91,12 @@ fn follow_camera(
         transform.set_if_neq(match *backdrop {
             Backdrop::Depths => times_as_far(1.0),
             Backdrop::Sky => times_as_far(2.6),
-            Backdrop::Companion(width) => {
-                let turn = Quat::from_euler(EulerRot::YXZ, rig.open_sky(), 0.045 - dip, 0.0);
+            Backdrop::Companion(Companion { markings, degrees, .. }) => {
+                // One that glows is the sun, and must be where the shadows say.
+                let sun = -(play.shown.table().stage.world.sun.bearing.degrees() as f32).to_radians();
+                let yaw = if markings == Markings::Glowing { sun } else { rig.open_sky() };
+                let width = f32::from(degrees.min(20)).to_radians();
+                let turn = Quat::from_euler(EulerRot::YXZ, yaw, 0.045 - dip, 0.0);
                 let distance = 1.5 * radius.hypot(height);
                 let place = Transform::from_translation(eye + turn * Vec3::NEG_Z * distance);
                 place.with_rotation(turn).with_scale(Vec3::splat(distance * width / 2.0))

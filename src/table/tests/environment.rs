@@ -119,7 +119,7 @@ fn a_band_has_bodies_right_across_the_table_and_none_beyond() {
     let mut scene = Scene::settled("venus", &["docs/examples/dawn-line.ron"], &FIRST);
     let ((marker, place), table) = (scene.markers()[0], scene.table());
     let rows: Vec<f64> = marker.plots_at(place, table.board()).map(|plot| plot.centre.y.round()).collect();
-    assert_eq!(rows, [36.0, 30.0, 24.0, 18.0, 12.0, 6.0, 0.0]);
+    assert_eq!(rows, [30.0, 24.0, 18.0, 12.0, 6.0]);
 }
 
 #[test]

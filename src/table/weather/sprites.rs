@@ -34,8 +34,8 @@ impl Style {
             WeatherKind::Wind => style(22, (1.0, 6.0), gale, 0.6, gust),
             WeatherKind::Fog => style(7, (1.6, 2.6), DOWNWIND * 0.5, 12.0, wisp),
             WeatherKind::Shimmer => style(30, (0.9, 1.2), Vec3::Y * 0.45, 2.4, shimmer),
-            WeatherKind::Sparks => style(110, (0.4, 4.5), Vec3::new(0.5, -0.9, 0.2), 0.7, spark),
-            WeatherKind::Frost => Self { count: 70, heights: (0.035, 0.035), drift: None, draw: crystal },
+            WeatherKind::Sparks => style(80, (0.4, 4.5), Vec3::new(0.5, -0.9, 0.2), 0.7, spark),
+            WeatherKind::Frost => Self { count: 40, heights: (0.035, 0.035), drift: None, draw: crystal },
             WeatherKind::Precipitation => match falling_on(world) {
                 Precipitation::Rain => style(300, (4.0, 5.0), DOWNWIND * 4.0 - Vec3::Y * 18.0, 0.5, raindrop),
                 Precipitation::Snow => style(300, (3.0, 5.0), DOWNWIND - Vec3::Y * 2.0, 4.0, snowflake),
@@ -134,12 +134,13 @@ fn cinder(kit: &mut Kit, paint: Paint, index: i32) {
     diamond(kit, index, Vec2::new(0.07, 0.09 + 0.1 * hash(index, 43)), paint.alpha(0.9));
 }
 
-/// Six arms, flat on the ground.
+/// Six arms on a patch of rime.
 fn crystal(kit: &mut Kit, paint: Paint, index: i32) {
     let (size, paint) = (0.18 + 0.26 * hash(index, 43).powi(2), paint.times(1.3));
+    kit.disc(Vec3::ZERO, size * 2.6, 7, [paint.alpha(0.2), paint.alpha(0.0)]);
     kit.within(Transform::from_rotation(Quat::from_rotation_y(index as f32)), |kit| {
         for tip in ring(size, 0.0, 6).into_iter().take(3) {
-            kit.stripe(-tip, tip, 0.055, paint.alpha(0.62));
+            kit.stripe(-tip, tip, 0.055, paint.alpha(0.5));
         }
     });
 }
