@@ -144,6 +144,7 @@ impl Rig {
         match self.framing {
             Framing::Game => self.home.yaw + 0.44,
             Framing::Showcase => self.home.yaw - 0.84,
+            Framing::Between => self.home.yaw - 0.15,
             Framing::Portrait => 2.25,
         }
     }
