@@ -14,8 +14,8 @@ use std::sync::LazyLock;
 const MOST_TEXELS: usize = 720;
 /// How far from a wall the ground is darkened, in inches.
 const OCCLUSION_REACH: f64 = 0.45;
-/// No scenery is narrower, in inches, so no shadow can slip between samples that are this close.
-const NARROWEST_SHADOW: f64 = 0.2;
+/// No scenery is narrower, in inches, so none can slip between samples that are this close.
+const NARROWEST_SCENERY: f64 = 0.2;
 
 /// All that the map depends on.
 #[derive(Clone, PartialEq)]
@@ -49,10 +49,11 @@ impl Grid {
     }
 
     /// Whether the values are the same from `before` texels north-west of one to `after` south-east of it.
-    fn is_even(&self, values: &[bool], (column, row): (usize, usize), [before, after]: [usize; 2]) -> bool {
+    fn is_even<T: PartialEq>(&self, values: &[T], (column, row): (usize, usize), [before, after]: [usize; 2]) -> bool {
         let span = |at: usize, count: usize| at.saturating_sub(before)..(at + after + 1).min(count);
-        let own = values[row * self.wide + column];
-        span(row, self.deep).all(|row| !values[row * self.wide..][span(column, self.wide)].contains(&!own))
+        let own = &values[row * self.wide + column];
+        span(row, self.deep)
+            .all(|row| values[row * self.wide..][span(column, self.wide)].iter().all(|other| other == own))
     }
 }
 
@@ -86,13 +87,15 @@ impl Survey {
     /// The share of each texel that the engine says is in the sun. It is asked closely only near the shade's edge.
     fn sunlit(&self, grid: &Grid) -> Vec<f32> {
         let lit = |point| !self.board.is_shaded(point, self.sun);
-        let stride = ((NARROWEST_SHADOW / grid.texel) as usize).max(1);
+        let stride = ((NARROWEST_SCENERY / grid.texel) as usize).max(1);
         let coarse = Grid { wide: grid.wide / stride + 1, deep: grid.deep / stride + 1, texel: grid.texel };
-        let samples = coarse.each(|column, row| lit(grid.place(column * stride, row * stride)));
+        // A thinner shadow than the samples can catch hugs whatever casts it, so each change of level is an edge too.
+        let sample = |point| (lit(point), self.board.level(point));
+        let samples = coarse.each(|column, row| sample(grid.place(column * stride, row * stride)));
         let even = coarse.each(|column, row| coarse.is_even(&samples, (column, row), [1, 2]));
         let block = |column: usize, row: usize| row / stride * coarse.wide + column / stride;
         let centres = grid.each(|column, row| match block(column, row) {
-            block if even[block] => samples[block],
+            block if even[block] => samples[block].0,
             _ => lit(grid.place(column, row)),
         });
         grid.each(|column, row| {
