@@ -11,7 +11,7 @@ use farside_engine::game::Table;
 /// The inches that the picture of the depths covers, for a table 36 across. Beyond that it is mirrored.
 const DEPTHS_SPREAD: f32 = 230.0;
 /// More would hide the play.
-const THICKEST_HAZE: f32 = 0.34;
+const THICKEST_HAZE: f32 = 0.28;
 
 #[derive(ShaderType, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Light {
@@ -88,7 +88,8 @@ impl Light {
             sunlight,
             skylight,
             bounce,
-            haze: air.haze.0,
+            // It must not blur the edge of a shade that is a rule.
+            haze: air.haze.alpha(air.haze.0.w * if shade_c.is_some() { 0.45 } else { 1.0 }).0,
             troughs: sunk(look.depths.0.0),
             crests: sunk(look.depths.1.0),
             map: Vec4::new(

@@ -12,6 +12,10 @@ const SLAB: f32 = 3.0;
 
 pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, look: &Scenic) {
     let (least, most) = tile.corners(board);
+    if tile.tile.ground == Ground::Empty {
+        // What lies far below is too like the ground for a hole to show against it.
+        return kit.plate(least.with_y(-SLAB), most, Paint::of([10, 8, 12]).glowing());
+    }
     let (soil, rock) = (Paint::of(look.ground.0), Paint::of(look.rock.0));
     let (stain, rough) = (look.stain.map_or(soil, |stain| Paint::of(stain.0)), tile.tile.ground == Ground::Rough);
     let top = |at: Vec3| {
@@ -56,8 +60,6 @@ fn cliff(kit: &mut Kit, &Brink { ends: [left, right], out, foot }: &Brink, rock:
             kit.face(&[lower[part], lower[part + 1], upper[part + 1], upper[part]], paint);
         }
     }
-    if foot.is_some() {
-        let inside = Vec3::Y * 0.015 - out * 0.05;
-        kit.stripe(left + inside, right + inside, 0.1, rock.times(1.9));
-    }
+    let inside = Vec3::Y * 0.015 - out * 0.05;
+    kit.stripe(left + inside, right + inside, 0.1, rock.times(1.9));
 }

@@ -132,7 +132,7 @@ fn paint_terrain(mut commands: Commands, play: Res<Play>, tiles: Query<&TerrainT
         for (piece, patch) in board.scenery().iter().zip(board.patches()) {
             scenery::build(kit, piece, patch.top, look);
         }
-        for tile in tiles.iter().filter(|tile| tile.tile.ground != Ground::Empty) {
+        for tile in tiles.iter().filter(|tile| !floating || tile.tile.ground != Ground::Empty) {
             if floating { deck::build(kit, tile, board, look) } else { land::build(kit, tile, board, look) }
         }
         rim::build(kit, board, floating);

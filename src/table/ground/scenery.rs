@@ -143,7 +143,7 @@ fn rock(kit: &mut Kit, form: &Form, paint: Paint) {
             (0..steps).map(move |step| from.lerp(to, step as f32 / steps as f32))
         });
         let weathered = |(index, point): (usize, Vec3)| {
-            point - point.with_y(0.0).normalize_or_zero() * (hash(form.seed + index as i32, layer) * 0.3 - 0.1)
+            point - point.with_y(0.0).normalize_or_zero() * (hash(form.seed + index as i32, layer) * 0.22 - 0.14)
         };
         sides.enumerate().map(weathered).collect()
     };
