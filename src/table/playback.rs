@@ -89,7 +89,7 @@ fn dwell(event: &Event) -> Option<f32> {
         | Event::Restocked { .. }
         | Event::Attacked { .. }
         | Event::LockedOn { .. } => 0.45,
-        Event::HazardPlaced { .. } | Event::GroundChanged { .. } => 0.65,
+        Event::HazardPlaced { .. } | Event::HazardResized { .. } | Event::GroundChanged { .. } => 0.65,
         Event::HazardFired { .. } => 1.0,
         Event::HazardRemoved { .. } => 0.35,
         Event::Rolled { unit: Some(_), .. } | Event::Damaged { .. } | Event::Scored { .. } => 0.55,

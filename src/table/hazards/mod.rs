@@ -124,14 +124,15 @@ fn spawn(commands: &mut Commands, table: &Table, marker: &Marker, presence: f32)
     }
 }
 
-/// After a cut, or a change to the rules.
+/// After a cut, or a change to the rules or to a marker's size.
 fn lay_out_markers(
     mut commands: Commands,
     (mut cuts, mut cues): (MessageReader<Cut>, MessageReader<Cue>),
     play: Res<Play>,
     old: Query<Entity, With<HazardMarker>>,
 ) {
-    let amendments = cues.read().filter(|Cue(record)| matches!(record.event, Event::RuleAdded { .. }));
+    let amendments =
+        cues.read().filter(|Cue(record)| matches!(record.event, Event::RuleAdded { .. } | Event::HazardResized { .. }));
     if cuts.read().count() + amendments.count() > 0 {
         old.iter().for_each(|entity| commands.entity(entity).despawn());
         play.shown.table().markers.iter().for_each(|marker| spawn(&mut commands, play.shown.table(), marker, 1.0));

@@ -142,7 +142,7 @@ fn an_edited_rule_is_taken_up_in_mid_game_as_a_logged_step() {
 
     folder.edited("rules/dawn-line.ron", "dawn-line", ("7", "2"));
     let out = resume(&format!("reload rules\n{A_QUIET_ROUND}")).exits(0).out;
-    assert_has_all(&out, &["advances 7 in", "moves to 29.0,18.0", "a new text of Dawn line", "moves to 27.0,18.0"]);
+    assert_has_all(&out, &["advances 7 in", "moves to 29.0,18.0", "the changes to Dawn line", "moves to 27.0,18.0"]);
     fs::remove_file(rule).unwrap();
     assert_eq!(farside(&["replay", &save]).exits(0).out, out);
 }

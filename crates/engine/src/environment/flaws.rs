@@ -168,13 +168,15 @@ impl Hazard {
         flaws.0.extend(misnamed(&self.marker).map(|cause| ("marker".into(), cause)));
         match self.shape {
             Shape::Circle { radius } => flaws.unless(
-                (0.1..=120.0).contains(&radius.0),
+                (0.1..=Self::LARGEST).contains(&radius.0),
                 "radius",
                 "a hazard's radius must be from 0.1 to 120 inches",
             ),
-            Shape::Band { width } => {
-                flaws.unless((0.1..=120.0).contains(&width.0), "width", "a band's width must be from 0.1 to 120 inches")
-            }
+            Shape::Band { width } => flaws.unless(
+                (0.1..=Self::LARGEST).contains(&width.0),
+                "width",
+                "a band's width must be from 0.1 to 120 inches",
+            ),
             Shape::Tile => {}
         }
         flaws.unless(
@@ -183,6 +185,14 @@ impl Hazard {
             "only a Circle can be impassable",
         );
         let steps = || self.schedule.iter().flat_map(|phase| &phase.steps);
+        for step in steps() {
+            let (word, possible) = match step {
+                Step::Grow(_) => ("Grow", self.shape != Shape::Tile && !self.impassable),
+                Step::Shrink(_) => ("Shrink", self.shape != Shape::Tile),
+                _ => continue,
+            };
+            flaws.unless(possible, Site::Word(word), "a Tile keeps its size, and an impassable marker cannot grow");
+        }
         let few = steps().count() <= MOST_STEPS
             && self.schedule.len() <= MOST_STEPS
             && self.schedule.iter().all(|phase| phase.rounds.len() <= 50);

@@ -61,8 +61,7 @@ impl Table {
                 moves: Vec::new(),
             };
             ending.into_iter().chain(starting).for_each(|(when, round)| rule.run(when, round, &mut host));
-            let markers: Vec<Swath> =
-                host.markers.iter().map(|marker| hazard.swath(marker.at, marker.heading, self.board())).collect();
+            let markers: Vec<Swath> = host.markers.iter().map(|marker| hazard.swath(marker, self.board())).collect();
             kept.set(kept.get() + host.struck.len() + markers.len());
             Future { struck: host.struck, markers, moves: host.moves }
         };
@@ -246,13 +245,17 @@ impl Host for Rehearsal<'_> {
 
     fn place(&mut self, at: Point, heading: Bearing) -> MarkerId {
         let id = MarkerId(self.markers.iter().map(|marker| marker.id.0.saturating_add(1)).max().unwrap_or(0));
-        self.markers.push(Marker { id, rule: self.rule.id.clone(), at, heading });
+        self.markers.push(Marker { id, rule: self.rule.id.clone(), at, heading, growth: 0.0 });
         id
     }
 
     fn shift(&mut self, id: MarkerId, to: Point) {
         let moved = self.markers.iter_mut().filter(|marker| marker.id == id);
         self.moves.extend(moved.map(|marker| [std::mem::replace(&mut marker.at, to), to]));
+    }
+
+    fn resize(&mut self, id: MarkerId, growth: f64) {
+        self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.growth = growth);
     }
 
     fn remove(&mut self, id: MarkerId, _: Point) {

@@ -141,6 +141,10 @@ pub enum Step {
     Remove,
     /// Each marker rolls a d6, and is removed if it shows this or more.
     RemoveOn(Face),
+    /// Every marker reaches this much further on all sides.
+    Grow(Inches),
+    /// Likewise less far. One that is left with no size is removed.
+    Shrink(Inches),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -154,6 +158,8 @@ pub struct Marker {
     pub rule: Id,
     pub at: Point,
     pub heading: Bearing,
+    /// The inches by which it reaches further than when it was placed, or less far.
+    pub growth: f64,
 }
 
 /// The ground that a marker covers as it moves.
@@ -199,11 +205,14 @@ impl Hazard {
     /// No hazard keeps more than this on the table.
     pub const MOST_MARKERS: usize = 50;
 
+    /// In inches, for a radius, a width or a marker's growth.
+    pub const LARGEST: f64 = 120.0;
+
     fn most_markers() -> usize {
         Self::MOST_MARKERS
     }
 
-    /// How far it reaches from its centre, the way that it heads.
+    /// How far a new marker reaches from its centre, the way that it heads.
     pub fn radius(&self, board: &Board) -> f64 {
         match self.shape {
             Shape::Circle { radius } => radius.0,
@@ -212,9 +221,14 @@ impl Hazard {
         }
     }
 
+    /// How far a marker reaches now. Its rule may have been given a smaller shape since it shrank.
+    pub fn reach(&self, marker: &Marker, board: &Board) -> f64 {
+        if self.shape == Shape::Tile { self.radius(board) } else { (self.radius(board) + marker.growth).max(TOLERANCE) }
+    }
+
     /// What a marker covers where it stands.
-    pub fn swath(&self, at: Point, heading: Bearing, board: &Board) -> Swath {
-        let radius = self.radius(board);
+    pub fn swath(&self, marker: &Marker, board: &Board) -> Swath {
+        let (at, heading, radius) = (marker.at, marker.heading, self.reach(marker, board));
         let footprint = match self.shape {
             Shape::Circle { .. } => Footprint::Round(Circle::new(at, radius)),
             Shape::Band { .. } => Footprint::Oblong {

@@ -24,6 +24,7 @@ pub trait Host {
     fn draw_tile(&mut self, among: usize) -> usize;
     fn place(&mut self, at: Point, heading: Bearing) -> MarkerId;
     fn shift(&mut self, marker: MarkerId, to: Point);
+    fn resize(&mut self, marker: MarkerId, growth: f64);
     fn remove(&mut self, marker: MarkerId, at: Point);
     /// Affects, once, each unit that any of the swaths touches.
     fn touch(&mut self, swaths: Vec<(MarkerId, Swath)>);
@@ -50,7 +51,7 @@ impl Rule {
 
 impl Hazard {
     fn take(&self, step: Step, host: &mut impl Host) {
-        let covered = |marker: &Marker, board: &Board| (marker.id, self.swath(marker.at, marker.heading, board));
+        let covered = |marker: &Marker, board: &Board| (marker.id, self.swath(marker, board));
         match step {
             Step::Place => self.place_markers(host),
             Step::PlaceOn(need) => {
@@ -80,7 +81,19 @@ impl Hazard {
                     }
                 }
             }
+            Step::Grow(inches) => self.resize_markers(inches.0, host),
+            Step::Shrink(inches) => self.resize_markers(-inches.0, host),
             Step::Remove => host.markers().iter().for_each(|marker| host.remove(marker.id, marker.at)),
+        }
+    }
+
+    fn resize_markers(&self, by: f64, host: &mut impl Host) {
+        for marker in host.markers() {
+            if self.reach(&marker, host.board()) + by <= TOLERANCE {
+                host.remove(marker.id, marker.at);
+            } else {
+                host.resize(marker.id, (marker.growth + by).min(Self::LARGEST));
+            }
         }
     }
 
@@ -123,7 +136,7 @@ impl Hazard {
         };
         for (at, heading) in places {
             let marker = host.place(at, heading);
-            if self.expiry(at, at, host.board()).is_some() {
+            if self.expiry([at, at], self.radius(host.board()), host.board()).is_some() {
                 host.remove(marker, at);
             }
         }
@@ -151,12 +164,15 @@ impl Hazard {
 
     fn move_marker(&self, marker: &Marker, sweeps: bool, host: &mut impl Host) {
         let step = self.step_of(marker, host);
-        let expiry = self.expiry(marker.at, marker.at + step, host.board());
+        let expiry = self.expiry([marker.at, marker.at + step], self.reach(marker, host.board()), host.board());
         let step = step * expiry.unwrap_or(1.0);
         let to = marker.at + step;
         host.shift(marker.id, to);
         if sweeps {
-            host.touch(vec![(marker.id, Swath { step, ..self.swath(to, marker.heading, host.board()) })]);
+            host.touch(vec![(
+                marker.id,
+                Swath { step, ..self.swath(&Marker { at: to, ..marker.clone() }, host.board()) },
+            )]);
         }
         if expiry.is_some() {
             host.remove(marker.id, to);
@@ -164,10 +180,10 @@ impl Hazard {
     }
 
     /// The share of a journey after which a marker is removed, if it is.
-    fn expiry(&self, from: Point, to: Point, board: &Board) -> Option<f64> {
+    fn expiry(&self, [from, to]: [Point; 2], reach: f64, board: &Board) -> Option<f64> {
         let margin = match self.expires {
             Expiry::CentreOffTable => -TOLERANCE,
-            Expiry::TouchingEdge => self.radius(board) + TOLERANCE,
+            Expiry::TouchingEdge => reach + TOLERANCE,
         };
         let shares = [Edge::North, Edge::East, Edge::South, Edge::West].into_iter().filter_map(|edge| {
             let (before, after) = (edge.depth(from, board.size()) - margin, edge.depth(to, board.size()) - margin);

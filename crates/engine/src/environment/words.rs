@@ -183,6 +183,8 @@ impl Hazard {
             Step::Strike => "each strikes".into(),
             Step::StrikeOn(need) => format!("each strikes on {}+", need.0),
             Step::Become(ground) => format!("the ground under each becomes {ground}"),
+            Step::Grow(inches) => format!("each grows by {inches} on all sides"),
+            Step::Shrink(inches) => format!("each shrinks by {inches} on all sides"),
             Step::Remove => "each is removed".into(),
             Step::RemoveOn(need) => format!("each is removed on {}+", need.0),
         }

@@ -139,6 +139,7 @@ impl Table {
             | Event::HazardRemoved { .. }
             | Event::Rewound { .. }
             | Event::GameOver { .. } => true,
+            Event::HazardResized { growth, .. } => growth.abs() <= crate::environment::Hazard::LARGEST,
         }
     }
 }

@@ -23,7 +23,7 @@ impl Table {
 
     /// What a marker covers where it stands.
     pub fn swath(&self, marker: &Marker) -> Option<Swath> {
-        Some(self.stage.hazard(&marker.rule)?.swath(marker.at, marker.heading, self.board()))
+        Some(self.stage.hazard(&marker.rule)?.swath(marker, self.board()))
     }
 
     /// The rules that hold in this round.

@@ -208,6 +208,11 @@ pub enum Event {
         marker: MarkerId,
         at: Point,
     },
+    HazardResized {
+        marker: MarkerId,
+        /// In all, since it was placed.
+        growth: f64,
+    },
     HazardRemoved {
         marker: MarkerId,
         at: Point,

@@ -62,6 +62,10 @@ impl<R: Referee> Host for Live<'_, R> {
         self.referee.emit(Event::HazardMoved { marker, at });
     }
 
+    fn resize(&mut self, marker: MarkerId, growth: f64) {
+        self.referee.emit(Event::HazardResized { marker, growth });
+    }
+
     fn remove(&mut self, marker: MarkerId, at: Point) {
         self.referee.emit(Event::HazardRemoved { marker, at });
     }

@@ -2,6 +2,7 @@
 
 use super::{BySide, Event, Fate, Gait, Health, LinkKind, Record, Side, Status, Table, UnitId, Verb};
 use crate::figure::tidy;
+use crate::geometry::Inches;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -213,6 +214,11 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         Event::EdgeChosen { edge } => plain(Tone::Environment, format!("{} will come from the {edge}", rule_name)),
         Event::HazardPlaced { at, .. } => plain(Tone::Environment, format!("{marker} appears at {at}")),
         Event::HazardMoved { at, .. } => plain(Tone::Environment, format!("{marker} moves to {at}")),
+        Event::HazardResized { marker: id, .. } => {
+            let resized = table.markers.iter().find(|marker| marker.id == id)?;
+            let reach = Inches(rule?.hazard.as_ref()?.reach(resized, table.board()));
+            plain(Tone::Environment, format!("{marker} now reaches {reach} from its middle"))
+        }
         Event::HazardRemoved { .. } => plain(Tone::Environment, format!("{marker} is gone")),
         Event::HazardStruck { unit } => plain(Tone::Environment, format!("{marker} catches {}", table.name(unit))),
         Event::TileDrawn { tile, among } => {

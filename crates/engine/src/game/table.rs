@@ -262,7 +262,7 @@ impl Table {
         self.markers.iter().filter_map(|marker| {
             let rule = self.stage.rule(&marker.rule).filter(|rule| rule.holds_in(self.round))?;
             let hazard = rule.hazard.as_ref().filter(|hazard| hazard.impassable)?;
-            Some((marker, Circle::new(marker.at, hazard.radius(self.board()))))
+            Some((marker, Circle::new(marker.at, hazard.reach(marker, self.board()))))
         })
     }
 
@@ -342,10 +342,13 @@ impl Table {
             Event::EdgeChosen { edge } => self.edges.extend(rule.clone().map(|rule| (rule, edge))),
             Event::HazardPlaced { marker: id, at, heading } => {
                 self.markers_placed = self.markers_placed.saturating_add(1);
-                self.markers.extend(rule.clone().map(|rule| Marker { id, rule, at, heading }));
+                self.markers.extend(rule.clone().map(|rule| Marker { id, rule, at, heading, growth: 0.0 }));
             }
             Event::HazardMoved { marker: id, at } => {
                 self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.at = at);
+            }
+            Event::HazardResized { marker: id, growth } => {
+                self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.growth = growth);
             }
             Event::HazardRemoved { marker: id, .. } => self.markers.retain(|marker| marker.id != id),
             Event::Scored { side, .. } => self.score[side] = self.score[side].saturating_add(1),

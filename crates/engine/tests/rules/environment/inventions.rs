@@ -126,3 +126,16 @@ fn a_rule_with_no_text_explains_itself() {
     assert_says(summary("falling-debris"), "one is placed on a random unit that is a Medium HE-V");
     assert_says(summary("rising-tide"), "a unit that is on the ground and is not on high ground takes 1 damage");
 }
+
+#[test]
+fn a_wildfire_spreads_and_then_burns_out() {
+    // It reaches 5, 8 and 4 in, and then nothing. These centres are 4, 7 and 10 in from its middle.
+    let first = [medium("A", 18.0, 22.0), medium("C", 25.0, 18.0), medium("E", 8.0, 18.0)];
+    let mut play = table(&first, &[medium("B", 34.0, 2.0)]).rule(&fixture("wildfire")).start();
+    assert_says(play.warnings(&play.to("A", Verb::Move, 18.0, 23.5)), "Fire will reach here");
+    for lost in [[1, 0, 0], [2, 1, 0], [3, 1, 0], [3, 1, 0]] {
+        play.finish_round(&[]);
+        assert_eq!(["A", "C", "E"].map(|unit| play.lost(unit)), lost);
+    }
+    assert_eq!(play.markers(), []);
+}

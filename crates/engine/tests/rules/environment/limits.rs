@@ -47,7 +47,19 @@ const GRAMMAR: [(&str, &[&str]); 14] = [
     ("motion", &["Still", "Onward(<amount>)", "Scatter(<amount>)", "Toward(who: [<who>], distance: <amount>)"]),
     (
         "step",
-        &["Place", "Place", "PlaceOn(2)", "Drift", "Sweep", "Strike", "StrikeOn(3)", "RemoveOn(6)", "Become(<ground>)"],
+        &[
+            "Place",
+            "Place",
+            "PlaceOn(2)",
+            "Drift",
+            "Sweep",
+            "Strike",
+            "StrikeOn(3)",
+            "RemoveOn(6)",
+            "Grow(40)",
+            "Shrink(1)",
+            "Become(<ground>)",
+        ],
     ),
     ("effect", &["(who: [<who>], what: <harm>)"]),
     (
