@@ -73,11 +73,15 @@ impl Drape<'_> {
         }
     }
 
-    /// Its dark edging shows it on any ground.
     pub fn line(&mut self, path: &[Point], paint: Paint, pen: Pen) {
+        self.line_where(path, paint, pen, |_| true);
+    }
+
+    /// Its dark edging shows it on any ground.
+    pub fn line_where(&mut self, path: &[Point], paint: Paint, pen: Pen, shown: impl Fn(Point) -> bool) {
         let edging = Paint::of([10, 12, 18]).alpha(0.6 * paint.0.w);
         for (half_width, paint) in [(pen.nib() + 0.05, edging), (pen.nib(), paint)] {
-            for (_, (from, to)) in legs(path).enumerate().filter(|(step, _)| pen.inks(*step)) {
+            for (_, (from, to)) in legs(path).enumerate().filter(|(step, leg)| pen.inks(*step) && shown(leg.0)) {
                 let side = (to - from).unit().right() * half_width;
                 self.patch(from.lerp(to, 0.5), &[from - side, from + side, to + side, to - side], paint);
             }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use farside_engine::board::Ground;
 use farside_engine::environment::{Forecast, Prospect, Swath};
 use farside_engine::game::Table;
-use farside_engine::geometry::{Bearing, Point};
+use farside_engine::geometry::{Bearing, Circle, Point};
 
 /// Inches between one hazard's dots, on a table 36 across. Up to four hazards fit theirs between one another's.
 const PITCH: f64 = 0.9;
@@ -30,7 +30,17 @@ pub(super) fn draw_forecast(mut sheet: Sheet<Option<u64>>, play: Res<Play>, mut 
             for (at, chance) in dots(prospect, table, lane) {
                 dot(&mut drape, at, chance, paint.deepened());
             }
-            ghosts(prospect, table).into_iter().for_each(|outline| drape.closed(outline, paint, Pen::Ghost));
+            let ghosts = ghosts(prospect, table);
+            for (own, outline) in &ghosts {
+                // Ghosts that overlap share one outline.
+                let hidden = |at| {
+                    ghosts.iter().any(|(other, _)| {
+                        (other.footprint, other.step) != (own.footprint, own.step)
+                            && other.touches(Circle::new(at, 0.0))
+                    })
+                };
+                drape.line_where(outline, paint, Pen::Ghost, |at| !hidden(at));
+            }
             prospect.certain_moves().for_each(|[from, to]| arrow(&mut drape, *from, *to, paint));
         }
     });
@@ -60,8 +70,8 @@ fn dot(drape: &mut Drape, at: Point, chance: f32, paint: Paint) {
     drape.patch(at, &corners, paint.alpha(opacity));
 }
 
-/// The outline of all that is sure to be struck, and of each marker that is sure to stand somewhere new.
-pub fn ghosts(prospect: &Prospect, table: &Table) -> Vec<Vec<Point>> {
+/// All that is sure to be struck, and each marker that is sure to stand somewhere new, with its closed outline.
+pub fn ghosts(prospect: &Prospect, table: &Table) -> Vec<(Swath, Vec<Point>)> {
     let standing = table.markers_of(&table.stage.rules[prospect.rule].id).filter_map(|marker| table.swath(marker));
     let standing: Vec<Swath> = standing.collect();
     let mut swaths: Vec<&Swath> = prospect.certain().collect();
@@ -70,7 +80,7 @@ pub fn ghosts(prospect: &Prospect, table: &Table) -> Vec<Vec<Point>> {
     swaths.extend(unstruck);
     let outline = |swath: &Swath| {
         let covered = standing.iter().any(|old| old.footprint == swath.footprint);
-        swept(&corners(swath.footprint), swath.step, if covered { INSET } else { 0.0 })
+        (*swath, swept(&corners(swath.footprint), swath.step, if covered { INSET } else { 0.0 }))
     };
     swaths.into_iter().map(outline).collect()
 }
@@ -79,9 +89,9 @@ pub fn ghosts(prospect: &Prospect, table: &Table) -> Vec<Vec<Point>> {
 fn swept(corners: &[Point], step: Point, inset: f64) -> Vec<Point> {
     let count = corners.len();
     let inward = |side: usize| (corners[(side + 1) % count] - corners[side % count]).unit().right();
-    let ends = (0..count).flat_map(|index| {
+    let ends = (0..=count).flat_map(|index| {
         let (before, after) = (inward(index + count - 1), inward(index));
-        let corner = corners[index] + (before + after) * (inset / (1.0 + before.dot(after)));
+        let corner = corners[index % count] + (before + after) * (inset / (1.0 + before.dot(after)));
         [before, after].map(|inward| if inward.dot(step) > 0.0 { corner - step } else { corner })
     });
     let mut outline: Vec<Point> = ends.collect();

@@ -127,7 +127,7 @@ fn a_sure_drift_has_a_ghost_and_an_arrow_and_a_roll_has_dots() {
     let table = Scene::settled("venus", &["acid-clouds"], &[1, 2, 6, 1]).table();
     let prospect = &table.forecast(100).prospects[0];
     let (from, to) = (Point::new(26.0, 0.0), Point::new(26.0, 7.0));
-    let [ghost] = &ghosts(prospect, &table)[..] else { panic!("only the old cloud is certain") };
+    let [(_, ghost)] = &ghosts(prospect, &table)[..] else { panic!("only the old cloud is certain") };
     assert!(ghost.iter().all(|point| (point.distance(to).0 - 6.0).abs() < 1e-6));
     let moves: Vec<_> = prospect.certain_moves().collect();
     assert!(matches!(moves[..], [[start, end]] if start.distance(from).0 + end.distance(to).0 < 1e-6));
