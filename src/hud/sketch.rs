@@ -11,6 +11,9 @@ use farside_engine::board::{Cover, Sight};
 use farside_engine::game::{Gait, LinkKind, Table, Track};
 use farside_engine::geometry::{Bearing, Circle, Point};
 
+/// A radius on the screen, in points.
+const SMALL_MARKER: f32 = 45.0;
+
 pub struct Canvas {
     pub painter: Painter,
     pub lens: Lens,
@@ -90,7 +93,10 @@ pub fn draw(canvas: &Canvas, desk: &Desk, hazards: &Query<(&HazardMarker, &Trans
         if let Some(hazard) = marker.and_then(|marker| table.stage.hazard(&marker.rule))
             && let Some(point) = canvas.point(place.translation)
         {
-            names.push(canvas.label(point + vec2(0.0, 8.0), &hazard.marker, 10.0, color(hazard.look.color().0)));
+            // Below a small marker, so as not to hide it.
+            let reach = hazard.radius(table.board()) as f32 * canvas.lens.pixels_per_inch(place.translation);
+            let drop = if reach < SMALL_MARKER { reach * 0.8 } else { 0.0 } + 8.0;
+            names.push(canvas.label(point + vec2(0.0, drop), &hazard.marker, 10.0, color(hazard.look.color().0)));
         }
     }
     for objective in &table.stage.objectives {

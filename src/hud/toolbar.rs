@@ -51,8 +51,8 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
             let hazards = desk.play.shown.table().stage.rules.iter().any(|rule| rule.hazard.is_some());
             let forecast = egui::Button::new("Forecast").selected(desk.play.forecast_shown && hazards);
             let button = ui.add_enabled(hazards, forecast).on_hover_text(
-                "Where hazards will strike before the next round: a dashed ghost where that is certain, and shading, \
-                 stronger for likelier, where dice decide. Point at a place for its chance (V)",
+                "Where hazards will strike before the next round: a dashed ghost where that is certain, and dots, \
+                 bigger for likelier, where dice decide. Point at a place for its chance (V)",
             );
             desk.play.forecast_shown ^= button.on_disabled_hover_text("No hazard is in force.").clicked();
         });

@@ -140,7 +140,7 @@ impl Play {
         let record = self.queue.pop_front()?;
         self.shown.apply(&record);
         self.log.extend(narrate(&record, self.shown.table()).map(|line| LogEntry { line, rule: record.rule.clone() }));
-        let stale = record.rule.is_some() || matches!(record.event, Event::RoundBegan { .. });
+        let stale = record.rule.is_some() || matches!(record.event, Event::RoundBegan { .. } | Event::GameOver { .. });
         if stale {
             self.forecast = Forecast::default();
         }

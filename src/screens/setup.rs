@@ -26,7 +26,7 @@ pub struct Setup {
     pub failure: Option<String>,
     /// For each side that the world is hard on.
     pub substitutes: BySide<Option<Substitute>>,
-    made_from: Option<(usize, Options)>,
+    made_from: Option<(usize, Options, Option<u64>)>,
 }
 
 impl Default for Setup {
@@ -41,7 +41,7 @@ impl Default for Setup {
             scenario: 0,
             options: default(),
             players: BySide([Player::Human, Player::Veteran]),
-            seed: String::new(),
+            seed: draw_seed().to_string(),
             failure: None,
             substitutes: default(),
             made_from: None,
@@ -50,8 +50,14 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// It has the game's own seed, so that whatever is rolled at set-up is where it will be.
     pub fn backdrop(&self) -> Play {
-        let mut play = Play::begin(Session::new(self.game.clone(), 3, &[], BySide::both(Player::Veteran)));
+        let mut play = Play::begin(Session::new(
+            self.game.clone(),
+            self.seed().unwrap_or_default(),
+            &[],
+            BySide::both(Player::Veteran),
+        ));
         play.deploy_everything();
         play.forecast_shown = false;
         play
@@ -87,7 +93,7 @@ impl Setup {
 
     /// For a screen that has just been entered, with something else on the table.
     pub fn resume(&mut self, desk: &mut Desk) {
-        (*desk.armory, *desk.atlas, self.seed) = (default(), default(), draw_seed().to_string());
+        (*desk.armory, *desk.atlas) = (default(), default());
         self.spoil();
         self.bring_up_to_date(desk);
     }
@@ -104,7 +110,7 @@ impl Setup {
             .filter(|path| !desk.armory.catalogs.contains(path) && std::path::Path::new(path).exists());
         self.options.catalogs = desk.armory.catalogs.iter().cloned().chain(given).collect();
         self.options.house_rules.clone_from(&desk.atlas.house_rules);
-        let wanted = Some((self.scenario, self.options.clone()));
+        let wanted = Some((self.scenario, self.options.clone(), self.seed()));
         if self.made_from != wanted {
             let game = load_scenario(&self.scenarios[self.scenario].0, &self.options);
             self.failure = game.map(|game| self.game = game).err().map(|problems| problems.to_string());
@@ -129,6 +135,7 @@ impl Setup {
         if let Some(seed) = self.seed().filter(|_| self.is_ready()) {
             let recipe = Recipe::new(&self.scenarios[self.scenario].0, &self.options);
             desk.begin(Session::new(self.game.clone(), seed, &[], self.players).made_from(recipe));
+            self.seed = draw_seed().to_string();
         }
     }
 }

@@ -17,7 +17,7 @@ const BASICS: [(&str, &str); 5] = [
     ),
     (
         "Watch the weather",
-        "A solid line is where a hazard is, and a dashed one where it will be next. Shading is where dice may send it. Click a rule, at the top right, to read it.",
+        "A solid line is where a hazard is, and a dashed one where it will be next. Dots show where dice may send it. Click a rule, at the top right, to read it.",
     ),
     (
         "Point at things",

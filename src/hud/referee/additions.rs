@@ -40,8 +40,8 @@ impl Stock {
             Some((listing.name(), units.collect::<Vec<_>>())).filter(|(_, units)| !units.is_empty())
         });
         let stage = &play.shown.table().stage;
-        let others = atlas.rules.special_conditions().cloned().filter(|rule| stage.rule(&rule.id).is_none());
-        let hazards = stage.rules.iter().cloned().chain(others).filter(|rule| rule.hazard.is_some());
+        let others = atlas.rules.special_conditions().filter(|rule| stage.rule(&rule.id).is_none());
+        let hazards = stage.rules.iter().chain(others).filter(|rule| rule.hazard.is_some()).cloned();
         Self { forces: forces.collect(), hazards: hazards.collect(), ..Self::default() }
     }
 

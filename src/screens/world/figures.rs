@@ -8,6 +8,7 @@ use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{self, RichText, Ui};
 use farside_engine::environment::{Tweaks, listed};
 use farside_engine::files::{Options, Survey, survey};
+use farside_engine::id::Id;
 use farside_engine::steel_rift::Class;
 
 #[derive(Default)]
@@ -27,9 +28,12 @@ impl Figures {
             temperature: Some(world.temperature_c),
             shade: world.shade_c,
         };
-        let known = |name: &&String| desk.atlas.rules.open(name).is_ok();
-        let [with, without] =
-            [&setup.options.with, &setup.options.without].map(|names| names.iter().filter(known).cloned().collect());
+        let stage = &setup.game.table().stage;
+        let with = stage.rules.iter().filter(|rule| rule.band.is_none()).map(|rule| {
+            stage.rule_files.iter().find(|(id, _)| *id == rule.id).map_or(rule.id.to_string(), |(_, path)| path.clone())
+        });
+        let without = setup.options.without.iter().filter(|name| desk.atlas.rules.get(&Id::new(name)).is_some());
+        let (with, without) = (with.collect(), without.cloned().collect());
         let options =
             Options { tweaks, with, without, house_rules: desk.atlas.house_rules.clone(), ..Options::default() };
         if self.of != options || desk.atlas.is_changed() {

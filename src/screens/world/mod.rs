@@ -17,6 +17,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use farside_engine::environment::Rule;
 use farside_engine::files::Options;
 use farside_engine::id::Id;
+use std::collections::HashMap;
 
 const NUMBERS_WIDTH: f32 = 420.0;
 const SPECIALS_WIDTH: f32 = 264.0;
@@ -31,9 +32,11 @@ pub fn plugin(app: &mut App) {
 struct Surveyor {
     figures: figures::Figures,
     sheet: Option<RuleSheet>,
+    /// Rules that were given by their paths. They stay in the list while they are switched off.
+    brought: HashMap<Id, Rule>,
     /// For a world that is to be saved.
     name: String,
-    /// What the last save or roll had to say.
+    /// What the last save, or a rematch, had to say.
     message: Option<Result<String, String>>,
 }
 
@@ -44,9 +47,7 @@ fn enter(mut surveyor: ResMut<Surveyor>, mut setup: ResMut<Setup>, mut desk: Des
         setup.players = desk.play.session.players;
         surveyor.message = Some(setup.adopt(recipe).map(|()| "Pick a world for the rematch.".into()));
     }
-    let seed = Some(setup.seed.clone()).filter(|_| desk.play.session.origin.is_none() && setup.seed().is_some());
     setup.resume(&mut desk);
-    seed.into_iter().for_each(|seed| setup.seed = seed);
     desk.rig.set_framing(Framing::Between);
 }
 

@@ -7,13 +7,20 @@ use crate::play::{Atlas, draw_seed};
 use crate::screens::Setup;
 use bevy_egui::egui::Ui;
 use farside_engine::environment::Rule;
+use farside_engine::files::Options;
 use farside_engine::id::Id;
 
 pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atlas) {
     let (stage, as_written) =
         (setup.game.table().stage.clone(), setup.scenarios[setup.scenario].1.table().stage.clone());
+    let by_path = stage.rule_files.iter().filter(|(_, path)| setup.options.with.contains(path));
+    surveyor.brought.extend(by_path.filter_map(|(id, _)| Some((id.clone(), stage.rule(id)?.clone()))));
+    let brought = surveyor.brought.clone();
+    let unasked = |rule: &Rule| brought.contains_key(&rule.id) || as_written.rule(&rule.id).is_some();
     let mut rules: Vec<&Rule> = Vec::new();
-    for rule in stage.rules.iter().chain(atlas.rules.special_conditions()).chain(&as_written.rules) {
+    for rule in
+        stage.rules.iter().chain(atlas.rules.special_conditions()).chain(&as_written.rules).chain(brought.values())
+    {
         if rule.band.is_none() && rules.iter().all(|listed| listed.id != rule.id) {
             rules.push(rule);
         }
@@ -29,12 +36,17 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
         let rolled = if buttons.inner[0] { atlas.rules.roll(&stage.world, draw_seed()) } else { Vec::new() };
         // The ground that a scenario was drawn with is not weather, and stays.
         let drawn = |rule: &Rule| rule.ground.is_some() && as_written.rule(&rule.id).is_some();
-        rules.iter().for_each(|rule| set(setup, &rule.id, rolled.contains(&rule.id) || drawn(rule)));
+        rules.iter().for_each(|rule| {
+            set(&mut setup.options, &rule.id, rolled.contains(&rule.id) || drawn(rule), unasked(rule))
+        });
     }
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().item_spacing.y = 3.0;
-    let is_own =
-        |rule: &Rule| atlas.file_of(&rule.id).is_some() || stage.rule_files.iter().any(|(id, _)| *id == rule.id);
+    let is_own = |rule: &Rule| {
+        atlas.file_of(&rule.id).is_some()
+            || brought.contains_key(&rule.id)
+            || stage.rule_files.iter().any(|(id, _)| *id == rule.id)
+    };
     let (suited, others): (Vec<&Rule>, Vec<&Rule>) =
         rules.iter().partition(|rule| stage.world.suggested.contains(&rule.id));
     for (title, group) in [(format!("Suit {}", stage.world.name), suited), ("Others".into(), others)] {
@@ -44,7 +56,7 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
         }
         for rule in group {
             if let Some(on) = surveyor.switch(ui, rule, stage.rule(&rule.id).is_some(), is_own(rule)) {
-                set(setup, &rule.id, on);
+                set(&mut setup.options, &rule.id, on, unasked(rule));
             }
         }
     }
@@ -52,12 +64,9 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
     ui.label(muted("To write one of your own, read the rule that is most like it, and choose Duplicate and edit."));
 }
 
-fn set(setup: &mut Setup, rule: &Id, on: bool) {
-    let (as_written, stage) = (&setup.scenarios[setup.scenario].1.table().stage, &setup.game.table().stage);
-    // One that came by its path keeps its place in the list, so that it can be switched on again.
-    let by_path = stage.rule_files.iter().any(|(id, path)| id == rule && setup.options.with.contains(path));
-    let unasked = by_path || as_written.rule(rule).is_some();
-    setup.options.with.retain(|name| Id::new(name) != *rule);
-    setup.options.with.extend((on && !unasked).then(|| rule.to_string()));
-    switch_off(&mut setup.options, rule, !on && unasked);
+/// A rule that is `unasked` is in force unless it is switched off.
+fn set(options: &mut Options, rule: &Id, on: bool, unasked: bool) {
+    options.with.retain(|name| Id::new(name) != *rule);
+    options.with.extend((on && !unasked).then(|| rule.to_string()));
+    switch_off(options, rule, !on && unasked);
 }

@@ -1,11 +1,13 @@
 //! A tile of natural ground: soil on top, and strata down every cliff.
 
 use super::{Brink, TerrainTile};
+use crate::palette::DANGER;
 use crate::table::kit::{Kit, Paint};
-use crate::table::space::hash;
+use crate::table::space::{flat, hash};
 use bevy::prelude::*;
 use farside_engine::board::{Board, Ground};
 use farside_engine::environment::Scenic;
+use farside_engine::geometry::Circle;
 
 const STRATUM: f32 = 0.5;
 const SLAB: f32 = 3.0;
@@ -37,7 +39,17 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, look: &Scenic) {
         let size = (0.1 + 0.17 * hash(stone + row, column)) * if rough { 1.15 } else { 0.6 };
         super::scenery::stone(kit, least + (most - least) * share, Vec3::new(size, size * 0.9, size), rock);
     }
-    tile.brinks(board).for_each(|brink| cliff(kit, &brink, rock));
+    for brink in tile.brinks(board) {
+        let beyond = flat(brink.ends[0].midpoint(brink.ends[1]) + brink.out * 0.1);
+        if brink.foot.is_none() && board.holds(Circle::new(beyond, 0.0)) {
+            // A fatal drop must not pass for a step down, even in fog.
+            cliff(kit, &brink, rock.times(0.06));
+            let inside = Vec3::Y * 0.03 - brink.out * 0.09;
+            kit.stripe(brink.ends[0] + inside, brink.ends[1] + inside, 0.18, Paint::of(DANGER).glowing());
+        } else {
+            cliff(kit, &brink, rock);
+        }
+    }
 }
 
 /// The strata bulge a little, but both ends of each keep to the line that is judged.

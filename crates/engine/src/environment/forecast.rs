@@ -42,9 +42,9 @@ impl Table {
         Forecast { prospects: (0..self.stage.rules.len()).filter_map(|rule| self.prospect(rule, samples)).collect() }
     }
 
-    /// None for a rule with no hazard.
+    /// None for a rule with no hazard, and once the game is over.
     pub fn prospect(&self, index: usize, samples: u32) -> Option<Prospect> {
-        let rule = self.stage.rules.get(index)?;
+        let rule = self.stage.rules.get(index).filter(|_| self.outcome.is_none())?;
         let hazard = rule.hazard.as_ref()?;
         let ending = (self.round > 0).then_some((When::EndOfRound, self.round));
         let starting = (self.round < self.stage.mission.rounds).then_some((When::StartOfRound, self.round + 1));

@@ -147,3 +147,14 @@ fn nothing_is_forecast_for_a_round_that_will_not_be_played() {
     }
     assert_eq!(chance(&play), 0.0);
 }
+
+#[test]
+fn a_finished_game_has_no_forecast() {
+    let (mut game, mut dice) = (probes().rule("quakes").start().game, Dice::new(1, &[]));
+    while game.decision().is_some() {
+        assert_eq!(game.table().forecast(SAMPLES).prospects.len(), 1);
+        let order = idle(&game);
+        game.resolve(&order, &mut dice).unwrap();
+    }
+    assert!(game.table().forecast(SAMPLES).prospects.is_empty());
+}
