@@ -62,7 +62,8 @@ fn account(ui: &mut Ui, session: &Session, side: Side) {
 fn fate(session: &Session, unit: UnitId) -> String {
     let table = session.game().table();
     if table.piece(unit).alive() {
-        return widgets::health(table, unit).map(|(name, left, full, _)| format!("{name} {left}/{full}")).join(", ");
+        let health = widgets::health(table, unit).into_iter().filter(|(_, _, full, _)| *full > 0);
+        return health.map(|(name, left, full, _)| format!("{name} {left}/{full}")).collect::<Vec<_>>().join(", ");
     }
     let endings = session.records().filter_map(|record| match record.event {
         Event::Destroyed { unit: lost, fate, .. } if lost == unit => Some((record, fate)),
