@@ -6,7 +6,6 @@ use super::{Desk, RuleSheet, dialogs::Dialog};
 use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Ui, vec2};
 use farside_engine::board::Ground;
 use farside_engine::environment::{Rule, World};
-use farside_engine::figure::percent;
 use farside_engine::game::Table;
 use farside_engine::geometry::Circle;
 
@@ -96,9 +95,8 @@ fn under_the_pointer(ui: &mut Ui, desk: &Desk) {
     let place = table.stage.warmth(at).into_iter().chain(ground.map(|ground| sentence(&ground.to_string())));
     let chances = desk.play.forecast.prospects.iter().filter(|_| desk.play.forecast_shown).filter_map(|prospect| {
         let (rule, chance) = (table.stage.rules.get(prospect.rule)?, prospect.chance(&bases));
-        let about = if prospect.exact { "" } else { "about " };
         (chance > 0.0)
-            .then(|| (format!("{}: {about}{} before the next round", rule.agent(), percent(chance)), ink(rule)))
+            .then(|| (format!("{}: {} before the next round", rule.agent(), prospect.likelihood(chance)), ink(rule)))
     });
     let lines: Vec<_> = place.map(|text| (text, TEXT)).chain(chances).collect();
     if !lines.is_empty() {

@@ -23,6 +23,7 @@ mod tooltip;
 pub mod widgets;
 
 pub use dialogs::{Next, RuleSheet, SaveList, help, modal};
+pub use pointer::orbit_by_drag;
 
 use crate::app::{Frame, Screen};
 use crate::pacing::Pacing;

@@ -10,6 +10,10 @@ use farside_engine::geometry::Point;
 
 const RADIANS_A_POINT: f32 = 0.006;
 
+pub fn orbit_by_drag(table: &Response, desk: &mut Desk) {
+    desk.rig.orbit(Vec2::new(-table.drag_delta().x, table.drag_delta().y) * RADIANS_A_POINT);
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Drag {
     Orbit,
@@ -43,7 +47,7 @@ pub fn handle(table: &Response, lens: Lens, tags: &[(UnitId, Rect)], desk: &mut 
     let moved = Vec2::new(table.drag_delta().x, table.drag_delta().y);
     desk.intent.pointer = match (desk.view.drag, &mut desk.view.ruler) {
         (Some(Drag::Orbit), _) => {
-            desk.rig.orbit(Vec2::new(-moved.x, moved.y) * RADIANS_A_POINT);
+            orbit_by_drag(table, desk);
             Pointer::default()
         }
         (Some(Drag::Pan), _) => {

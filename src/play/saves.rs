@@ -3,7 +3,7 @@
 use super::Play;
 use bevy::prelude::*;
 
-use farside_engine::files::{Problem, write_save};
+use farside_engine::files::{Problem, make_folder, write_save};
 use farside_engine::game::Session;
 use std::path::{Path, PathBuf};
 
@@ -37,8 +37,7 @@ impl SaveFolder {
 
     pub fn write(&self, session: &Session, path: &Path) -> Result<(), Problem> {
         if path.starts_with(&self.0) {
-            std::fs::create_dir_all(&self.0)
-                .map_err(|error| Problem::new(self.0.display(), format!("cannot be made: {error}")))?;
+            make_folder(&self.0)?;
         }
         write_save(session, path)
     }

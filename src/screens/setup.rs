@@ -1,7 +1,7 @@
 //! The game that is being set up, which the menu and the world screen both change.
 
 use crate::hud::Desk;
-use crate::play::{FileChanged, Play, draw_seed};
+use crate::play::{Atlas, FileChanged, Play, draw_seed};
 use bevy::prelude::*;
 use farside_engine::environment::{Tweaks, World as Planet};
 use farside_engine::files::{DEFAULT_SCENARIO, Options, Recipe, Shelf, Substitute, legal_force, load_scenario};
@@ -66,6 +66,13 @@ impl Setup {
     /// With the figures of a slider that is still being dragged.
     pub fn world(&self) -> Planet {
         self.game.table().stage.world.clone().tweaked(self.options.tweaks)
+    }
+
+    /// The id or path of the world that was picked, or else of the scenario's own.
+    pub fn world_reference(&self, atlas: &Atlas) -> Option<String> {
+        let id = &self.game.table().stage.world.id;
+        let listed = atlas.worlds.iter().find(|entry| entry.world.as_ref().is_ok_and(|world| world.id == *id));
+        self.options.world.clone().or(listed.map(|entry| entry.reference.clone()))
     }
 
     /// The forces stay as they were picked.

@@ -23,13 +23,15 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
             [again, elsewhere, ui.add(secondary("Look at the table")), ui.add(secondary("Main menu"))]
                 .map(|button| button.clicked())
         });
+        let mut leave_for = |screen| {
+            desk.screen.set(screen);
+            Next::Close
+        };
         match buttons.inner {
             [true, ..] => Next::Begin(Box::new(session.again(crate::play::draw_seed()))),
+            [_, true, ..] => leave_for(Screen::World),
             [_, _, true, _] => Next::Close,
-            [_, true, ..] | [.., true] => {
-                desk.screen.set(if buttons.inner[1] { Screen::World } else { Screen::Menu });
-                Next::Close
-            }
+            [.., true] => leave_for(Screen::Menu),
             _ => Next::Stay,
         }
     })

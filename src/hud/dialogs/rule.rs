@@ -54,7 +54,7 @@ impl RuleSheet {
         egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| explain(ui, &self.rule));
         self.failure.iter().for_each(|failure| drop(ui.label(RichText::new(failure).color(DANGER))));
         let (id, stage) = (self.rule.id.clone(), desk.play.shown.table().stage.clone());
-        let in_force = stage.rule_files.iter().find(|(rule, _)| *rule == id).map(|(_, path)| PathBuf::from(path));
+        let in_force = stage.rule_file(&id).map(PathBuf::from);
         let file = in_force.filter(|path| path.exists()).or(desk.atlas.file_of(&id));
         let built_in = Shelf::Rules.built_in(id.as_str()).is_some();
         let buttons = ui.horizontal(|ui| {

@@ -1,6 +1,6 @@
 //! The force that is being built, and its file.
 
-use farside_engine::files::{Problem, Source, force_text, load_force, write_force};
+use farside_engine::files::{Problem, Source, force_text, load_force, make_folder, write_force};
 use farside_engine::id::Id;
 use farside_engine::steel_rift::{Catalog, Design, Force, Hev, unused_name};
 use std::path::{Path, PathBuf};
@@ -55,8 +55,7 @@ impl Draft {
 
     /// Saves it in a folder, and says so. It never replaces another force, or loses what was typed by hand.
     pub fn save(&mut self, folder: &Path) -> Result<String, Problem> {
-        std::fs::create_dir_all(folder)
-            .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {error}")))?;
+        make_folder(folder)?;
         let path = self.path.clone().unwrap_or_else(|| unused_path(folder, &self.force.name, "ron"));
         let ours = self.kept.as_ref().and_then(|kept| force_text(kept).ok());
         let mut note = String::new();

@@ -145,6 +145,9 @@ fn row(ui: &mut Ui, builder: &mut Builder, index: usize) {
 
 /// A unit's distances, in the accent colour where the world has changed them.
 fn on_this_world(Trial { game, barred }: &Trial) -> Vec<(String, Color32)> {
+    if barred.is_some() {
+        return vec![("✖ Barred on this world".into(), DANGER)];
+    }
     let distances = game.card(UnitId(0)).stats.into_iter().filter(|stat| stat.suffix == " in");
     let words = distances.map(|stat| match stat.figure.value - stat.figure.terms[0].amount {
         _ if stat.figure.terms.len() == 1 => (format!("{} {}", stat.name, stat.figure), MUTED),
@@ -152,13 +155,12 @@ fn on_this_world(Trial { game, barred }: &Trial) -> Vec<(String, Color32)> {
         change => (format!("{} {} ({change:+} here)", stat.name, stat.figure), ACCENT),
     });
     let mut words: Vec<_> = words.collect();
-    if barred.is_some() {
-        return vec![("✖ Barred on this world".into(), DANGER)];
-    } else if words.is_empty() {
+    if words.is_empty() {
         words.push(("Does not move".into(), MUTED));
     }
-    words
-        .extend((!game.table().stage.notices.iter().all(|notice| notice.side.is_none())).then(|| ("⚠".into(), DANGER)));
+    if game.table().stage.notices.iter().any(|notice| notice.side.is_some()) {
+        words.push(("⚠".into(), DANGER));
+    }
     words
 }
 

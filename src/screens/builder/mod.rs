@@ -12,9 +12,9 @@ pub use draft::Draft;
 
 use super::Setup;
 use crate::app::Screen;
-use crate::hud::Desk;
 use crate::hud::theme::{self, DANGER, PANEL};
 use crate::hud::widgets::{self, sentence};
+use crate::hud::{Desk, orbit_by_drag};
 use crate::play::Armory;
 use crate::table::Framing;
 use bevy::prelude::*;
@@ -137,10 +137,8 @@ impl Builder {
 }
 
 fn enter(mut builder: ResMut<Builder>, setup: Res<Setup>, mut desk: Desk) {
-    let (world, Options { climate, tweaks, house_rules, .. }) = (setup.world(), setup.options.clone());
-    let listed = desk.atlas.worlds.iter().find(|entry| entry.world.as_ref().is_ok_and(|other| other.id == world.id));
-    let world = setup.options.world.clone().or(listed.map(|entry| entry.reference.clone()));
-    let setting = Options { world, climate, tweaks, house_rules, ..default() };
+    let Options { climate, tweaks, house_rules, .. } = setup.options.clone();
+    let setting = Options { world: setup.world_reference(&desk.atlas), climate, tweaks, house_rules, ..default() };
     (builder.setting, builder.posed) = (if setting.conditions().is_ok() { setting } else { default() }, None);
     builder.bring_up_to_date(&mut desk);
     desk.rig.set_framing(Framing::Portrait);
@@ -160,7 +158,7 @@ fn show(mut contexts: EguiContexts, mut builder: ResMut<Builder>, mut setup: Res
     panel("unit", EDITOR_WIDTH)
         .show(&mut root, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| editor(ui, builder)));
     let table = root.interact(root.available_rect_before_wrap(), "portrait".into(), egui::Sense::DRAG);
-    desk.rig.orbit(Vec2::new(-table.drag_delta().x, table.drag_delta().y) * 0.006);
+    orbit_by_drag(&table, &mut desk);
     dialogs::show(ctx, builder, &mut desk.armory);
     builder.bring_up_to_date(&mut desk);
     Ok(())

@@ -2,9 +2,9 @@ use super::{Menu, Overlay, choices};
 use crate::app::Screen;
 use crate::hud::theme::{self, ACCENT, DANGER, MUTED, PANEL};
 use crate::hud::widgets::{self, caption, muted, primary, secondary, strong};
-use crate::hud::{Desk, Next, RuleSheet, SaveList, conditions, help};
+use crate::hud::{Desk, Next, RuleSheet, SaveList, conditions, help, orbit_by_drag};
 use crate::screens::{Setup, briefing};
-use bevy::prelude::{AppExit, ResMut, Result, Vec2};
+use bevy::prelude::{AppExit, ResMut, Result};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 use farside_engine::game::Side;
@@ -23,7 +23,7 @@ pub fn show(mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut setup: ResMu
         egui::ScrollArea::vertical().show(ui, |ui| contents(ui, &mut menu, &mut setup, &mut desk));
     });
     let table = root.interact(root.available_rect_before_wrap(), "showcase".into(), egui::Sense::DRAG);
-    desk.rig.orbit(Vec2::new(-table.drag_delta().x, table.drag_delta().y) * 0.006);
+    orbit_by_drag(&table, &mut desk);
     about_the_world(ctx, &mut menu, &mut setup);
 
     let next = match &mut menu.overlay {

@@ -29,9 +29,8 @@ impl Figures {
             shade: world.shade_c,
         };
         let stage = &setup.game.table().stage;
-        let with = stage.rules.iter().filter(|rule| rule.band.is_none()).map(|rule| {
-            stage.rule_files.iter().find(|(id, _)| *id == rule.id).map_or(rule.id.to_string(), |(_, path)| path.clone())
-        });
+        let specials = stage.rules.iter().filter(|rule| rule.band.is_none());
+        let with = specials.map(|rule| stage.rule_file(&rule.id).cloned().unwrap_or_else(|| rule.id.to_string()));
         let without = setup.options.without.iter().filter(|name| desk.atlas.rules.get(&Id::new(name)).is_some());
         let (with, without) = (with.collect(), without.cloned().collect());
         let options =

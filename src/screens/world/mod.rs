@@ -9,7 +9,7 @@ use super::{Setup, briefing};
 use crate::app::Screen;
 use crate::hud::theme::{self, PANEL};
 use crate::hud::widgets::{self, primary, secondary};
-use crate::hud::{Desk, Next, RuleSheet};
+use crate::hud::{Desk, Next, RuleSheet, orbit_by_drag};
 use crate::table::Framing;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
@@ -77,7 +77,7 @@ fn show(
     });
     let middle = root.available_rect_before_wrap();
     let table = root.interact(middle, "survey".into(), egui::Sense::DRAG);
-    desk.rig.orbit(Vec2::new(-table.drag_delta().x, table.drag_delta().y) * 0.006);
+    orbit_by_drag(&table, &mut desk);
 
     let floating = |name: &str, edge: Align2, contents: &mut dyn FnMut(&mut Ui)| {
         let room = middle.shrink(theme::MARGIN);

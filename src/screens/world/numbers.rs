@@ -68,10 +68,8 @@ fn pickers(ui: &mut Ui, setup: &mut Setup, atlas: &Atlas) {
                 world.climates.iter().map(|climate| (Some(climate.id.to_string()), sentence(climate.id.as_str())));
             for (climate, name) in [(None, "Usual".into())].into_iter().chain(others) {
                 if ui.button(name).clicked() {
-                    let own =
-                        atlas.worlds.iter().find(|entry| entry.world.as_ref().is_ok_and(|other| other.id == world.id));
                     // A scenario's own climate goes only when the world is named.
-                    setup.options.world = setup.options.world.take().or(own.map(|entry| entry.reference.clone()));
+                    setup.options.world = setup.world_reference(atlas);
                     (setup.options.climate, setup.options.tweaks.temperature, setup.options.tweaks.shade) =
                         (climate, None, None);
                 }

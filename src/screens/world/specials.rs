@@ -43,9 +43,7 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().item_spacing.y = 3.0;
     let is_own = |rule: &Rule| {
-        atlas.file_of(&rule.id).is_some()
-            || brought.contains_key(&rule.id)
-            || stage.rule_files.iter().any(|(id, _)| *id == rule.id)
+        atlas.file_of(&rule.id).is_some() || brought.contains_key(&rule.id) || stage.rule_file(&rule.id).is_some()
     };
     let (suited, others): (Vec<&Rule>, Vec<&Rule>) =
         rules.iter().partition(|rule| stage.world.suggested.contains(&rule.id));

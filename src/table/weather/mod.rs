@@ -11,7 +11,7 @@ use crate::app::Frame;
 use crate::play::Play;
 use bevy::prelude::*;
 use farside_engine::board::Ground;
-use farside_engine::environment::{Band, Measure, Weather, WeatherKind};
+use farside_engine::environment::{Band, Weather, WeatherKind};
 use farside_engine::game::{Stage, Table};
 use farside_engine::geometry::Point;
 
@@ -30,9 +30,9 @@ pub struct Front {
 }
 
 pub fn fronts(table: &Table) -> Vec<Front> {
-    let fronts = table.active_rules().filter_map(|rule| {
-        Some(Front { weather: rule.weather?, band: rule.band.clone().filter(|band| band.of == Measure::Temperature) })
-    });
+    let fronts = table
+        .active_rules()
+        .filter_map(|rule| Some(Front { weather: rule.weather?, band: rule.temperature_band().cloned() }));
     fronts.collect()
 }
 

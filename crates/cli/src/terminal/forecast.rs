@@ -2,7 +2,6 @@
 
 use super::map;
 use farside_engine::environment::{Prospect, Swath, Tag, listed};
-use farside_engine::figure::percent;
 use farside_engine::game::{Game, Table, UnitId};
 use farside_engine::geometry::Circle;
 
@@ -32,10 +31,6 @@ pub fn describe(game: &Game, only: Option<usize>) -> String {
     lines.join("\n")
 }
 
-fn likelihood(chance: f64, prospect: &Prospect) -> String {
-    format!("{}{}", if prospect.exact { "" } else { "about " }, percent(chance))
-}
-
 fn places<'a>(swaths: impl Iterator<Item = &'a Swath>) -> String {
     let mut places: Vec<String> = swaths.map(|swath| swath.footprint.centre().to_string()).collect();
     places.dedup();
@@ -48,7 +43,7 @@ fn whereabouts(prospect: &Prospect, table: &Table) -> String {
     parts.extend((!struck.is_empty()).then(|| format!("will strike at {struck}")));
     parts.extend((!standing.is_empty() && standing != struck).then(|| format!("will stand at {standing}")));
     let doubtful = map::chances(table, prospect).into_iter().filter(|chance| *chance > 0.0 && !map::is_sure(*chance));
-    let highest = doubtful.reduce(f64::max).map(|chance| likelihood(chance, prospect));
+    let highest = doubtful.reduce(f64::max).map(|chance| prospect.likelihood(chance));
     parts.extend(highest.map(|chance| format!("dice decide, with up to {chance} at any one spot")));
     let outlook = if parts.is_empty() { "nothing in that time".into() } else { parts.join("; ") };
     format!("  {} ({}): {outlook}", rule.agent(), rule.id)
@@ -62,5 +57,5 @@ fn danger(unit: UnitId, prospect: &Prospect, table: &Table) -> Option<String> {
         (chance, []) => (chance, "harmless to it for now".into()),
         (chance, harms) => (chance, format!("it {}", listed(harms, "and"))),
     };
-    (chance > 0.0).then(|| format!("{} {} ({outcome})", rule.agent(), likelihood(chance, prospect)))
+    (chance > 0.0).then(|| format!("{} {} ({outcome})", rule.agent(), prospect.likelihood(chance)))
 }

@@ -33,8 +33,8 @@ pub fn all(table: &Table) -> String {
 
 pub fn one(index: usize, table: &Table) -> String {
     let rule = &table.stage.rules[index];
-    let file = table.stage.rule_files.iter().find(|(id, _)| *id == rule.id);
-    let file = file.map(|(_, path)| format!("From {path}. After editing it, type `reload rules`."));
+    let file =
+        table.stage.rule_file(&rule.id).map(|path| format!("From {path}. After editing it, type `reload rules`."));
     [heading(rule, table)].into_iter().chain(rule.mechanics()).chain(file).collect::<Vec<_>>().join("\n  ")
 }
 

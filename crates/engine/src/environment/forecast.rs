@@ -3,6 +3,7 @@
 use super::{Face, Filter, Host, Marker, MarkerId, Rule, Swath, When};
 use crate::board::{Board, Ground};
 use crate::dice::{Dice, Expression, Outcomes};
+use crate::figure::percent;
 use crate::game::Table;
 use crate::geometry::{Bearing, Circle, Edge, Footprint, Point};
 
@@ -103,6 +104,11 @@ impl Prospect {
     /// The chance that any of the bases is under a marker when units next act.
     pub fn chance_inside(&self, bases: &[Circle]) -> f64 {
         self.share(|future| &future.markers, bases)
+    }
+
+    /// One of its chances in words: "25%", or "about 25%" if it comes from a sample.
+    pub fn likelihood(&self, chance: f64) -> String {
+        format!("{}{}", if self.exact { "" } else { "about " }, percent(chance))
     }
 
     fn share(&self, part: fn(&Future) -> &[Swath], bases: &[Circle]) -> f64 {

@@ -1,6 +1,6 @@
 //! A rule, as its file has it.
 
-use super::{Band, Effect, Face, Filter, Harm, Hazard, Modifier, Motion, Placement, Step, Tag, Weather};
+use super::{Band, Effect, Face, Filter, Harm, Hazard, Measure, Modifier, Motion, Placement, Step, Tag, Weather};
 use crate::{board::Board, board::Ground, files::Version, geometry::Circle, geometry::Inches, id::Id};
 use serde::{Deserialize, Serialize};
 
@@ -120,6 +120,11 @@ impl Rule {
     pub fn holds_in(&self, round: u8) -> bool {
         let round = round.max(1);
         self.from_round.is_none_or(|from| round >= from) && self.to_round.is_none_or(|to| round <= to)
+    }
+
+    /// Its band, if that is of temperature, which alone may differ from place to place.
+    pub fn temperature_band(&self) -> Option<&Band> {
+        self.band.as_ref().filter(|band| band.of == Measure::Temperature)
     }
 
     /// Whether a unit with those tags cannot be fielded.

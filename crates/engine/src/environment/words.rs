@@ -1,8 +1,8 @@
 //! A rule in words, from its figures alone, so that a player's own rule explains itself.
 
 use super::{
-    Change, Contact, EdgeChoice, Effect, Equipment, Filter, Harm, Hazard, Measure, Modifier, Motion, Need, Placement,
-    Quantity, Rule, Shape, Step, Tag, Way, WeaponFilter, When,
+    Change, Contact, EdgeChoice, Effect, Equipment, Filter, Harm, Hazard, Modifier, Motion, Need, Placement, Quantity,
+    Rule, Shape, Step, Tag, Way, WeaponFilter, When,
 };
 use std::fmt::{self, Display};
 
@@ -236,7 +236,7 @@ impl Rule {
         lines.extend((!self.disables.is_empty()).then(|| format!("{} cannot be used.", listed(&self.disables, "and"))));
         lines.extend(self.modifiers.iter().map(Modifier::to_string));
         if let Some(exposure) = &self.exposure {
-            let band = self.band.as_ref().filter(|band| band.of == Measure::Temperature);
+            let band = self.temperature_band();
             let when = band.map_or(String::new(), |band| format!(" begun and ended {band}"));
             lines.push(format!("After an activation{when}, {}.", effects(&exposure.effects)));
             lines.extend(

@@ -1,6 +1,6 @@
 //! A player's own rule file: starting one from ours, reading it, and saving it.
 
-use super::{Problem, Problems, RuleFile, Shelf, Source, write_text};
+use super::{Problem, Problems, RuleFile, Shelf, Source, make_folder, write_text};
 use crate::environment::Rule;
 use crate::id::Id;
 use crate::steel_rift::Catalog;
@@ -29,8 +29,7 @@ pub fn duplicate_rule(id: &Id, folder: &Path) -> Result<PathBuf, Problem> {
         }
         path = folder.join(format!("{id}-{number}.ron"));
     }
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {error}")))?;
+    make_folder(folder)?;
     write_rule(&[PREFACE].into_iter().chain(lines).collect::<String>(), &path).map(|()| path)
 }
 

@@ -26,9 +26,8 @@ pub fn changed_rules(game: &Game, house_rules: &[String], catalog: &Catalog) -> 
     let (stage, mut problems) = (&game.table().stage, Problems::default());
     let book = Rulebook::with(house_rules)?;
     let file_of = |id: &Id| {
-        let first = stage.rule_files.iter().find(|(rule, _)| rule == id).map(|(_, path)| path);
         let set_aside = |path: &&String| !Path::new(path).exists() && Shelf::Rules.built_in(id.as_str()).is_some();
-        first.filter(|path| !set_aside(path)).or_else(|| Some(&book.get(id)?.source.as_ref()?.name))
+        stage.rule_file(id).filter(|path| !set_aside(path)).or_else(|| Some(&book.get(id)?.source.as_ref()?.name))
     };
     let rules = stage.rules.iter().filter_map(|rule| problems.note(reread(&rule.id, file_of(&rule.id)?)));
     let changed = rules.filter(|rule| stage.rule(&rule.id) != Some(rule)).collect();

@@ -29,6 +29,11 @@ pub(super) fn write_text(text: Result<String, ron::Error>, path: &Path) -> Resul
     write().map_err(|error| Problem::new(path.display(), format!("cannot be saved: {error}")))
 }
 
+/// With any that it lies in.
+pub fn make_folder(folder: &Path) -> Result<(), Problem> {
+    std::fs::create_dir_all(folder).map_err(|error| Problem::new(folder.display(), format!("cannot be made: {error}")))
+}
+
 pub fn load_save(path: &Path) -> Result<Session, Problems> {
     Source::read(path)?.session()
 }

@@ -2,8 +2,8 @@
 
 use super::{Family, Lasting, Refusal, Status, Table, UnitId};
 use crate::environment::{
-    Celsius, Contact, Effect, Equipment, Filter, GroundRule, Harm, Marker, Measure, Modifier, Quantity, Rule, Swath,
-    Tag, WeaponFilter, adjust,
+    Celsius, Contact, Effect, Equipment, Filter, GroundRule, Harm, Marker, Modifier, Quantity, Rule, Swath, Tag,
+    WeaponFilter, adjust,
 };
 use crate::figure::Figure;
 use crate::geometry::{Circle, Edge, Point};
@@ -137,7 +137,7 @@ impl Table {
             let at_once = exposure.at_once.as_ref().is_some_and(|who| self.matches(unit, rule, who));
             // The milder of the two, or neither if one is hot and the other cold.
             let felt = if at_once { end } else { Celsius(MILD.clamp(start.0.min(end.0), start.0.max(end.0))) };
-            let band = rule.band.as_ref().filter(|band| band.of == Measure::Temperature);
+            let band = rule.temperature_band();
             band.is_none_or(|band| band.includes(felt.0)).then_some((rule, &exposure.effects[..], felt))
         })
     }

@@ -70,6 +70,11 @@ impl Stage {
         self.rules.iter().find(|rule| rule.id == *id)
     }
 
+    /// The file that a rule in force was read from. None for a built-in one.
+    pub fn rule_file(&self, id: &Id) -> Option<&String> {
+        self.rule_files.iter().find(|(rule, _)| rule == id).map(|(_, path)| path)
+    }
+
     pub fn hazard(&self, id: &Id) -> Option<&Hazard> {
         self.rule(id)?.hazard.as_ref()
     }

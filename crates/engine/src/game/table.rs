@@ -225,6 +225,11 @@ impl Table {
         self.piece(unit).standing().map(move |(index, model)| (index, Circle::new(model.at, radius)))
     }
 
+    /// The model whose figures stand for the unit's: the first that survives, or else the first.
+    pub fn leader(&self, unit: UnitId) -> usize {
+        self.bases(unit).next().map_or(0, |(model, _)| model)
+    }
+
     /// Flat, between the nearest points of bases.
     pub fn distance(&self, one: UnitId, other: UnitId) -> Inches {
         Inches(self.bases(one).map(|(_, base)| self.gap(base, other).0).fold(f64::INFINITY, f64::min))

@@ -9,7 +9,7 @@ use crate::figure::Detail::Explained;
 use crate::game::{Card, Stat, UnitId, Verb, WeaponLine};
 
 pub(super) fn of(game: &SteelRift, unit: UnitId) -> Card {
-    let (profile, leader) = (game.profile(unit), game.table.bases(unit).next().map_or(0, |(model, _)| model));
+    let (profile, leader) = (game.profile(unit), game.table.leader(unit));
     let stats = [
         (if game.flies(unit) { "Fly" } else { "Move" }, game.speed(unit, Verb::Move, Explained), " in"),
         ("Jump", game.speed(unit, Verb::Jump, Explained), " in"),

@@ -135,7 +135,7 @@ impl SteelRift {
 
     /// How far a unit's leader may go by an order.
     pub(crate) fn speed(&self, unit: UnitId, verb: Verb, detail: Detail) -> Option<Figure> {
-        let leader = self.table.bases(unit).next().map_or(0, |(model, _)| model);
+        let leader = self.table.leader(unit);
         self.speed_of(unit, leader, verb, detail)
     }
 

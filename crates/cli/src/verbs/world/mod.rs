@@ -5,7 +5,7 @@ mod report;
 use crate::setting::{Changes, HEADING, announce_house_rules, roll_conditions, seed_or_drawn};
 use crate::{Console, failure::Failure, save_file::Inputs};
 use farside_engine::environment::{self, Tweaks};
-use farside_engine::files::{Options, Problem, Survey, load_catalog, survey, write_world};
+use farside_engine::files::{Options, Survey, load_catalog, make_folder, survey, write_world};
 use farside_engine::id::Id;
 use farside_engine::steel_rift::misnamed;
 use std::path::{Path, PathBuf};
@@ -78,8 +78,7 @@ impl World {
             return Err(Failure::Call(format!("the world is named after its file, and {cause}")));
         }
         if let Some(folder) = console.own.worlds_folder().filter(|folder| path.parent() == Some(folder)) {
-            std::fs::create_dir_all(&folder)
-                .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {error}")))?;
+            make_folder(&folder)?;
         }
         let mut world = survey.conditions.world.clone();
         let mut letters = stem.chars();

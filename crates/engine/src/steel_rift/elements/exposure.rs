@@ -1,6 +1,6 @@
 //! What the environment does at the end of an activation, and to mines at the end of a round.
 
-use crate::environment::{Celsius, Measure, Quantity};
+use crate::environment::{Celsius, Quantity};
 use crate::figure::{Detail, Figure};
 use crate::game::{Event, Lasting, Referee, Source, Status, TokenKind, UnitId};
 use crate::steel_rift::SteelRift;
@@ -52,7 +52,7 @@ impl Resolver<'_> {
         for (rule, effects, felt) in table.exposures(unit, self.game.temperatures_of(unit)) {
             let Some((model, _)) = self.table().bases(unit).next() else { return };
             let harms = self.table().harms(unit, model, rule, effects);
-            let temperature = rule.band.as_ref().filter(|band| band.of == Measure::Temperature).map(|_| felt);
+            let temperature = rule.temperature_band().map(|_| felt);
             self.because_of(&rule.id, |referee| {
                 referee.emit_all((!harms.is_empty()).then_some(Event::Exposed { unit, temperature }));
                 harms

@@ -1,7 +1,6 @@
 //! What the environment would do to a unit on its way to a place, and once it is there, in words.
 
-use crate::environment::{Filter, Forecast, Harm, Measure, Need, Tag, listed, whom};
-use crate::figure::percent;
+use crate::environment::{Filter, Forecast, Harm, Need, Tag, listed, whom};
 use crate::game::{Risk, Severity, Source, Travel, UnitId};
 use crate::geometry::Circle;
 use crate::steel_rift::{SteelRift, elements::Crossing};
@@ -21,7 +20,7 @@ pub(super) fn of(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &For
 
 /// "Anvil takes 1 damage unless it rolls 5+", with the numbers that hold for it.
 fn outcome(game: &SteelRift, unit: UnitId, harms: &[&Harm], source: Source) -> String {
-    let leader = game.table.bases(unit).next().map_or(0, |(model, _)| model);
+    let leader = game.table.leader(unit);
     let words = harms.iter().map(|harm| match harm {
         Harm::Save { on: on @ (Need::Defence | Need::ByTemperature(_)), otherwise } => {
             match game.need(unit, leader, on, source) {
@@ -71,11 +70,11 @@ fn exposure(game: &SteelRift, unit: UnitId) -> Vec<Risk> {
     let ([start, end], at) = (game.temperatures_of(unit), table.piece(unit).at());
     let from = if start == end { String::new() } else { format!(", from {start}") };
     let mut risks = Vec::from_iter(stage.warmth(at).map(|warmth| Risk::new(Severity::Note, warmth + &from)));
-    let leader = table.bases(unit).next().map_or(0, |(model, _)| model);
+    let leader = table.leader(unit);
     for (rule, effects, felt) in table.exposures(unit, [start, end]) {
         let (harms, source) =
             (table.harms(unit, leader, rule, effects), Source { swath: None, temperature: Some(felt) });
-        let local = rule.band.as_ref().is_some_and(|band| band.of == Measure::Temperature);
+        let local = rule.temperature_band().is_some();
         match harms[..] {
             [] => {}
             [Harm::Afflict] => risks.push(Risk::new(Severity::Note, format!("{}: {}", rule.name, rule.summary()))),
@@ -118,7 +117,7 @@ fn hazards(game: &SteelRift, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
         let likelihood = match prospect.chance(&bases) {
             chance if chance < if prospect.exact { 1e-9 } else { NEGLIGIBLE } => continue,
             chance if chance > 1.0 - 1e-9 => "will reach here".into(),
-            chance => format!("may reach here ({}{})", if prospect.exact { "" } else { "about " }, percent(chance)),
+            chance => format!("may reach here ({})", prospect.likelihood(chance)),
         };
         let mut threats = table.threats(unit, rule);
         threats.retain(|harm| !matches!(harm, Harm::Push { .. }) || game.can_be_pushed(unit));

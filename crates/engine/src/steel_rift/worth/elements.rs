@@ -96,7 +96,7 @@ struct Victim<'a> {
 
 impl<'a> Victim<'a> {
     fn of(game: &'a SteelRift, unit: UnitId, life: Life) -> Self {
-        Self { game, unit, leader: game.table.bases(unit).next().map_or(0, |(model, _)| model), life }
+        Self { game, unit, leader: game.table.leader(unit), life }
     }
 
     fn exposure(&self, outlook: &Outlook) -> f64 {
