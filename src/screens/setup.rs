@@ -111,6 +111,13 @@ impl Setup {
 
     /// Makes the game afresh, and lays it on the table, if anything has changed.
     pub fn bring_up_to_date(&mut self, desk: &mut Desk) {
+        if self.remake(desk) {
+            desk.lay(self.backdrop());
+        }
+    }
+
+    /// Whether anything had changed.
+    fn remake(&mut self, desk: &Desk) -> bool {
         let given = std::mem::take(&mut self.options.catalogs);
         let given = given
             .into_iter()
@@ -118,13 +125,14 @@ impl Setup {
         self.options.catalogs = desk.armory.catalogs.iter().cloned().chain(given).collect();
         self.options.house_rules.clone_from(&desk.atlas.house_rules);
         let wanted = Some((self.scenario, self.options.clone(), self.seed()));
-        if self.made_from != wanted {
-            let game = load_scenario(&self.scenarios[self.scenario].0, &self.options);
-            self.failure = game.map(|game| self.game = game).err().map(|problems| problems.to_string());
-            self.substitutes = BySide(Side::BOTH.map(|side| legal_force(&self.game, side)));
-            self.made_from = wanted;
-            desk.lay(self.backdrop());
+        if self.made_from == wanted {
+            return false;
         }
+        let game = load_scenario(&self.scenarios[self.scenario].0, &self.options);
+        self.failure = game.map(|game| self.game = game).err().map(|problems| problems.to_string());
+        self.substitutes = BySide(Side::BOTH.map(|side| legal_force(&self.game, side)));
+        self.made_from = wanted;
+        true
     }
 
     pub fn seed(&self) -> Option<u64> {
@@ -138,11 +146,13 @@ impl Setup {
     /// The files are read once more, in case one has changed.
     pub fn start(&mut self, desk: &mut Desk) {
         self.spoil();
-        self.bring_up_to_date(desk);
+        self.remake(desk);
         if let Some(seed) = self.seed().filter(|_| self.is_ready()) {
             let recipe = Recipe::new(&self.scenarios[self.scenario].0, &self.options);
             desk.begin(Session::new(self.game.clone(), seed, &[], self.players).made_from(recipe));
             self.seed = draw_seed().to_string();
+        } else {
+            desk.lay(self.backdrop());
         }
     }
 }

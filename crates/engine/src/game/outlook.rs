@@ -31,10 +31,12 @@ impl Outlook {
 
 fn fringes(table: &Table) -> Vec<(Point, Celsius)> {
     let (stage, size) = (&table.stage, table.board().size());
+    if stage.temperatures().len() == 1 {
+        return Vec::new();
+    }
     let spacing = size.x.max(size.y) / SAMPLES_ACROSS;
     let samples = Bounds::around(Point::default(), size, -spacing / 2.0).grid(spacing);
-    let samples =
-        samples.filter(|place| stage.temperatures().len() > 1 && table.board().surface(*place).ground != Ground::Empty);
+    let samples = samples.filter(|place| table.board().surface(*place).ground != Ground::Empty);
     let samples: Vec<(Point, Celsius)> = samples.map(|place| (place, stage.temperature_at(place))).collect();
     let on_a_fringe = |(place, own): &&(Point, Celsius)| {
         samples.iter().any(|(other, theirs)| own != theirs && place.distance(*other).0 < 1.2 * spacing)
