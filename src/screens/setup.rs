@@ -160,6 +160,27 @@ impl Setup {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use farside_engine::environment::{Elevation, Sun};
+    use farside_engine::geometry::Bearing;
+
+    #[test]
+    fn every_scenario_on_offer_starts_on_every_world_on_offer() {
+        let worlds: Vec<_> = Atlas::default().worlds.into_iter().filter(|entry| !entry.own).collect();
+        assert_eq!(worlds.len(), Shelf::Worlds.ids().len());
+        for (scenario, _) in &Setup::default().scenarios {
+            for entry in &worlds {
+                let options = Options { world: Some(entry.reference.clone()), ..default() };
+                let mut world = entry.world.clone().unwrap();
+                // A scenario's own sun holds on any world.
+                world.sun = match scenario.as_str() {
+                    "luna-crater" => Sun { bearing: Bearing::new(180.0), height: Elevation(22.0) },
+                    "mercury-scarp" => Sun { bearing: Bearing::new(90.0), height: Elevation(24.0) },
+                    _ => world.sun,
+                };
+                assert_eq!(load_scenario(scenario, &options).unwrap().table().stage.world, world, "{scenario}");
+            }
+        }
+    }
 
     #[test]
     fn a_rematch_takes_up_the_last_game_and_moves_it_to_another_world() {
