@@ -62,10 +62,10 @@ fn make_up(ui: &mut Ui, table: &Table, unit: UnitId) {
 fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
     let (table, card) = (game.table(), game.card(unit));
     let (miniature, badges) = (table.miniature(unit), table.badges(unit));
-    if miniature.berth == Berth::OffTable {
+    if miniature.opening.berth == Berth::OffTable {
         ui.label(muted(format!("{} · off the table", miniature.kind)));
     } else {
-        ui.label(muted(format!("{} · {} t", miniature.kind, tidy(table.tons(unit)))));
+        ui.label(muted(format!("{} · {} t", miniature.kind, tidy(table.cost(unit)))));
     }
     for (name, left, full, lit) in widgets::health(table, unit).into_iter().filter(|(_, _, full, _)| *full > 0) {
         ui.horizontal(|ui| {

@@ -101,7 +101,7 @@ fn chip(ui: &mut Ui, unit: UnitId, width: f32, desk: &mut Desk) {
     let note = match () {
         _ if !piece.alive() => Some("lost"),
         _ if table.carrier(unit).is_some() => Some("aboard"),
-        _ => (table.miniature(unit).berth == Berth::OffTable).then_some("off table"),
+        _ => (table.piece(unit).berth == Berth::OffTable).then_some("off table"),
     };
     if !piece.alive() {
         painter.hline(name.x_range(), name.center().y, Stroke::new(1.0, MUTED));

@@ -101,7 +101,7 @@ pub fn health(table: &Table, unit: UnitId) -> [(&'static str, u32, u32, Color32)
     let tally = |name, points: fn(farside_engine::game::Health) -> u8, paint| {
         let left = piece.standing().map(|(_, model)| u32::from(points(model.health))).sum();
         let full = miniature.figurines.iter().map(|figurine| u32::from(points(figurine.full))).sum();
-        (name, left, if miniature.berth == Berth::OffTable { 0 } else { full }, color(paint))
+        (name, left, if miniature.opening.berth == Berth::OffTable { 0 } else { full }, color(paint))
     };
     [
         tally("Armor", |health| health.armor, palette::ARMOR),

@@ -27,7 +27,7 @@ pub struct Choices {
 impl Choices {
     pub fn against(&self, target: UnitId) -> Attack {
         let Self { twist, spotter, boost, share, .. } = *self;
-        Attack { target, split: self.split.clone(), twist, spotter, boost, share }
+        Attack { target, split: self.split.clone(), twist, spotter, boost, share, zone: None }
     }
 }
 

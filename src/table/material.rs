@@ -206,7 +206,7 @@ fn light_the_stage(
     mut baked: Local<Option<(Survey, Handle<Image>)>>,
 ) {
     let table = play.shown.table();
-    let (light, changes, is_new) = (Light::of(table), table.board().changed_tiles(), new_stage.read().count() > 0);
+    let (light, changes, is_new) = (Light::of(table), table.board().revision(), new_stage.read().count() > 0);
     if std::mem::replace(&mut *lit, (light, changes)) == (light, changes) && !is_new {
         return;
     }

@@ -38,9 +38,8 @@ fn spawn(commands: &mut Commands, table: &Table, id: UnitId) {
 
 /// The model that a passenger's model rides in.
 pub fn ride(table: &Table, id: UnitId, model: usize) -> Option<Unit> {
-    let miniature = table.miniature(id);
-    let Berth::Aboard(carrier) = miniature.berth else { return None };
-    Some(Unit { id: carrier, model: miniature.figurines[model].seat })
+    let Berth::Aboard(carrier) = table.piece(id).berth else { return None };
+    Some(Unit { id: carrier, model: table.piece(id).models[model].seat })
 }
 
 /// Each model runs out from its carrier, or drops from one that flies.

@@ -96,7 +96,7 @@ fn touches_a_unit(event: &Event) -> bool {
 fn tons_lost(session: &Session, round: u8) -> f64 {
     session.records().fold(0.0, |tons, record| match record.event {
         Event::Destroyed { unit, model, .. } if record.round == round => {
-            tons + session.game().table().miniature(unit).figurines[model].tons
+            tons + session.game().table().miniature(unit).figurines[model].cost
         }
         _ => tons,
     })
@@ -159,7 +159,7 @@ fn soak(seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
         let players = BySide(PAIRINGS[rng.random_range(0..PAIRINGS.len())]);
         let mut session = Session::new(random_game(seed, random_conditions(&house_rules, rng)?)?, seed, &[], players);
         let (times, table) = (timed(&mut session)?, session.game().table());
-        if table.stage.cast.iter().map(|miniature| miniature.tons()).sum::<f64>() > 300.0 {
+        if table.stage.cast.iter().map(|miniature| miniature.cost()).sum::<f64>() > 300.0 {
             seconds.extend(times);
         }
         match Side::BOTH.into_iter().filter(|side| players[*side] == Player::Veteran).collect::<Vec<_>>()[..] {

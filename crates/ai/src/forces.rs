@@ -1,9 +1,9 @@
 //! Legal forces drawn at random from a whole catalogue, and games between them.
 
 use farside_engine::files::{Options, Problems, Shelf, catalog, match_up};
-use farside_engine::game::{BySide, Game, MOST_MODELS};
+use farside_engine::game::{BySide, Game};
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, look_up};
-use farside_engine::steel_rift::{Catalog, Class, Design, Force, Hev, ModelDesign, Plating, Support};
+use farside_engine::steel_rift::{Catalog, Class, Design, Force, Hev, MOST_MODELS, ModelDesign, Plating, Support};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 /// How many changes are tried on each unit. Those that leave it legal are kept.

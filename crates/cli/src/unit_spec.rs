@@ -3,9 +3,9 @@
 use crate::{folders::Own, log::kebab_case};
 use farside_engine::files::load_force;
 use farside_engine::game::Berth;
-use farside_engine::id::{Id, suggestion};
+use farside_engine::id::{Id, misnamed, suggestion};
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, Listed, look_up};
-use farside_engine::steel_rift::{Catalog, Class, Design, Hev, Plating, Recruit, Support, misnamed};
+use farside_engine::steel_rift::{Catalog, Class, Design, Hev, Plating, Recruit, Support};
 
 /// How many squads there are when infantry are named on their own.
 const USUAL_SQUADS: u8 = 3;
@@ -84,8 +84,8 @@ fn from_force(unit: &str, designs: &[Design], name: Option<&str>, catalog: &Cata
         let names: Vec<&str> = recruits.iter().map(|recruit| recruit.miniature.name.as_str()).collect();
         return Err(format!("that force has no unit `{unit}`; it has {}", names.join(", ")));
     };
-    part.miniature.berth = Berth::Table;
-    part.miniature.figurines.iter_mut().for_each(|figurine| figurine.seat = 0);
+    part.miniature.opening.berth = Berth::Table;
+    part.miniature.opening.models.iter_mut().for_each(|model| model.seat = 0);
     part.miniature.name = name.map_or(part.miniature.name, String::from);
     Ok(Built { recruits: vec![part], excesses: Vec::new() })
 }

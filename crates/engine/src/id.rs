@@ -47,3 +47,17 @@ pub fn suggestion<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>)
         .map(|(_, nearest)| format!("; did you mean `{nearest}`?"))
         .unwrap_or_default()
 }
+
+pub const LONGEST_NAME: usize = 40;
+
+/// Why a name will not do. It must fit on a card, and be something that a player can type.
+pub fn misnamed(name: &str) -> Option<String> {
+    let sound = (1..=LONGEST_NAME).contains(&name.trim().chars().count()) && !name.contains(char::is_control);
+    (!sound).then(|| format!("a name must be one line of 1 to {LONGEST_NAME} characters"))
+}
+
+/// "Anvil", or else "Anvil2" and so on: still one word, for typing.
+pub fn unused_name(name: &str, taken: &[Id]) -> String {
+    let others = (2..).map(|number| format!("{name}{number}"));
+    std::iter::once(name.to_owned()).chain(others).find(|name| !taken.contains(&Id::new(name))).unwrap_or_default()
+}

@@ -12,10 +12,14 @@
 
 pub mod board;
 pub mod dice;
+pub mod dropzone;
 pub mod environment;
 pub mod figure;
 pub mod files;
 pub mod game;
 pub mod geometry;
 pub mod id;
+mod ruleset_id;
 pub mod steel_rift;
+
+pub use ruleset_id::{RulesetId, Words};

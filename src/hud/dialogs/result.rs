@@ -47,11 +47,11 @@ fn account(ui: &mut Ui, session: &Session, side: Side) {
     ui.horizontal(|ui| {
         ui.label(strong(table.score[side].to_string(), 38.0).color(side_color(side)));
         let points = if table.score[side] == 1 { "point" } else { "points" };
-        ui.label(muted(format!("{points}\n{} t destroyed", tidy(table.tons_destroyed()[side]))));
+        ui.label(muted(format!("{points}\n{} t destroyed", tidy(table.cost_destroyed()[side]))));
     });
     ui.label(caption("Units"));
     egui::ScrollArea::vertical().id_salt(side).max_height(260.0).show(ui, |ui| {
-        for unit in table.force(side).filter(|unit| table.miniature(*unit).berth != Berth::OffTable) {
+        for unit in table.force(side).filter(|unit| table.piece(*unit).berth != Berth::OffTable) {
             ui.horizontal_wrapped(|ui| {
                 ui.label(strong(table.name(unit), 13.0));
                 let ink = if table.piece(unit).alive() { MUTED } else { DANGER };

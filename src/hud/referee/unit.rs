@@ -59,9 +59,9 @@ pub(super) fn edit(ui: &mut Ui, referee: &mut Referee, table: &Table, unit: Unit
         });
     });
     ui.horizontal_wrapped(|ui| {
-        for status in Status::ALL {
+        for status in Status::all(table.stage.ruleset).iter().copied() {
             let button = egui::Button::new(RichText::new(status.to_string()).size(12.0)).selected(piece.has(status));
-            if ui.add_enabled(piece.alive(), button).on_hover_text(status.meaning()).clicked() {
+            if ui.add_enabled(piece.alive(), button).on_hover_text(status.meaning(table.stage.ruleset)).clicked() {
                 ruling = Some(Ruling::Mark { unit, status, on: !piece.has(status) });
             }
         }

@@ -1,8 +1,8 @@
 //! The force that is being built, and its file.
 
 use farside_engine::files::{Problem, Source, force_text, load_force, make_folder, write_force};
-use farside_engine::id::Id;
-use farside_engine::steel_rift::{Catalog, Design, Force, Hev, unused_name};
+use farside_engine::id::{Id, unused_name};
+use farside_engine::steel_rift::{Catalog, Design, Force, Hev};
 use std::path::{Path, PathBuf};
 
 const CALL_SIGNS: [&str; 16] = [

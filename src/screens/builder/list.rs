@@ -7,7 +7,8 @@ use crate::hud::theme::{ACCENT, DANGER, GOOD, LINE, MUTED, RAISED, TEXT, bold};
 use crate::hud::widgets::{caption, checkbox, gauge, muted, primary, secondary, sentence, strong};
 use bevy_egui::egui::{self, Align, Align2, Color32, FontId, Layout, RichText, Sense, Stroke, Ui, vec2};
 use farside_engine::game::{Side, UnitId};
-use farside_engine::steel_rift::{Class, Design, Hev, LONGEST_NAME};
+use farside_engine::id::LONGEST_NAME;
+use farside_engine::steel_rift::{Class, Design, Hev};
 
 pub fn show(ui: &mut Ui, builder: &mut Builder, setup: &mut Setup, desk: &mut Desk) {
     ui.horizontal(|ui| {

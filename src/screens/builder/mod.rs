@@ -176,7 +176,7 @@ fn editor(ui: &mut egui::Ui, builder: &mut Builder) {
         .horizontal(|ui| {
             let name = egui::TextEdit::singleline(design.name_mut())
                 .font(theme::bold(17.0))
-                .char_limit(farside_engine::steel_rift::LONGEST_NAME);
+                .char_limit(farside_engine::id::LONGEST_NAME);
             ui.add(name.desired_width(262.0).margin(5));
             ["Duplicate", "Remove"].map(|label| ui.button(label).clicked())
         })

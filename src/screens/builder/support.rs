@@ -3,10 +3,9 @@
 use crate::hud::theme::RAISED;
 use crate::hud::widgets::{self, caption, gauge, muted, strong};
 use bevy_egui::egui::{self, Align, Layout, Ui};
-use farside_engine::game::MOST_MODELS;
 use farside_engine::id::Id;
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, Formation, Listed, ModelEntry, look_up};
-use farside_engine::steel_rift::{Appraisal, Catalog, Design, ModelDesign, Support};
+use farside_engine::steel_rift::{Appraisal, Catalog, Design, MOST_MODELS, ModelDesign, Support};
 
 pub fn edit(ui: &mut Ui, support: &mut Support, appraisal: &Appraisal, force: &[Design], catalog: &Catalog) {
     let Some(asset) = look_up(&catalog.assets, &support.kind) else { return };

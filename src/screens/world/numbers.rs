@@ -10,8 +10,7 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use farside_cli::folders;
 use farside_engine::environment::{Celsius, Measure, Tweaks, World};
 use farside_engine::files::{RuleFile, write_world};
-use farside_engine::id::Id;
-use farside_engine::steel_rift::LONGEST_NAME;
+use farside_engine::id::{Id, LONGEST_NAME};
 
 /// How much colder the shade is, when it is first made to differ.
 const FIRST_SHADE: f64 = 150.0;

@@ -55,7 +55,7 @@ impl Stagehand<'_, '_, '_, '_> {
         let (targets, from) = (hearts(self.table, target), from.map(|from| self.just_above(from)));
         let Some(to) = from.map_or(targets.first().copied(), |from| nearest(&targets, from)) else { return };
         match attacker {
-            Some(unit) if self.table.miniature(unit).berth == Berth::OffTable => {
+            Some(unit) if self.table.piece(unit).berth == Berth::OffTable => {
                 self.strike(from.map(|edge| edge.with_y(edge.y.max(to.y))), to, family)
             }
             Some(unit) => self.fire(unit, family, &targets),

@@ -40,7 +40,7 @@ pub fn looks(app: &mut App) {
 }
 
 fn ground_is_new(mut new_stage: MessageReader<NewStage>, play: Res<Play>, mut laid: Local<usize>) -> bool {
-    let changes = play.shown.table().board().changed_tiles();
+    let changes = play.shown.table().board().revision();
     (new_stage.read().count(), std::mem::replace(&mut *laid, changes)) != (0, changes)
 }
 

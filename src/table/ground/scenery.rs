@@ -63,6 +63,7 @@ pub fn build(kit: &mut Kit, piece: &Scenery, top: f64, look: &Scenic) {
         SceneryLook::Rock => rock(kit, &form, Paint::of(look.rock.0)),
         SceneryLook::Pipes => pipes(kit, &form),
         SceneryLook::Boulders => boulders(kit, &form, Paint::of(look.rock.0)),
+        _ => boulders(kit, &form, Paint::of(look.rock.0)),
     });
 }
 

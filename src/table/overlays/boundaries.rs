@@ -41,7 +41,7 @@ pub(super) fn draw_standing_rules(mut sheet: Sheet<u64>, play: Res<Play>) {
 /// Each area with a temperature of its own: red if it is warmer than the world, and icy if colder.
 pub(super) fn draw_areas(mut sheet: Sheet<usize>, play: Res<Play>) {
     let stage = &play.shown.table().stage;
-    sheet.show(stage.board.changed_tiles(), |kit| {
+    sheet.show(stage.board.revision(), |kit| {
         let mut drape = Drape { kit, board: &stage.board };
         for area in &stage.areas {
             let warm = area.temperature_c > stage.world.shade_c.unwrap_or(stage.world.temperature_c);

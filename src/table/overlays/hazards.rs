@@ -16,7 +16,7 @@ pub(super) fn draw_hazards(mut sheet: Sheet<Shown>, markers: Query<(&HazardMarke
     let board = play.shown.table().board();
     let shown =
         markers.iter().map(|(marker, place)| (marker.footprint_at(place.translation), marker.look, marker.presence));
-    sheet.show((board.changed_tiles(), shown.collect()), |kit| {
+    sheet.show((board.revision(), shown.collect()), |kit| {
         let mut drape = Drape { kit, board };
         for (marker, place) in &markers {
             let (paint, footprint) =

@@ -62,7 +62,7 @@ fn fill_the_air(
     mut filled: Local<(Vec<Front>, usize)>,
 ) {
     let table = play.shown.table();
-    let wanted = (fronts(table), table.board().changed_tiles());
+    let wanted = (fronts(table), table.board().revision());
     if new_stage.read().count() == 0 && *filled == wanted {
         return;
     }

@@ -163,6 +163,7 @@ fn cell(table: &Table, at: Point) -> [char; 2] {
     let deploying = table.round == 0 && table.stage.zones[table.turn].holds(Circle::new(at, 0.0), board.size());
     let [ground, filler] = match (scenery.map(|piece| piece.kind), surface.ground) {
         (Some(Obstacle::Blocking), _) => ['#', '#'],
+        (Some(Obstacle::Flat), _) | (None, Ground::Road) => ['=', ' '],
         (Some(Obstacle::Covering), _) => ['"', '"'],
         (None, Ground::Empty) => [' ', ' '],
         (None, Ground::Lava) => ['!', ' '],

@@ -37,7 +37,7 @@ pub fn describe(game: &Game, action: &Action) -> String {
     lines.join("\n  ")
 }
 
-fn shot_line(ShotLine { weapon, target, dice }: &ShotLine, table: &Table) -> String {
+fn shot_line(ShotLine { weapon, target, dice, .. }: &ShotLine, table: &Table) -> String {
     match dice {
         Ok((pool, defence)) => format!(
             "{weapon} on {}: pool {pool} ({}), evaded on {defence}+ ({})",

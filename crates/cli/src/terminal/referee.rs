@@ -30,7 +30,7 @@ const FORMS: [(&str, &str); 12] = [
     ("dice", "3,5,1"),
 ];
 
-const STATUSES: [(&str, Status); Status::ALL.len()] = [
+const STATUSES: [(&str, Status); 6] = [
     ("activated", Status::Activated),
     ("redline", Status::Redline),
     ("stagger", Status::Stagger),
@@ -81,7 +81,9 @@ pub fn read(kind: &str, words: &[&str], table: &Table, supplies: &Supplies) -> R
             let recruits = unit_spec::build(spec, name, &catalog, &supplies.own)?.recruits;
             let at = match place {
                 [at] => point(at)?,
-                [] if recruits.iter().all(|recruit| recruit.miniature.berth == Berth::OffTable) => Point::default(),
+                [] if recruits.iter().all(|recruit| recruit.miniature.opening.berth == Berth::OffTable) => {
+                    Point::default()
+                }
                 _ => return Err(format!("write it as `referee add {form}`")),
             };
             Ruling::Add { side, recruits: Recruits::SteelRift(recruits), at }
@@ -129,7 +131,8 @@ fn health(word: &str) -> Result<Health, Objection> {
 /// By its own name, or as `units` shows it.
 fn status(words: &[&str]) -> Result<Status, Objection> {
     let words = words.join(" ");
-    Status::ALL
+    Status::all(farside_engine::RulesetId::SteelRift)
+        .to_vec()
         .into_iter()
         .find(|status| same(&words, &status.to_string()))
         .map_or_else(|| one_of(&words, &STATUSES), Ok)

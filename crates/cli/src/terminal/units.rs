@@ -64,7 +64,7 @@ fn state(table: &Table, unit: UnitId) -> String {
     let health = health.collect::<Vec<_>>().join(" ");
     match table.carrier(unit) {
         _ if !piece.alive() => lost(piece.models[0].fate).into(),
-        _ if table.miniature(unit).berth == Berth::OffTable => format!("off the table{marks}"),
+        _ if table.piece(unit).berth == Berth::OffTable => format!("off the table{marks}"),
         Some(carrier) => format!("{health} aboard {}{marks}", table.name(carrier)),
         None if piece.deployed => format!("{health} at {} facing {}{marks}", piece.at(), piece.facing),
         None => format!("{health} not deployed{marks}"),

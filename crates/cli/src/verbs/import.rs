@@ -88,8 +88,8 @@ impl Import {
 
 /// Those that start on the table, which passengers and strikes do not.
 fn models(appraisal: &Appraisal) -> Vec<&Figurine> {
-    let own = appraisal.recruits.iter().enumerate().filter(|(index, recruit)| match recruit.miniature.berth {
-        Berth::Table => true,
+    let own = appraisal.recruits.iter().enumerate().filter(|(index, recruit)| match recruit.miniature.opening.berth {
+        Berth::Table | Berth::Readiness | Berth::Reserve => true,
         Berth::Aboard(_) => *index == 0,
         Berth::OffTable => false,
     });

@@ -1,6 +1,6 @@
 //! Special ground: what a base touches of it, and changing it in mid-game.
 
-use super::{Board, Ground, Patch, Substance, Tile};
+use super::{Board, Ground, Patch, Scenery, Substance, Tile};
 use crate::environment::Sun;
 use crate::geometry::{Circle, Footprint, Point, TOLERANCE};
 
@@ -45,9 +45,20 @@ impl Board {
         Self::new(plan).unwrap_or_else(|_| self.clone())
     }
 
-    /// How many tiles have been changed, so that whatever shows the board can tell when to look again.
-    pub fn changed_tiles(&self) -> usize {
-        self.plan.changes.len()
+    /// The same board with a piece of scenery in place of another, or else after the last.
+    pub fn with_scenery(&self, piece: usize, scenery: Scenery) -> Self {
+        let mut plan = self.plan.clone();
+        match plan.scenery.get_mut(piece) {
+            Some(old) => *old = scenery,
+            None => plan.scenery.push(scenery),
+        }
+        plan.rebuilt += 1;
+        Self::new(plan).unwrap_or_else(|_| self.clone())
+    }
+
+    /// How many tiles and pieces have been changed, so that whatever shows the board can tell when to look again.
+    pub fn revision(&self) -> usize {
+        self.plan.changes.len() + self.plan.rebuilt
     }
 
     pub(super) fn apply_changes(&mut self) {

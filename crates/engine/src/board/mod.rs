@@ -11,7 +11,7 @@ mod sight;
 pub use distances::Distances;
 pub use legs::{Obstruction, Slide};
 pub use patches::{Patch, Substance};
-pub use plan::{Flaw, FlawPlace, Footing, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
+pub use plan::{Fabric, Flaw, FlawPlace, Footing, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
 pub use routes::{Route, Routes};
 pub use sight::{Cover, Sight, Silhouette};
 
@@ -129,7 +129,7 @@ impl Board {
             if patch.substance == Substance::Solid && patch.top > surface.level {
                 surface = Surface { ground: Ground::Open, level: patch.top };
             }
-            if patch.rough && surface.ground == Ground::Open && patch.top >= surface.level {
+            if patch.rough && matches!(surface.ground, Ground::Open | Ground::Road) && patch.top >= surface.level {
                 surface.ground = Ground::Rough;
             }
         }

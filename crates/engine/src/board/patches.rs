@@ -35,6 +35,7 @@ pub(super) fn of(board: &Board) -> Vec<Patch> {
         let substance = match piece.kind {
             Obstacle::Blocking => Substance::Solid,
             Obstacle::Covering => Substance::Covering,
+            Obstacle::Flat => Substance::Flat,
         };
         Patch::new(piece.footprint(), board.tile_at(piece.at).height.0 + piece.height.0, substance, piece.rough)
     });
@@ -44,7 +45,7 @@ pub(super) fn of(board: &Board) -> Vec<Patch> {
 fn merged_tiles(board: &Board) -> Vec<Patch> {
     let columns = board.columns;
     let mut left: Vec<Option<Tile>> =
-        board.tiles.iter().map(|tile| (*tile != Tile::default()).then_some(*tile)).collect();
+        board.tiles.iter().map(|tile| (*tile != Tile::default() && *tile != Tile::ROAD).then_some(*tile)).collect();
     let (mut patches, regions) = (Vec::new(), regions(board));
     for first in 0..left.len() {
         let Some(tile) = left[first] else { continue };

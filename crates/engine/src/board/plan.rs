@@ -19,6 +19,8 @@ pub enum Ground {
     /// These two do only what a rule in force says.
     Lava,
     Unstable,
+    /// Open ground, but for what a game gives to those that keep to it.
+    Road,
 }
 
 impl Ground {
@@ -34,6 +36,7 @@ pub struct Tile {
 }
 
 impl Tile {
+    pub const ROAD: Self = Self { ground: Ground::Road, height: Inches(0.0) };
     pub const EMPTY: Self = Self { ground: Ground::Empty, height: Inches(0.0) };
 }
 
@@ -51,6 +54,8 @@ pub enum Obstacle {
     Blocking,
     /// Bases pass through it, and sight through it is Covered.
     Covering,
+    /// It only marks the ground, which it may make rough.
+    Flat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +66,31 @@ pub enum SceneryLook {
     Rock,
     Pipes,
     Boulders,
+    Bunker,
+    Shack,
+    Forest,
+    Park,
+    Crops,
+    Barricade,
+    /// What a piece has collapsed into.
+    Rubble,
+    /// A giant machine, lying where it fell.
+    Hulk,
+}
+
+/// What a piece is made of, in a game in which scenery can be held and destroyed. The default is inert.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Fabric {
+    pub armour: u8,
+    /// With none, it cannot be harmed.
+    pub dp: u8,
+    pub garrison: bool,
+    pub flammable: bool,
+    pub soft_cover: bool,
+    pub body_cover: bool,
+    /// Nothing grows on it, even in a jungle.
+    pub bare: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +103,7 @@ pub struct Scenery {
     pub height: Inches,
     pub turn: Bearing,
     pub rough: bool,
+    pub fabric: Fabric,
 }
 
 impl Outline {
@@ -129,6 +160,8 @@ pub struct Plan {
     pub plain: Vec<Ground>,
     /// Tiles, by their place in reading order, that have become another ground in play.
     pub changes: Vec<(usize, Ground)>,
+    /// How many pieces of scenery have been added or replaced in play.
+    pub rebuilt: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -151,6 +184,7 @@ impl Plan {
             ':' => Some(Tile { ground: Ground::Rough, ..Tile::default() }),
             '~' => Some(Tile::EMPTY),
             '!' => Some(Tile { ground: Ground::Lava, ..Tile::default() }),
+            '=' => Some(Tile::ROAD),
             '%' => Some(Tile { ground: Ground::Unstable, ..Tile::default() }),
             _ => symbol.to_digit(10).map(|height| Tile { height: Inches(height.into()), ..Tile::default() }),
         };
@@ -190,7 +224,7 @@ impl Plan {
                 flaw(format!("this row has {length} tiles, but the first has {columns}"));
             } else if let Some(symbol) = row.chars().find(|symbol| self.read(*symbol).is_none()) {
                 flaw(format!(
-                    "`{symbol}` is not a tile: use `.`, `:`, `~`, `!`, `%` or a digit, or add it to the legend"
+                    "`{symbol}` is not a tile: use `.`, `:`, `=`, `~`, `!`, `%` or a digit, or add it to the legend"
                 ));
             } else {
                 tiles.extend(row.chars().filter_map(|symbol| self.read(symbol)));
@@ -202,6 +236,6 @@ impl Plan {
 
 impl std::fmt::Display for Ground {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(["open ground", "rough ground", "empty space", "lava", "unstable ground"][*self as usize])
+        f.write_str(["open ground", "rough ground", "empty space", "lava", "unstable ground", "road"][*self as usize])
     }
 }

@@ -31,7 +31,14 @@ pub enum Harm {
     /// A hit in Dropzone Commander's terms.
     Hit {
         energy: u8,
+        #[serde(default = "Harm::once")]
+        times: Expression,
+        /// What a hit that damages does. A critical does twice as much.
+        #[serde(default = "Harm::single")]
+        devastator: u8,
     },
+    /// On 2d6, an aircraft crashes on a 2, and a Fast one on a 3 too.
+    FlightTest,
     /// Armor back.
     Repair(Expression),
     Redline,
@@ -80,6 +87,14 @@ pub enum Need {
 }
 
 impl Harm {
+    fn once() -> Expression {
+        Expression::fixed(1.0)
+    }
+
+    fn single() -> u8 {
+        1
+    }
+
     /// Those that it can lead to, if it is a roll.
     pub fn branches(&self) -> Vec<&Self> {
         match self {

@@ -1,7 +1,7 @@
 //! What makes a rule unusable: a limit that it is past, or a part that could never do anything.
 
 use super::{Effect, Expiry, Filter, Harm, Hazard, Motion, Need, Placement, Rule, Shape, Step, Tag};
-use crate::steel_rift::misnamed;
+use crate::id::misnamed;
 
 const MOST_STEPS: usize = 24;
 /// Sweeps, changes of ground and pushes each multiply the work that the rest make.
@@ -144,7 +144,7 @@ fn check_effects(field: &'static str, effects: &[Effect], flaws: &mut Flaws) {
     );
     for (harm, _) in harms.into_iter().take(MOST_HARMS) {
         match harm {
-            Harm::Hit { energy } => {
+            Harm::Hit { energy, .. } => {
                 flaws.unless(*energy <= MOST_DICE, "energy", format_args!("Energy is at most {MOST_DICE}"))
             }
             Harm::Halt => {

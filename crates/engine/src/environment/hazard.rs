@@ -27,6 +27,9 @@ pub struct Hazard {
     pub schedule: Vec<Phase>,
     #[serde(default)]
     pub effects: Vec<Effect>,
+    /// What it does to each building that it touches, in a game in which they can be harmed.
+    #[serde(default)]
+    pub buildings: Vec<super::Harm>,
     #[serde(default)]
     pub look: HazardLook,
 }
@@ -120,6 +123,8 @@ pub struct Phase {
 pub enum When {
     Setup,
     StartOfRound,
+    /// After every hazard's `StartOfRound`: the end of the environmental phase.
+    BeforeActivations,
     EndOfRound,
 }
 

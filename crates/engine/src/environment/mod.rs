@@ -15,7 +15,7 @@ mod world;
 
 pub use band::{Band, Bound, Measure};
 pub use effect::{Effect, Face, Harm, Need, Way};
-pub use filter::{Filter, Tag, WeaponFilter};
+pub use filter::{Arm, Filter, Occasion, Tag, WeaponFilter};
 pub(crate) use flaws::Site;
 pub use forecast::{Forecast, Prospect};
 pub use hazard::{EdgeChoice, Expiry, Hazard, Marker, MarkerId, Motion, Phase, Placement, Shape, Step, Swath, When};

@@ -17,6 +17,9 @@ pub struct Modifier {
     pub who: Vec<Filter>,
     #[serde(default)]
     pub weapons: Vec<WeaponFilter>,
+    /// Only for a shot at more than this distance.
+    #[serde(default)]
+    pub beyond: Option<crate::geometry::Inches>,
     pub quantity: Quantity,
     pub change: Change,
 }
@@ -42,6 +45,27 @@ pub enum Quantity {
     Range,
     Damage,
     Smash,
+    /// What is added to the number needed to hit a unit.
+    Evasion,
+    /// The number that a unit's weapon needs to hit, so that more is worse.
+    Accuracy,
+    Energy,
+    /// A unit's, against a weapon.
+    Armour,
+    /// The number that saves a point of damage from a weapon. With no save, it starts with no limit.
+    PassiveSave,
+    /// The inches that a vehicle gains by keeping to a road.
+    RoadBonus,
+    /// What is added to a unit's roll to find an objective. It starts at 0.
+    Search,
+    /// The dice that a behemoth rolls for each instance of a landing condition, beyond the usual. It starts at 0.
+    HarnessDice,
+    /// The D3s of damage and collateral tokens that each use of a weapon adds to a building. It starts at 0.
+    Blaze,
+    /// Over 0, a unit has cover from overgrown scenery as infantry do.
+    Foliage,
+    /// How far from a collapsing building a unit is hit. It starts at the roll of a D3.
+    CollapseReach,
 }
 
 impl Quantity {

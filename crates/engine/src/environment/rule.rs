@@ -32,6 +32,9 @@ pub struct Rule {
     pub modifiers: Vec<Modifier>,
     #[serde(default)]
     pub exposure: Option<Exposure>,
+    /// What befalls a unit each time that it activates in the air, takes off, or moves as an aircraft.
+    #[serde(default)]
+    pub aloft: Vec<Effect>,
     #[serde(default)]
     pub ground: Option<GroundRule>,
     #[serde(default)]

@@ -32,6 +32,12 @@ impl Display for Filter {
             (Tag::UltraHeavy, _) => "an Ultra-Heavy HE-V",
             (Tag::Infantry, _) => "infantry",
             (Tag::Flying, _) => "in the air",
+            (Tag::Aircraft, _) => "an aircraft",
+            (Tag::Fast, _) => "Fast",
+            (Tag::Skimmer, _) => "a skimmer",
+            (Tag::Behemoth, _) => "a behemoth",
+            (Tag::Fauna, _) => "fauna",
+            (Tag::Garrisoned, _) => "in a building",
             (Tag::OffTable, _) => "off the table",
             (Tag::LightlyArmored, _) => "infantry or a light vehicle",
             (Tag::Redlined, _) => "Redlined",
@@ -75,6 +81,7 @@ impl Display for Harm {
                 };
                 write!(f, "is thrown {distance} in {way}")
             }
+            Self::FlightTest => f.write_str("takes a flight hazards test"),
             Self::Halt => f.write_str("stops"),
             Self::Destroy => f.write_str("is destroyed"),
             Self::Overwhelm => f.write_str("is thrown or destroyed"),
@@ -123,10 +130,12 @@ impl Display for Modifier {
             Quantity::Range => "Range",
             Quantity::Damage => "Damage",
             Quantity::Smash => "Smash",
+            _ => "A figure",
         };
         let name = |filter: &WeaponFilter| match filter {
             WeaponFilter::Family(family) => format!("{family:?}"),
             WeaponFilter::Named(id) => id.to_string(),
+            other => format!("{other:?}"),
         };
         let weapons = if self.weapons.is_empty() {
             String::new()
@@ -209,6 +218,7 @@ impl Hazard {
             };
             let when = match phase.when {
                 When::Setup => "At set-up".into(),
+                When::BeforeActivations => format!("Before the activations of {rounds}"),
                 When::StartOfRound => format!("At the start of {rounds}"),
                 When::EndOfRound => format!("At the end of {rounds}"),
             };

@@ -3,8 +3,9 @@
 use super::source::{Mark, options};
 use super::{Options, Problem, Problems, Shelf, Source, catalog, write_text};
 use crate::game::{BySide, Game};
+use crate::id::misnamed;
 use crate::steel_rift::catalog::{Amendment, Flaw};
-use crate::steel_rift::{Catalog, Design, Fault, Force, Muster, misnamed};
+use crate::steel_rift::{Catalog, Design, Fault, Force, Muster};
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::path::Path;

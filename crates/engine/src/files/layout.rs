@@ -7,7 +7,8 @@ use crate::board::{Board, FlawPlace, Ground, Obstacle, Outline, Plan, Scenery, S
 use crate::environment::Rule;
 use crate::game::{Area, BySide, Mission, Objective, Scope, Scoring, Zone};
 use crate::geometry::{Bearing, Circle, Edge, Inches, Point};
-use crate::steel_rift::{Catalog, misnamed};
+use crate::id::misnamed;
+use crate::steel_rift::Catalog;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -82,6 +83,7 @@ impl RawBoard {
             height: piece.height,
             turn: piece.turn,
             rough: piece.rough,
+            fabric: Default::default(),
         });
         let plan = Plan {
             tile: self.tile.value,
@@ -90,6 +92,7 @@ impl RawBoard {
             scenery: scenery.collect(),
             footing: catalog.figures.footing(),
             changes: Vec::new(),
+            rebuilt: 0,
             plain: Ground::SPECIAL.into_iter().filter(|ground| !ruled(ground)).collect(),
         };
         Board::new(plan).map_err(|flaws| {
@@ -127,7 +130,7 @@ pub(super) fn check_places(
 /// What a mission has the sides hold.
 pub(super) fn objectives(raw: &[RawObjective], scoring: Scoring, size: Point) -> Vec<Objective> {
     match scoring {
-        Scoring::Objectives { within } => raw
+        Scoring::Objectives { within } | Scoring::Recovery { within } | Scoring::Strongpoints { within } => raw
             .iter()
             .map(|raw| Objective { name: raw.name.value.clone(), at: raw.at.value, scope: Scope::Within(within) })
             .collect(),

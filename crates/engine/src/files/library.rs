@@ -3,8 +3,8 @@
 use super::{Problem, Problems, Source};
 use crate::environment::{Rule, World};
 use crate::game::Mission;
-use crate::id::{Id, suggestion};
-use crate::steel_rift::{Catalog, misnamed};
+use crate::id::{Id, misnamed, suggestion};
+use crate::steel_rift::Catalog;
 use include_dir::{Dir, include_dir};
 use std::{path::Path, path::PathBuf, sync::LazyLock};
 

@@ -3,7 +3,8 @@
 use super::{Options, Problems, Source};
 use crate::game::{Berth, BySide, Game};
 use crate::geometry::{Bearing, Point};
-use crate::steel_rift::{Catalog, Design, Hev, Support, misnamed};
+use crate::id::misnamed;
+use crate::steel_rift::{Catalog, Design, Hev, Support};
 
 /// Inches each way. Its middle is at half of this.
 pub const RANGE_SIZE: f64 = 96.0;
@@ -31,7 +32,7 @@ pub fn parade_ground(design: &Design, catalog: &Catalog, options: &Options) -> R
                 .appraise(design)
                 .recruits
                 .iter()
-                .filter(|recruit| recruit.miniature.berth == Berth::Table)
+                .filter(|recruit| recruit.miniature.opening.berth == Berth::Table)
                 .count()
                 > 1;
             let at = middle - if apart { Point::new(1.5, 0.0) } else { Point::new(0.0, 1.2) };

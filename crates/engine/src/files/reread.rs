@@ -10,8 +10,10 @@ use std::path::Path;
 /// The rules whose files no longer say what is in force, each ready for a `Ruling::Amend`.
 /// One of the `house_rules` takes the place of a built-in rule of its id, even if it was written since the game began.
 pub fn changed_rules(game: &Game, house_rules: &[String], catalog: &Catalog) -> Result<Vec<Rule>, Problems> {
-    let Game::SteelRift(steel_rift) = game;
-    let carried = steel_rift.roster.iter().flat_map(|profile| &profile.weapons).map(|weapon| weapon.id.as_str());
+    let carried: Vec<&str> = match game {
+        Game::SteelRift(game) => game.roster.iter().flat_map(|unit| &unit.weapons).map(|gun| gun.id.as_str()).collect(),
+        Game::Dropzone(game) => game.roster.iter().flat_map(|unit| &unit.weapons).map(|gun| gun.id.as_str()).collect(),
+    };
     let weapons: Vec<&str> = catalog.weapon_ids().chain(carried).collect();
     let reread = |id: &Id, path: &str| {
         let source = Source::read(Path::new(path))?;

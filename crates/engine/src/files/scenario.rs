@@ -129,6 +129,7 @@ fn set_up(
         Some((file.rule.id.clone(), std::path::absolute(&file.source.as_ref()?.name).ok()?.to_str()?.into()))
     };
     let stage = Stage {
+        ruleset: crate::RulesetId::SteelRift,
         name: raw.name.value.clone(),
         blurb: raw.blurb.clone(),
         zones: raw.deployment.zones(&mission, board.size()),

@@ -4,10 +4,10 @@ use super::force::{Marks, load_force};
 use super::source::{Located, Mark};
 use super::{Options, Problem, Problems, Shelf, Source, catalog};
 use crate::environment::{Rule, World, listed};
-use crate::game::{Berth, BySide, Concern, Miniature, Notice, Side, UnitId};
+use crate::game::{Berth, BySide, Concern, Miniature, Notice, Side, UnitId, enlist};
 use crate::geometry::{Bearing, Point};
-use crate::id::Id;
-use crate::steel_rift::{Catalog, Design, Muster, Recruit, enlist, misnamed, unused_name};
+use crate::id::{Id, misnamed, unused_name};
+use crate::steel_rift::{Catalog, Design, Muster, Recruit};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -145,7 +145,7 @@ impl Cast {
             // Of an asset's several units, `at` places the first, and the next stands to its east.
             let rank = previous.filter(|(last, _)| *last == design).map_or(0, |(_, rank)| rank + 1);
             let beside = Point::new(2.0 * recruit.miniature.radius.0 + 1.0, 0.0) * f64::from(rank);
-            let placed = designs[design].placement().filter(|_| recruit.miniature.berth == Berth::Table);
+            let placed = designs[design].placement().filter(|_| recruit.miniature.opening.berth == Berth::Table);
             let placement = placed.map(|(at, facing)| (at + beside, facing));
             self.members.push(Member { recruit, placement, origin: origin(design), independent: rank == 0 });
             previous = Some((design, rank));
@@ -161,7 +161,8 @@ impl Cast {
         let mut lost = BySide([None, None]);
         for (mut member, bar) in std::mem::take(&mut self.members).into_iter().zip(&bars) {
             let unit = &mut member.recruit.miniature;
-            let stranded = if let Berth::Aboard(carrier) = unit.berth { bars[carrier.0].as_ref() } else { None };
+            let stranded =
+                if let Berth::Aboard(carrier) = unit.opening.berth { bars[carrier.0].as_ref() } else { None };
             let fate = match (bar, stranded) {
                 (Some((rule, _)), _) => {
                     Some(format!("is left out: it cannot be fielded on {} ({})", world.name, rule.id))
@@ -185,8 +186,8 @@ impl Cast {
                 lost[unit.side].get_or_insert(Problem { cause: text.unwrap_or_default(), ..member.origin });
                 continue;
             } else if stranded.is_some() {
-                unit.berth = Berth::Table;
-                unit.figurines.iter_mut().for_each(|figurine| figurine.seat = 0);
+                unit.opening.berth = Berth::Table;
+                unit.opening.models.iter_mut().for_each(|model| model.seat = 0);
             }
             kept.push(member);
         }
@@ -195,7 +196,7 @@ impl Cast {
             let on_table = kept
                 .iter()
                 .map(|member| &member.recruit.miniature)
-                .any(|unit| unit.side == side && unit.berth == Berth::Table);
+                .any(|unit| unit.side == side && unit.opening.berth == Berth::Table);
             let emptied = |lost: Problem| Problem {
                 cause: format!(
                     "{} That leaves {} with nothing on the table{}",

@@ -2,10 +2,10 @@
 
 use super::{Conditions, Options, Problems, Rulebook, Shelf, catalog, firing_range, load_force};
 use crate::environment::{Measure, Rule};
-use crate::game::{BySide, Concern, Game, Side, Stage, UnitId, Verb};
+use crate::game::{BySide, Concern, Game, Side, Stage, UnitId, Verb, enlist};
 use crate::id::Id;
 use crate::steel_rift::catalog::Ability;
-use crate::steel_rift::{Catalog, Class, Design, Hev, SteelRift, enlist};
+use crate::steel_rift::{Catalog, Class, Design, Hev, SteelRift};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -96,7 +96,7 @@ pub fn survey(options: &Options, catalog: &Catalog) -> Result<Survey, Problems> 
 pub fn legal_force(game: &Game, side: Side) -> Option<Substitute> {
     let stage = &game.table().stage;
     stage.notices.iter().find(|notice| notice.side == Some(side) && notice.about <= Concern::Doomed)?;
-    let weight = |side| stage.cast.iter().filter(|unit| unit.side == side).map(|unit| unit.tons()).sum::<f64>();
+    let weight = |side| stage.cast.iter().filter(|unit| unit.side == side).map(|unit| unit.cost()).sum::<f64>();
     let wanted = weight(side).max(weight(side.other())) as u16;
     let suited = Shelf::Forces.ids().into_iter().filter_map(|id| {
         let force = load_force(id, catalog()).ok()?.force;

@@ -1,7 +1,12 @@
 //! Checks on a game read from a file, so that a damaged save is an error and never a crash.
 
-use super::{Attack, Berth, Event, Figurine, MOST_MODELS, Miniature, Model, Piece, Record, Table, UnitId};
+use super::{
+    Attack, Berth, Event, Figurine, MOST_MODELS, Mark, Miniature, Model, News, Piece, Record, Table, Track, UnitId,
+};
 use crate::environment::Rule;
+
+/// Infantry in a carrier in a dropship are two deep.
+pub const DEEPEST_NESTING: usize = 3;
 
 impl Attack {
     pub(crate) fn units(&self) -> impl Iterator<Item = UnitId> {
@@ -23,16 +28,23 @@ impl Miniature {
 
     /// `cast` is everyone that it could be riding in.
     pub(crate) fn is_sound(&self, cast: &[&Self]) -> bool {
-        let seats = match self.berth {
-            Berth::Aboard(carrier) => cast
-                .get(carrier.0)
-                .filter(|carrier| carrier.berth == Berth::Table)
-                .map_or(0, |carrier| carrier.figurines.len()),
-            Berth::Table | Berth::OffTable => 1,
+        let seats = match self.opening.berth {
+            Berth::Aboard(carrier) => {
+                let chain = std::iter::successors(Some(Berth::Aboard(carrier)), |berth| match berth {
+                    Berth::Aboard(next) => cast.get(next.0).map(|next| next.opening.berth),
+                    _ => None,
+                });
+                let outermost = chain.take(DEEPEST_NESTING + 1).last();
+                let rides = matches!(outermost, Some(Berth::Table | Berth::Readiness | Berth::Reserve));
+                cast.get(carrier.0).filter(|_| rides).map_or(0, |carrier| carrier.figurines.len())
+            }
+            _ => 1,
         };
         (1..=MOST_MODELS).contains(&self.figurines.len())
             && (0.1..=6.0).contains(&self.radius.0)
-            && self.figurines.iter().all(|figurine| (0.0..=1000.0).contains(&figurine.tons) && figurine.seat < seats)
+            && self.figurines.iter().all(|figurine| (0.0..=1000.0).contains(&figurine.cost))
+            && self.opening.models.iter().all(|model| model.seat < seats)
+            && self.opening.post.is_none()
             && self.fits(&self.opening)
     }
 }
@@ -48,6 +60,9 @@ impl Table {
         }
         if let Some((_, cause)) = self.stage.rules.iter().flat_map(Rule::flaws).next() {
             return Err(cause);
+        }
+        if self.prizes.len() != self.stage.objectives.len() || self.wear.len() != self.board().scenery().len() {
+            return Err("its objectives or its scenery do not match its scenario".into());
         }
         let held = self.links.iter().flat_map(|link| [link.from, link.to]);
         if !held.chain(self.tokens.iter().map(|token| token.owner)).all(|unit| self.knows(unit)) {
@@ -70,6 +85,9 @@ impl Table {
     pub(crate) fn admits(&self, record: &Record) -> bool {
         let known = |unit: UnitId| self.knows(unit);
         let has_model = |unit: UnitId, model: usize| known(unit) && model < self.piece(unit).models.len();
+        let has_tracks = |unit: UnitId, tracks: &[Track]| {
+            !tracks.is_empty() && tracks.iter().all(|track| has_model(unit, track.model) && !track.points.is_empty())
+        };
         match record.event {
             Event::Rolled { unit, ref dice, .. } => {
                 unit.is_none_or(known) && dice.iter().all(|face| (1..=6).contains(face))
@@ -90,11 +108,10 @@ impl Table {
             | Event::GroundMet { unit, .. }
             | Event::Afflicted { unit, .. }
             | Event::Recovered { unit, .. }
+            | Event::GroupBegan { unit }
+            | Event::ZoneDamaged { unit, .. }
             | Event::Shrugged { unit } => known(unit),
-            Event::Moved { unit, ref tracks, .. } => {
-                !tracks.is_empty()
-                    && tracks.iter().all(|track| has_model(unit, track.model) && !track.points.is_empty())
-            }
+            Event::Moved { unit, ref tracks, .. } => has_tracks(unit, tracks),
             Event::LockedOn { unit, target: other }
             | Event::Commanded { unit, by: other }
             | Event::Spotted { unit, spotter: other } => known(unit) && known(other),
@@ -118,10 +135,44 @@ impl Table {
             Event::Damaged { unit, model, .. }
             | Event::Mended { unit, model, .. }
             | Event::Destroyed { unit, model, .. } => has_model(unit, model),
-            Event::Scored { objective, .. } => objective < self.stage.objectives.len(),
+            Event::Garrisoned { unit, post } => known(unit) && post.building < self.wear.len(),
+            Event::Withdrew { unit, berth, ref seats } => match berth {
+                Berth::Aboard(carrier) => {
+                    known(unit)
+                        && known(carrier)
+                        && std::iter::successors(Some(carrier), |inner| self.carrier(*inner)).all(|outer| outer != unit)
+                        && seats.iter().all(|(model, seat)| has_model(unit, *model) && has_model(carrier, *seat))
+                }
+                _ => known(unit) && seats.is_empty(),
+            },
+            Event::FlightDeclared { unit, ref tracks, ref asking, .. } => {
+                asking.iter().copied().all(known) && has_tracks(unit, tracks)
+            }
+            Event::Fired { by, at, .. } => {
+                by.is_none_or(|(unit, model)| has_model(unit, model))
+                    && match at {
+                        Mark::Model(unit, model) => has_model(unit, model),
+                        Mark::Scenery(piece) => piece < self.wear.len(),
+                    }
+            }
+            Event::SceneryWorn { piece, .. } | Event::Collapsed { piece, .. } => piece < self.wear.len(),
+            Event::Objective { objective, news } => {
+                objective < self.prizes.len()
+                    && match news {
+                        News::Found(unit) | News::Taken(unit) | News::TakenHome(unit) => known(unit),
+                        News::Dropped(_) | News::Destroyed => true,
+                    }
+            }
+            Event::Scored { objective, .. } | Event::Awarded { objective, .. } => {
+                objective < self.stage.objectives.len()
+            }
             Event::RoundBegan { .. }
             | Event::RolledOff { .. }
             | Event::TurnPassed { .. }
+            | Event::Initiative { .. }
+            | Event::GroupEnded
+            | Event::Burst { .. }
+            | Event::SceneryAdded { .. }
             | Event::BearingDrawn { .. }
             | Event::FireSettled
             | Event::TileDrawn { .. }

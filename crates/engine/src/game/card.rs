@@ -5,9 +5,18 @@ use crate::figure::Figure;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub stats: Vec<Stat>,
+    /// Parts that are damaged apart from the whole.
+    pub gauges: Vec<Gauge>,
     pub weapons: Vec<WeaponLine>,
     /// Upgrades and lasting damage, each with what it does.
     pub notes: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gauge {
+    pub part: super::Part,
+    pub left: u8,
+    pub full: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,13 +1,13 @@
 //! How the rules in force bear on one unit, in any game.
 
-use super::{Family, Lasting, Refusal, Status, Table, UnitId};
+use super::{Lasting, Refusal, Status, Table, UnitId};
 use crate::environment::{
-    Celsius, Contact, Effect, Equipment, Filter, GroundRule, Harm, Marker, Modifier, Quantity, Rule, Swath, Tag,
-    WeaponFilter, adjust,
+    Celsius, Contact, Effect, Equipment, Filter, GroundRule, Harm, Marker, Modifier, Occasion, Quantity, Rule, Swath,
+    Tag, WeaponFilter, adjust,
 };
 use crate::figure::Figure;
 use crate::geometry::{Circle, Edge, Point};
-use crate::id::Id;
+use crate::{RulesetId, id::Id};
 
 /// Between the hot bands and the cold ones.
 const MILD: f64 = 20.0;
@@ -49,7 +49,17 @@ impl Table {
     pub fn model_matches(&self, unit: UnitId, model: usize, rule: &Rule, who: &[Filter]) -> bool {
         let (piece, base) = (self.piece(unit), || self.base(unit, model));
         Filter::all_match(who, |tag| match tag {
-            Tag::Unarmored => piece.models[model].health.armor == 0,
+            Tag::Unarmored => {
+                let (miniature, now) = (self.miniature(unit), piece.models[model].health);
+                match self.stage.ruleset {
+                    RulesetId::SteelRift => now.armor == 0,
+                    RulesetId::Dropzone => {
+                        miniature.tags.contains(&Tag::LightlyArmored) || now != miniature.figurines[model].full
+                    }
+                }
+            }
+            Tag::Flying => self.flies(unit),
+            Tag::Garrisoned => piece.post.is_some(),
             Tag::Redlined => piece.has(Status::Redline),
             Tag::Sunlit => !piece.deployed || !self.board().is_shaded(base().centre, self.stage.world.sun),
             Tag::Elevated => piece.deployed && self.board().level(base().centre) > 0.0,
@@ -94,10 +104,8 @@ impl Table {
             .iter()
             .flat_map(|hazard| &hazard.effects)
             .filter(|effect| self.matches(unit, rule, &effect.who));
-        let grounds = rule
-            .makes()
-            .filter(|_| !self.miniature(unit).flying)
-            .filter_map(|ground| self.stage.ground_rules(ground).next());
+        let grounds =
+            rule.makes().filter(|_| !self.flies(unit)).filter_map(|ground| self.stage.ground_rules(ground).next());
         let underfoot = grounds.flat_map(|(rule, ground)| {
             ground.ending.iter().filter(move |effect| self.matches(unit, rule, &effect.who))
         });
@@ -105,16 +113,11 @@ impl Table {
     }
 
     /// Changes one of a unit's figures by the rules in force, and gives back the index of the last to do so.
-    pub fn modify(
-        &self,
-        unit: UnitId,
-        weapon: Option<(&Id, Family)>,
-        quantity: Quantity,
-        figure: &mut Figure,
-    ) -> Option<usize> {
+    pub fn modify(&self, unit: UnitId, occasion: Occasion, quantity: Quantity, figure: &mut Figure) -> Option<usize> {
         let applies = |rule: &Rule, modifier: &Modifier| {
             rule.holds_in(self.round)
-                && WeaponFilter::any_match(&modifier.weapons, weapon)
+                && WeaponFilter::any_match(&modifier.weapons, occasion.weapon)
+                && modifier.beyond.is_none_or(|least| occasion.distance.is_some_and(|distance| !distance.within(least)))
                 && self.matches(unit, rule, &modifier.who)
         };
         adjust(&self.stage.rules, quantity, applies, figure)
@@ -122,8 +125,18 @@ impl Table {
 
     /// Where a unit's leader is, or the model that carries it.
     pub fn whereabouts(&self, unit: UnitId) -> Point {
-        let seat = self.bases(unit).next().map_or(0, |(model, _)| self.miniature(unit).figurines[model].seat);
-        self.carrier(unit).map_or(self.piece(unit).at(), |carrier| self.piece(carrier).models[seat].at)
+        let (unit, model) = self.bearer(unit, self.leader(unit));
+        self.piece(unit).models[model].at
+    }
+
+    /// The outermost model that a model is riding in, or else itself.
+    pub fn bearer(&self, unit: UnitId, model: usize) -> (UnitId, usize) {
+        let outwards =
+            |&(unit, model): &(UnitId, usize)| Some((self.carrier(unit)?, self.piece(unit).models[model].seat));
+        std::iter::successors(Some((unit, model)), outwards)
+            .take(super::DEEPEST_NESTING + 1)
+            .last()
+            .unwrap_or((unit, model))
     }
 
     /// The rules that act on a unit after an activation between two temperatures, each with the one that counts.
@@ -144,7 +157,7 @@ impl Table {
 
     /// The models that a ground affects where a unit stands.
     pub fn models_on(&self, unit: UnitId, ground: &GroundRule) -> Vec<usize> {
-        let bases = self.bases(unit).filter(|_| !self.miniature(unit).flying);
+        let bases = self.bases(unit).filter(|_| !self.flies(unit));
         let on_it = bases.filter(|(_, base)| ground.bears(*base, self.board())).map(|(model, _)| model);
         on_it.take(if ground.by == Contact::Base { 1 } else { usize::MAX }).collect()
     }

@@ -1,7 +1,10 @@
 //! Everything that can happen. Only events change a game.
 
-use super::{Attack, BySide, Family, Health, Lasting, Link, Recruits, Side, Status, Token, TokenId, UnitId, Verb};
-use crate::board::Ground;
+use super::{
+    Attack, Berth, BySide, Family, Health, Lasting, Link, News, Post, Recruits, Side, Status, Token, TokenId, UnitId,
+    Verb, Wear,
+};
+use crate::board::{Ground, Scenery};
 use crate::environment::{Celsius, MarkerId, Rule};
 use crate::figure::Figure;
 use crate::geometry::{Bearing, Edge, Inches, Point};
@@ -30,6 +33,17 @@ pub enum Event {
         purpose: Cow<'static, str>,
         dice: [u8; 2],
     },
+    /// Each side adds its best Command Value. With no winner, they roll again.
+    Initiative {
+        dice: [u8; 2],
+        command: BySide<u8>,
+        winner: Option<Side>,
+    },
+    /// The battlegroup of that unit.
+    GroupBegan {
+        unit: UnitId,
+    },
+    GroupEnded,
     TurnPassed {
         to: Side,
     },
@@ -126,6 +140,25 @@ pub enum Event {
         length: Inches,
         limit: Option<Figure>,
     },
+    /// It has just moved to its places inside a building.
+    Garrisoned {
+        unit: UnitId,
+        post: Post,
+    },
+    /// It leaves the table, or waits off it in another way. Aboard a carrier, each model has a seat.
+    Withdrew {
+        unit: UnitId,
+        berth: Berth,
+        seats: Vec<(usize, usize)>,
+    },
+    /// The move is made once each of `asking` has said whether it fires on it.
+    FlightDeclared {
+        unit: UnitId,
+        verb: Verb,
+        tracks: Vec<Track>,
+        facing: Bearing,
+        asking: Vec<UnitId>,
+    },
     Turned {
         unit: UnitId,
         facing: Bearing,
@@ -161,6 +194,52 @@ pub enum Event {
         defence: Figure,
         /// Only if a rule has changed it.
         range: Option<Figure>,
+    },
+    /// One model's weapon, or with no model a crash, a collapse or a hazard, in Dropzone Commander's terms.
+    Fired {
+        by: Option<(UnitId, usize)>,
+        at: Mark,
+        weapon: String,
+        family: Option<Family>,
+        shots: u8,
+        /// None if it hits without a roll.
+        accuracy: Option<Figure>,
+        energy: Figure,
+        armour: Figure,
+    },
+    /// A template lands, or something crashes or blows up.
+    Burst {
+        at: Point,
+        radius: Inches,
+    },
+    /// What is left of one part of a behemoth. The damage to the whole follows.
+    ZoneDamaged {
+        unit: UnitId,
+        zone: Part,
+        left: u8,
+    },
+    /// `lost` is the DP that it has just lost, and `wear` how it now stands.
+    SceneryWorn {
+        piece: usize,
+        lost: u8,
+        wear: Wear,
+    },
+    Collapsed {
+        piece: usize,
+        ruin: Scenery,
+    },
+    SceneryAdded {
+        scenery: Scenery,
+    },
+    Objective {
+        objective: usize,
+        news: News,
+    },
+    Awarded {
+        side: Side,
+        objective: usize,
+        points: u32,
+        why: Cow<'static, str>,
     },
     Damaged {
         unit: UnitId,
@@ -291,7 +370,11 @@ impl Event {
     pub fn is_chance(&self) -> bool {
         matches!(
             self,
-            Self::RolledOff { .. } | Self::Rolled { .. } | Self::BearingDrawn { .. } | Self::TileDrawn { .. }
+            Self::RolledOff { .. }
+                | Self::Initiative { .. }
+                | Self::Rolled { .. }
+                | Self::BearingDrawn { .. }
+                | Self::TileDrawn { .. }
         )
     }
 }
@@ -310,12 +393,37 @@ pub enum Gait {
     Placed,
     /// Moved aside to make room for another unit.
     Yield,
+    /// Out of a building, having lost its nerve.
+    Fled,
+    /// Down from orbit.
+    Dropped,
+}
+
+/// What a shot is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    Model(UnitId, usize),
+    Scenery(usize),
+}
+
+/// One of a behemoth's zones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    Hull,
+    Legs,
+    Weapons,
+}
+
+impl Part {
+    pub const ALL: [Self; 3] = [Self::Hull, Self::Legs, Self::Weapons];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
     Wrecked,
     Fell,
+    /// Picked up by a hazard that swept over it.
+    Flung,
     /// There was no room left to deploy it.
     CrowdedOut,
     /// It was still in its carrier when that was destroyed.
@@ -363,6 +471,13 @@ impl Track {
         });
         let points = [self.start()].into_iter().chain(passed.map(|leg| leg[1])).chain([self.at(share)]).collect();
         Self { model: self.model, points }
+    }
+
+    /// The rest of it, from a share of its length.
+    pub fn beyond(&self, share: f64) -> Self {
+        let passed = self.up_to(share).points.len() - 1;
+        let rest = self.points[passed.min(self.points.len() - 1)..].iter().copied();
+        Self { model: self.model, points: [self.at(share)].into_iter().chain(rest).collect() }
     }
 
     /// The place at a share of its length.

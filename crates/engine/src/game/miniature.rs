@@ -2,7 +2,7 @@
 
 use super::{Health, Piece, Side, UnitId};
 use crate::environment::Tag;
-use crate::geometry::Inches;
+use crate::geometry::{Edge, Inches};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,11 +12,13 @@ pub struct Miniature {
     /// "Heavy HE-V", say.
     pub kind: String,
     pub side: Side,
-    pub berth: Berth,
+    /// The battlegroup that it activates with, in a game that has them. An auxiliary squad has none.
+    pub group: Option<String>,
     /// One for each model.
     pub figurines: Vec<Figurine>,
     /// Those that do not change in play.
     pub tags: Vec<Tag>,
+    /// It is an aircraft, whether or not it has landed.
     pub flying: bool,
     pub radius: Inches,
     pub height: Inches,
@@ -26,12 +28,12 @@ pub struct Miniature {
 
 impl Miniature {
     /// Of all its models, undamaged.
-    pub fn tons(&self) -> f64 {
-        self.figurines.iter().map(|figurine| figurine.tons).sum()
+    pub fn cost(&self) -> f64 {
+        self.figurines.iter().map(|figurine| figurine.cost).sum()
     }
 }
 
-/// Where a unit is until it is on the table.
+/// Where a unit is while it is not on the table, or was when it last came on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Berth {
     /// Waiting to be deployed.
@@ -39,6 +41,20 @@ pub enum Berth {
     /// It never comes on, and cannot be attacked.
     OffTable,
     Aboard(UnitId),
+    /// It may come on when it activates.
+    Readiness,
+    /// It goes into Readiness when the round ends.
+    Reserve,
+}
+
+/// Where in a building a garrison stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Post {
+    /// Its index among the board's scenery.
+    pub building: usize,
+    /// The wall, as the building stands before it is turned. With none, the squad is at the centre.
+    pub wall: Option<Edge>,
 }
 
 /// What does not change about one model.
@@ -50,10 +66,9 @@ pub struct Figurine {
     pub chassis: Chassis,
     pub arms: Vec<Family>,
     pub gear: Vec<Gear>,
-    pub tons: f64,
+    /// In tons or in points, as its game counts.
+    pub cost: f64,
     pub full: Health,
-    /// For a passenger, which of its carrier's models it rides in.
-    pub seat: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +87,41 @@ pub enum Chassis {
     Bunker,
     Infantry,
     PowerSuit,
+    BattleTank,
+    FlakTank,
+    Howitzer,
+    RocketTruck,
+    ScoutCar,
+    CommandTank,
+    FlameTruck,
+    Halftrack,
+    Riflemen,
+    Grenadiers,
+    Skycrane,
+    Tiltrotor,
+    Gunship,
+    Interceptor,
+    Colossus,
+    Skimmer,
+    ShieldSkimmer,
+    MortarSkimmer,
+    Outrider,
+    CommandBarge,
+    Barge,
+    Strider,
+    Hopper,
+    FlakStrider,
+    FlameStrider,
+    Acolytes,
+    Wardens,
+    Manta,
+    Skiff,
+    Wasp,
+    Crescent,
+    Tripod,
+    Beast,
+    Pack,
+    Swarm,
     /// For what is never on the table.
     Unseen,
 }

@@ -104,6 +104,8 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
                 Gait::Placed => (Tone::Detail, format!("is put at {to}")),
                 Gait::Dragged => (Tone::Harm, format!("is dragged {length} to {to}")),
                 Gait::Thrown => (Tone::Harm, format!("is thrown {length} to {to}")),
+                Gait::Fled => (Tone::Harm, format!("flees to {to}")),
+                Gait::Dropped => (Tone::Order, format!("comes down at {to}")),
                 Gait::Yield => (Tone::Detail, format!("gives way, to {to}")),
             };
             let modified = limit.as_ref().filter(|limit| limit.terms.len() > 1);
@@ -204,6 +206,7 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         Event::Destroyed { unit, model, fate } => {
             let text = match fate {
                 Fate::Fell => "falls over the edge and is destroyed",
+                Fate::Flung => "is flung away and destroyed",
                 Fate::CrowdedOut => "has no room to deploy, and is lost",
                 Fate::Trapped => "is lost with its carrier",
                 Fate::Removed => "is taken off the table",

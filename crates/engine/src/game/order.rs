@@ -18,6 +18,18 @@ pub enum Question {
     Deploy,
     Activate,
     NextOrder,
+    /// An order to any squad activates its battlegroup.
+    Battlegroup,
+    /// The same, for the side that has won the initiative and may hand it over.
+    FirstGo,
+    /// A battlegroup is active. It may not end while one of its squads has something that it must do.
+    NextSquad {
+        may_end: bool,
+    },
+    /// An enemy aircraft's path passes within reach of the unit.
+    AntiAir {
+        at: UnitId,
+    },
     /// The side has no fresh unit on the table, but could Overdrive, Muster or call a strike.
     Overdrive,
     ReturnFire {
@@ -39,11 +51,22 @@ impl Question {
     pub fn declining(self) -> Option<&'static str> {
         match self {
             Self::Overdrive => Some("Pass"),
-            Self::ReturnFire { .. } => Some("Hold fire"),
+            Self::ReturnFire { .. } | Self::AntiAir { .. } => Some("Hold fire"),
+            Self::FirstGo => Some("Hand over the first go"),
+            Self::NextSquad { may_end } => may_end.then_some("End the activation"),
             Self::Mine { .. } => Some("Hold the mine"),
             Self::Shift => Some("Stay put"),
             Self::CarryOn => Some("Carry on"),
-            Self::Deploy | Self::Activate | Self::NextOrder => None,
+            Self::Deploy | Self::Activate | Self::NextOrder | Self::Battlegroup => None,
+        }
+    }
+
+    /// For a chance to fire out of turn: the order that takes it, and its target.
+    pub fn reaction(self) -> Option<(Verb, UnitId)> {
+        match self {
+            Self::ReturnFire { at } => Some((Verb::ReturnFire, at)),
+            Self::AntiAir { at } => Some((Verb::React, at)),
+            _ => None,
         }
     }
 }
@@ -126,11 +149,13 @@ pub struct Attack {
     pub boost: Option<usize>,
     /// How many dice of a split Smash go to its second target. With none, half of them.
     pub share: Option<u8>,
+    /// The zone of a behemoth. With none, the one that is nearest to being lost.
+    pub zone: Option<super::Part>,
 }
 
 impl Attack {
     pub fn on(target: UnitId) -> Self {
-        Self { target, split: Vec::new(), twist: Twist::Away, spotter: None, boost: None, share: None }
+        Self { target, split: Vec::new(), twist: Twist::Away, spotter: None, boost: None, share: None, zone: None }
     }
 }
 

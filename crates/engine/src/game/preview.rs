@@ -51,8 +51,10 @@ pub struct Volley {
 pub struct ShotLine {
     pub weapon: String,
     pub target: UnitId,
-    /// The dice that the defender rolls, and the number that evades one; or why it does not fire.
+    /// The dice that are rolled, and the number that each needs; or why it does not fire.
     pub dice: Result<(Figure, Figure), Refusal>,
+    /// The figures of any rolls that follow.
+    pub then: Vec<super::Stat>,
 }
 
 /// Exact chances for one target, including collisions and falls.

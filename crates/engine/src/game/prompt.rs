@@ -8,6 +8,10 @@ pub fn prompt(decision: Decision, table: &Table) -> String {
     match decision.question {
         Question::Deploy => "deploy a unit".into(),
         Question::Activate => "activate a unit".into(),
+        Question::FirstGo => "activate a battlegroup, or hand over the first go".into(),
+        Question::Battlegroup => "activate a battlegroup".into(),
+        Question::NextSquad { .. } => "give the battlegroup's squads their orders".into(),
+        Question::AntiAir { at } => format!("{} is flying within reach of {unit}. Fire on it?", table.name(at)),
         Question::NextOrder => format!("give {unit} an order"),
         Question::Overdrive => "take an extra turn, or pass".into(),
         Question::ReturnFire { at } => format!("{} is firing on {unit}. Return fire?", table.name(at)),
@@ -19,15 +23,17 @@ pub fn prompt(decision: Decision, table: &Table) -> String {
 
 /// Why a finished game ended as it did.
 pub fn verdict(table: &Table) -> Option<String> {
-    let winner = table.outcome?.winner;
+    let (winner, cost) = (table.outcome?.winner, table.stage.ruleset.words().cost);
     Some(match (winner, table.stage.mission.scoring) {
-        (None, _) => "Level on points and on tons destroyed.".into(),
+        (None, _) => format!("Level on points and on {cost} destroyed."),
         (Some(side), _) if table.wiped_out(side.other()) && !table.wiped_out(side) => {
             format!("{} has no units left.", table.stage.sides[side.other()])
         }
-        (_, Scoring::Attrition) => "More tons destroyed.".into(),
-        (Some(side), _) if table.score.leader() != Some(side) => "Level on points, and more tons destroyed.".into(),
+        (_, Scoring::Attrition) => format!("More {cost} destroyed."),
+        (Some(side), _) if table.score.leader() != Some(side) => format!("Level on points, and more {cost} destroyed."),
         (_, Scoring::Quarters) => "More points from quarters.".into(),
-        (_, Scoring::Objectives { .. }) => "More points from objectives.".into(),
+        (_, Scoring::Objectives { .. } | Scoring::Recovery { .. } | Scoring::Strongpoints { .. }) => {
+            "More points from objectives.".into()
+        }
     })
 }

@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
 
 pub trait Ruleset {
-    fn id(&self) -> &'static str;
-
     fn table(&self) -> &Table;
 
     /// None once the game is over.
@@ -106,20 +104,25 @@ pub trait Ruleset {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Game {
     SteelRift(SteelRift),
+    Dropzone(crate::dropzone::Dropzone),
 }
 
 impl Deref for Game {
     type Target = dyn Ruleset;
 
     fn deref(&self) -> &Self::Target {
-        let Self::SteelRift(game) = self;
-        game
+        match self {
+            Self::SteelRift(game) => game,
+            Self::Dropzone(game) => game,
+        }
     }
 }
 
 impl DerefMut for Game {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        let Self::SteelRift(game) = self;
-        game
+        match self {
+            Self::SteelRift(game) => game,
+            Self::Dropzone(game) => game,
+        }
     }
 }

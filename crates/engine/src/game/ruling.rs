@@ -3,7 +3,7 @@
 use super::{Health, Miniature, Side, Status, Table, TokenId, UnitId};
 use crate::environment::{MarkerId, Rule, listed};
 use crate::geometry::{Bearing, Point};
-use crate::steel_rift::Recruit;
+use crate::{dropzone, steel_rift};
 use serde::{Deserialize, Serialize};
 
 pub const MOST_FIXED_DICE: usize = 200;
@@ -68,13 +68,17 @@ pub enum Ruling {
 /// Units that are ready to join a game of one ruleset.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Recruits {
-    SteelRift(Vec<Recruit>),
+    SteelRift(Vec<steel_rift::Recruit>),
+    Dropzone(Vec<dropzone::Recruit>),
 }
 
 impl Recruits {
     pub fn miniatures(&self) -> impl Iterator<Item = &Miniature> {
-        let Self::SteelRift(recruits) = self;
-        recruits.iter().map(|recruit| &recruit.miniature)
+        match self {
+            Self::SteelRift(recruits) => recruits.iter().map(|recruit| &recruit.miniature).collect::<Vec<_>>(),
+            Self::Dropzone(recruits) => recruits.iter().map(|recruit| &recruit.miniature).collect(),
+        }
+        .into_iter()
     }
 }
 

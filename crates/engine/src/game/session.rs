@@ -35,6 +35,7 @@ impl FromStr for Player {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Standing {
+    /// For reaction fire too.
     pub return_fire: Option<bool>,
     pub never_overdrive: bool,
     pub always_detonate: bool,
@@ -127,17 +128,20 @@ impl Session {
     pub fn standing_order(&self) -> Option<Order> {
         let decision = self.game.decision()?;
         let standing = self.standing[decision.side];
-        match (decision.question, standing.return_fire) {
-            (Question::ReturnFire { at }, Some(true)) if self.game.may(decision.unit?, Verb::ReturnFire).is_ok() => {
-                Some(Action::against(decision.unit?, Verb::ReturnFire, at).into())
+        match (decision.question.reaction(), standing.return_fire) {
+            (Some((verb, at)), Some(true)) if self.game.may(decision.unit?, verb).is_ok() => {
+                return Some(Action::against(decision.unit?, verb, at).into());
             }
-            (Question::ReturnFire { .. }, Some(false)) => Some(Order::Decline),
-            (Question::Overdrive, _) => {
+            (Some(_), Some(false)) => return Some(Order::Decline),
+            _ => {}
+        }
+        match decision.question {
+            Question::Overdrive => {
                 let only_that =
                     || self.game.offers().iter().all(|offer| matches!(offer.verb, Verb::Overdrive | Verb::Vent));
                 (standing.never_overdrive && only_that()).then_some(Order::Decline)
             }
-            (Question::Mine { .. }, _) if standing.always_detonate => {
+            Question::Mine { .. } if standing.always_detonate => {
                 Some(Action::plain(decision.unit?, Verb::Detonate).into())
             }
             _ => None,

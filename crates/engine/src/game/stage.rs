@@ -4,13 +4,14 @@ use super::{BySide, Miniature, Side};
 use crate::board::{Board, Ground, Outline};
 use crate::environment::{Celsius, GroundRule, Hazard, Rule, World};
 use crate::geometry::{Bearing, Bounds, Circle, Edge, Inches, Point, TOLERANCE};
-use crate::id::Id;
+use crate::{RulesetId, id::Id};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stage {
+    pub ruleset: RulesetId,
     pub name: String,
     pub blurb: String,
     pub world: World,
@@ -120,11 +121,32 @@ pub struct Mission {
     pub id: Id,
     pub name: String,
     pub text: String,
+    #[serde(default)]
+    pub ruleset: RulesetId,
     pub rounds: u8,
+    #[serde(default)]
+    pub start: Start,
     pub first_scoring_round: u8,
     pub scoring: Scoring,
     pub edge_depth: Inches,
     pub corner_depth: Inches,
+}
+
+impl Mission {
+    /// Whether its objectives begin hidden, and are carried by those who find them.
+    pub fn has_cargo(&self) -> bool {
+        matches!(self.scoring, Scoring::Recovery { .. })
+    }
+}
+
+/// Where units are when the game begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Start {
+    #[default]
+    Deployed,
+    Readiness,
+    /// In Readiness for HQ and wholly airborne battlegroups, and In Reserve for the rest.
+    AerialAdvantage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,8 +156,12 @@ pub enum Scoring {
     Objectives { within: Inches },
     /// A point for each quarter of the table that holds more of a side's tons.
     Quarters,
-    /// A point for each ton destroyed.
+    /// A point for each ton, or each point's worth, destroyed.
     Attrition,
+    /// Objectives are searched for from that near. Each gives 1 if held at the end, or 2 if taken home.
+    Recovery { within: Inches },
+    /// At the end each objective gives 1 to its holder, and 2, or 1 if its building is a ruin, for most points that near.
+    Strongpoints { within: Inches },
 }
 
 /// Something to hold.

@@ -2,7 +2,7 @@
 
 use super::UnitId;
 use crate::geometry::{Circle, Inches, Point};
-use crate::id::Id;
+use crate::{RulesetId, id::Id};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -14,14 +14,27 @@ pub enum Status {
     Designating,
     Hunkered,
     DugIn,
+    Landed,
+    Scanning,
 }
 
 impl Status {
-    pub const ALL: [Self; 6] =
-        [Self::Activated, Self::Redline, Self::Stagger, Self::Designating, Self::Hunkered, Self::DugIn];
+    /// Those that a game has.
+    pub fn all(ruleset: RulesetId) -> &'static [Self] {
+        use Status::*;
+        match ruleset {
+            RulesetId::SteelRift => &[Activated, Redline, Stagger, Designating, Hunkered, DugIn],
+            RulesetId::Dropzone => &[Activated, Redline, Stagger, Landed, Scanning],
+        }
+    }
 
-    pub fn meaning(self) -> &'static str {
+    pub fn meaning(self, ruleset: RulesetId) -> &'static str {
         match self {
+            Self::Activated if ruleset == RulesetId::Dropzone => "Has acted this round.",
+            Self::Redline if ruleset == RulesetId::Dropzone => "A +1 accuracy penalty in its next activation.",
+            Self::Stagger if ruleset == RulesetId::Dropzone => "One action in its next activation.",
+            Self::Landed => "On the ground, where any weapon can fire at it, until it next moves.",
+            Self::Scanning => "It gives +1 to one search within 2 in, unless it moves first.",
             Self::Activated => "Has acted this round, and cannot Return Fire.",
             Self::Redline => "No Overdrive, Return Fire or Draining weapons. A second marker is 1 Structure damage.",
             Self::Stagger => "-1 defence against the next attack. If it activates first: one order, and not Move.",
@@ -45,6 +58,8 @@ impl fmt::Display for Status {
             Self::Designating => "Designating",
             Self::Hunkered => "Hunkered down",
             Self::DugIn => "Dug in",
+            Self::Landed => "Landed",
+            Self::Scanning => "Scanning",
         })
     }
 }

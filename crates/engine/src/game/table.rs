@@ -1,8 +1,8 @@
 //! The part of a game's state that anyone looking at the table can see.
 
 use super::{
-    Affliction, Badge, Berth, BySide, Event, Lasting, Link, Miniature, Objective, Record, Scoring, Side, Stage, Status,
-    Token, TokenId,
+    Affliction, Badge, Berth, BySide, Event, Lasting, Link, Miniature, Objective, Post, Prize, Record, Scoring, Side,
+    Stage, Status, Token, TokenId, Wear,
 };
 use crate::board::Board;
 use crate::environment::Marker;
@@ -11,7 +11,7 @@ use crate::id::Id;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-pub const MOST_MODELS: usize = 8;
+pub const MOST_MODELS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -36,18 +36,35 @@ pub struct Model {
     pub at: Point,
     pub health: Health,
     pub fate: Option<super::Fate>,
+    /// For a passenger, which of its carrier's models it rides in.
+    pub seat: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Piece {
     pub deployed: bool,
+    pub berth: Berth,
+    pub post: Option<Post>,
     pub facing: Bearing,
     pub models: Vec<Model>,
     pub statuses: Vec<Status>,
 }
 
 impl Piece {
+    /// Not yet on the table, with a model of each health.
+    pub fn waiting(berth: Berth, healths: impl IntoIterator<Item = Health>) -> Self {
+        let models = healths.into_iter().map(|health| Model { at: Point::default(), health, fate: None, seat: 0 });
+        Self {
+            deployed: false,
+            berth,
+            post: None,
+            facing: Bearing::default(),
+            models: models.collect(),
+            statuses: Vec::new(),
+        }
+    }
+
     /// The surviving models with their indices. The first is the leader.
     pub fn standing(&self) -> impl Iterator<Item = (usize, &Model)> + Clone {
         self.models.iter().enumerate().filter(|(_, model)| model.fate.is_none())
@@ -84,6 +101,10 @@ pub struct Table {
     /// The stage as the game began, once something has changed it.
     pub(super) first_stage: Option<Arc<Stage>>,
     pub pieces: Vec<Piece>,
+    /// How each of the stage's objectives stands.
+    pub prizes: Vec<Prize>,
+    /// Of each piece of scenery.
+    pub wear: Vec<Wear>,
     pub links: Vec<Link>,
     pub afflictions: Vec<Affliction>,
     pub tokens: Vec<Token>,
@@ -104,6 +125,8 @@ impl Table {
     pub fn new(stage: Arc<Stage>) -> Self {
         Self {
             pieces: stage.cast.iter().map(|miniature| miniature.opening.clone()).collect(),
+            prizes: stage.objectives.iter().map(|objective| Prize::at_start(objective, &stage.mission)).collect(),
+            wear: vec![Wear::default(); stage.board.scenery().len()],
             stage,
             first_stage: None,
             links: Vec::new(),
@@ -171,9 +194,25 @@ impl Table {
         self.in_play().filter(move |other| self.side(*other) == self.side(unit))
     }
 
+    /// Whether it is in the air.
+    pub fn flies(&self, unit: UnitId) -> bool {
+        self.miniature(unit).flying && !self.piece(unit).has(Status::Landed)
+    }
+
+    /// The units inside a piece of scenery.
+    pub fn garrison(&self, building: usize) -> impl Iterator<Item = UnitId> + Clone + use<'_> {
+        self.in_play().filter(move |unit| self.piece(*unit).post.is_some_and(|post| post.building == building))
+    }
+
+    /// Where an objective is now: with the unit that carries it, or where it lies.
+    pub fn place_of(&self, objective: usize) -> Point {
+        let prize = &self.prizes[objective];
+        prize.holder.filter(|_| self.stage.mission.has_cargo()).map_or(prize.at, |unit| self.whereabouts(unit))
+    }
+
     /// The unit that it is riding in.
     pub fn carrier(&self, unit: UnitId) -> Option<UnitId> {
-        match self.miniature(unit).berth {
+        match self.piece(unit).berth {
             Berth::Aboard(carrier) if !self.piece(unit).deployed => Some(carrier),
             _ => None,
         }
@@ -192,7 +231,7 @@ impl Table {
         let statuses = self.piece(unit).statuses.iter().filter(|status| **status != Status::Activated);
         let statuses = statuses.map(|status| Badge {
             name: status.to_string(),
-            meaning: status.meaning().into(),
+            meaning: status.meaning(self.stage.ruleset).into(),
             harmful: status.is_harmful(),
         });
         let links = self.links.iter().filter(|link| link.to == unit).map(|link| {
@@ -210,8 +249,8 @@ impl Table {
     }
 
     /// The tons of its surviving models.
-    pub fn tons(&self, unit: UnitId) -> f64 {
-        self.piece(unit).standing().fold(0.0, |tons, (model, _)| tons + self.miniature(unit).figurines[model].tons)
+    pub fn cost(&self, unit: UnitId) -> f64 {
+        self.piece(unit).standing().fold(0.0, |tons, (model, _)| tons + self.miniature(unit).figurines[model].cost)
     }
 
     /// From a base to the nearest of a unit's.
@@ -238,7 +277,7 @@ impl Table {
     /// The tons that a unit has near enough to an objective to count.
     pub fn claim(&self, unit: UnitId, objective: &Objective) -> f64 {
         let counted = self.bases(unit).filter(|(_, base)| objective.holds(*base));
-        counted.fold(0.0, |tons, (model, _)| tons + self.miniature(unit).figurines[model].tons)
+        counted.fold(0.0, |tons, (model, _)| tons + self.miniature(unit).figurines[model].cost)
     }
 
     pub fn claims(&self, objective: &Objective) -> BySide<f64> {
@@ -250,16 +289,16 @@ impl Table {
     }
 
     /// The tons that each side has cost the other.
-    pub fn tons_destroyed(&self) -> BySide<f64> {
+    pub fn cost_destroyed(&self) -> BySide<f64> {
         let mut tons = BySide::both(0.0);
         for unit in self.units() {
-            tons[self.side(unit).other()] += self.miniature(unit).tons() - self.tons(unit);
+            tons[self.side(unit).other()] += self.miniature(unit).cost() - self.cost(unit);
         }
         whole(tons)
     }
 
     pub fn wiped_out(&self, side: Side) -> bool {
-        !self.force(side).any(|unit| self.piece(unit).alive() && self.miniature(unit).berth != Berth::OffTable)
+        !self.force(side).any(|unit| self.piece(unit).alive() && self.piece(unit).berth != Berth::OffTable)
     }
 
     /// The markers that no unit may move into.
@@ -273,10 +312,10 @@ impl Table {
 
     fn set_fate(&mut self, unit: UnitId, model: usize, fate: Option<super::Fate>) {
         let scorer = self.side(unit).other();
-        let before = self.tons_destroyed()[scorer] as i64;
+        let before = self.cost_destroyed()[scorer] as i64;
         self.pieces[unit.0].models[model].fate = fate;
         if self.stage.mission.scoring == Scoring::Attrition {
-            let change = self.tons_destroyed()[scorer] as i64 - before;
+            let change = self.cost_destroyed()[scorer] as i64 - before;
             self.score[scorer] = self.score[scorer].saturating_add_signed(change as i32);
         }
     }
@@ -288,11 +327,28 @@ impl Table {
             Event::OrderTaken { .. } => self.orders = self.orders.saturating_add(1),
             Event::Moved { unit, ref tracks, facing, .. } => {
                 let piece = &mut self.pieces[unit.0];
-                (piece.deployed, piece.facing) = (true, facing);
+                (piece.deployed, piece.post, piece.facing) = (true, None, facing);
                 for track in tracks {
                     piece.models[track.model].at = track.end();
                 }
             }
+            Event::Garrisoned { unit, post } => self.pieces[unit.0].post = Some(post),
+            Event::Withdrew { unit, berth, ref seats } => {
+                let piece = &mut self.pieces[unit.0];
+                (piece.deployed, piece.post, piece.berth) = (false, None, berth);
+                seats.iter().for_each(|(model, seat)| piece.models[*model].seat = *seat);
+            }
+            Event::SceneryWorn { piece, wear, .. } => self.wear[piece] = wear,
+            Event::Collapsed { piece, ref ruin } => {
+                self.wear[piece] = Wear::default();
+                self.restage().board = self.board().with_scenery(piece, ruin.clone());
+            }
+            Event::SceneryAdded { ref scenery } => {
+                self.restage().board = self.board().with_scenery(self.wear.len(), scenery.clone());
+                self.wear.resize(self.board().scenery().len(), Wear::default());
+            }
+            Event::Objective { objective, news } => self.prizes[objective].hear(news),
+            Event::Awarded { side, points, .. } => self.score[side] = self.score[side].saturating_add(points),
             Event::Turned { unit, facing } => self.pieces[unit.0].facing = facing,
             Event::Damaged { unit, model, left, .. } => self.pieces[unit.0].models[model].health = left,
             Event::Destroyed { unit, model, fate } => self.set_fate(unit, model, Some(fate)),

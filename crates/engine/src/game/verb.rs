@@ -33,6 +33,18 @@ pub enum Verb {
     ReturnFire,
     Detonate,
     Shift,
+    Shoot,
+    Demolish,
+    React,
+    Hop,
+    Land,
+    Leave,
+    Embark,
+    Disembark,
+    Search,
+    Scan,
+    Pass,
+    Harness,
     Done,
 }
 
@@ -52,11 +64,13 @@ impl Verb {
     pub fn needs(self) -> Needs {
         use Verb::*;
         match self {
-            Deploy | Muster | Move | Boost | Hunker | Plow | Jump | Dash | Shift => Needs::Place,
-            Sweep | LayMine | ShiftMine | Screen => Needs::Spot,
-            Engage | LockOn | Smash | Strike | Guide | ReturnFire => Needs::Target,
-            Command | Repair | Reload => Needs::Friend,
-            DigIn | Support | Vent | Overdrive | Detonate | Done => Needs::Nothing,
+            Deploy | Muster | Move | Boost | Hunker | Plow | Jump | Dash | Shift | Hop | Land | Disembark => {
+                Needs::Place
+            }
+            Sweep | LayMine | ShiftMine | Screen | Demolish | Harness => Needs::Spot,
+            Engage | LockOn | Smash | Strike | Guide | ReturnFire | Shoot | React => Needs::Target,
+            Command | Repair | Reload | Embark | Pass => Needs::Friend,
+            DigIn | Support | Vent | Overdrive | Detonate | Leave | Search | Scan | Done => Needs::Nothing,
         }
     }
 
@@ -91,6 +105,20 @@ impl Verb {
             }
             Self::Detonate => "Set the mine off. Its blast catches friend and foe, and then it is gone.",
             Self::Shift => "Move a little, as commanded.",
+            Self::Shoot => "Fire every weapon that bears at one enemy squad, or fight one in the same building.",
+            Self::Demolish => "Fire at a building or another piece of scenery, to bring it down.",
+            Self::React => "Fire AA weapons at an aircraft as it flies by, at +2. That spends them for this round.",
+            Self::Hop => "Move as an aircraft does, over scenery and units. AA may fire on it.",
+            Self::Land => {
+                "Fly and set down. A transport can then load or unload, and fly on with what is left of half its Move."
+            }
+            Self::Leave => "Fly straight off the table, into Readiness.",
+            Self::Embark => "Move to a transport and get in. The squad cannot shoot this round.",
+            Self::Disembark => "Get out within 2 in of the transport, and move on from there. Shots are then at +2.",
+            Self::Search => "Spend both actions to look for the objective here: a d6 plus the round must reach 7.",
+            Self::Scan => "Spend both actions to give +1 to a search close by.",
+            Self::Pass => "Hand the objective to a squad within 2 in. It costs no action.",
+            Self::Harness => "Spend both actions to call a behemoth down within 6 in. It crushes what is under it.",
             Self::Done => "End this unit's activation.",
         }
     }

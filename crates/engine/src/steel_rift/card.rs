@@ -41,6 +41,7 @@ pub(super) fn of(game: &SteelRift, unit: UnitId) -> Card {
             .into_iter()
             .filter_map(|(name, figure, suffix)| Some(Stat { name, figure: figure?, suffix }))
             .collect(),
+        gauges: Vec::new(),
         weapons: weapons.collect(),
         notes,
     }

@@ -18,11 +18,7 @@ mod stats;
 mod worth;
 
 pub use catalog::{Catalog, Class, Figures};
-pub(crate) use force::enlist;
-pub use force::{
-    Appraisal, Design, Fault, Force, Hev, LONGEST_NAME, Load, ModelDesign, Muster, Plating, Recruit, Support, misnamed,
-    unused_name,
-};
+pub use force::{Appraisal, Design, Fault, Force, Hev, Load, ModelDesign, Muster, Plating, Recruit, Support};
 pub use profile::{Profile, Weapon};
 pub use state::SteelRift;
 
@@ -37,11 +33,10 @@ use crate::game::{
 use crate::geometry::Point;
 use resolver::Resolver;
 
-impl Ruleset for SteelRift {
-    fn id(&self) -> &'static str {
-        "steel-rift"
-    }
+/// In one squadron.
+pub const MOST_MODELS: usize = 8;
 
+impl Ruleset for SteelRift {
     fn table(&self) -> &Table {
         &self.table
     }

@@ -2,9 +2,11 @@
 
 use super::catalog::{Ability, Class, Trait};
 
-use crate::game::{Family, MOST_MODELS, UnitId};
+use crate::environment::{Arm, Occasion};
+use crate::game::{Family, UnitId};
 use crate::geometry::Inches;
 use crate::id::Id;
+use crate::steel_rift::MOST_MODELS;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,8 +142,8 @@ impl Weapon {
     }
 
     /// What a rule can pick it by.
-    pub(crate) fn kind(&self) -> Option<(&Id, Family)> {
-        Some((&self.id, self.family))
+    pub(crate) fn in_use(&self) -> Occasion<'_> {
+        Occasion { weapon: Some(Arm::plain(&self.id, self.family)), distance: None }
     }
 
     pub fn is_gun(&self) -> bool {

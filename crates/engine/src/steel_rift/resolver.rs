@@ -150,9 +150,8 @@ impl<'a> Resolver<'a> {
         self.emit(Event::Destroyed { unit, model, fate });
         let table = self.table();
         let aboard = table.passengers(unit).flat_map(|passenger| {
-            let seated = table
-                .bases(passenger)
-                .filter(move |(index, _)| table.miniature(passenger).figurines[*index].seat == model);
+            let seated =
+                table.bases(passenger).filter(move |(index, _)| table.piece(passenger).models[*index].seat == model);
             seated.map(move |(index, _)| Event::Destroyed { unit: passenger, model: index, fate: Fate::Trapped })
         });
         self.emit_all(aboard.collect::<Vec<_>>());

@@ -88,7 +88,7 @@ impl Resolver<'_> {
 
     fn end_game(&mut self) {
         let table = self.table();
-        let tons = table.tons_destroyed();
+        let tons = table.cost_destroyed();
         let winner = BySide::from_fn(|side| (!table.wiped_out(side), table.score[side], tons[side])).leader();
         self.emit(Event::GameOver { winner, orders: table.orders, score: table.score });
     }

@@ -1,14 +1,14 @@
 //! Carries out a referee's ruling. Only a hazard that is set up afresh rolls dice, so the rest can be undone.
 
+use super::Recruit;
 use super::movement::{Mover, spiral};
 use super::profile::Frame;
 use super::resolver::Resolver;
-use super::{Recruit, enlist};
 use crate::board::Ground;
 use crate::environment::{MarkerId, Rule, When};
 use crate::game::{
     Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Reach, Recruits, Referee, Refusal, Ruling, Side,
-    Token, TokenKind, UnitId,
+    Token, TokenKind, UnitId, enlist,
 };
 use crate::geometry::{Bearing, Circle, Point};
 
@@ -44,6 +44,7 @@ impl Resolver<'_> {
             Ruling::Add { side, recruits: Recruits::SteelRift(ref recruits), at } => {
                 self.reinforce(side, recruits, at)?
             }
+            Ruling::Add { .. } => return Err(Refusal::Because("that unit is from another game")),
             Ruling::AddHazard { ref rule, at } => self.add_hazard(rule, at)?,
             Ruling::Amend(ref rule) => self.amend(rule)?,
             Ruling::MoveHazard { marker, to } => {
@@ -91,7 +92,7 @@ impl Resolver<'_> {
             Some((model, Some(lost))) if lost.fate.is_some() => return Err(Refusal::Model(model, "is destroyed")),
             _ => {}
         }
-        let facing = if piece.deployed { piece.facing } else { self.game.natural_facing(unit, to) };
+        let facing = if piece.deployed { piece.facing } else { self.game.table.natural_facing(unit, to) };
         let travel = Mover::placing(self.game, unit, model.filter(|_| piece.deployed))?.travel(to)?;
         self.emit(Event::Moved {
             unit,
@@ -129,9 +130,8 @@ impl Resolver<'_> {
                 self.place_near(unit, Some(model), at)?;
             }
             (Some(_), _) => {
-                let seated =
-                    self.table().carrier(unit).map(|carrier| self.table().piece(carrier).models[figurines[model].seat]);
-                let waits = self.table().miniature(unit).berth == Berth::Table;
+                let seated = self.table().carrier(unit).map(|carrier| self.table().piece(carrier).models[was.seat]);
+                let waits = self.table().piece(unit).berth == Berth::Table;
                 if waits || seated.is_some_and(|seat| seat.fate.is_some()) {
                     return Err(Refusal::Unit(unit, "has nowhere to come back to; add a new unit instead"));
                 }

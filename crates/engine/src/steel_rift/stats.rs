@@ -86,7 +86,7 @@ impl SteelRift {
     pub(crate) fn range(&self, unit: UnitId, weapon: &Weapon, detail: Detail) -> (Figure, Option<usize>) {
         let mut range = Figure::new(detail, weapon.range().map_or(f64::INFINITY, f64::from), "Short");
         let on_table = weapon.is_gun() && !self.is_off_table(unit);
-        let rule = on_table.then(|| self.table.modify(unit, weapon.kind(), Quantity::Range, &mut range)).flatten();
+        let rule = on_table.then(|| self.table.modify(unit, weapon.in_use(), Quantity::Range, &mut range)).flatten();
         range.at_least(0.0);
         (range, rule)
     }
@@ -147,7 +147,7 @@ impl SteelRift {
         }
         let modified = |quantity, base: f64| {
             let mut figure = Figure::new(detail, base, "base");
-            self.table.modify(unit, None, quantity, &mut figure);
+            self.table.modify(unit, Default::default(), quantity, &mut figure);
             figure
         };
         let moving = if self.flies(unit) { Quantity::Flight } else { Quantity::Move };

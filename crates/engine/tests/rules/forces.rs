@@ -17,7 +17,7 @@ fn each_class_has_its_figures() {
         let play = alone(attacker(class, &[]).jets()).start();
         let miniature = play.game.table().miniature(play.id("A"));
         let stats: Vec<f64> = play.game.card(play.id("A")).stats.iter().map(|stat| stat.figure.value).collect();
-        assert_eq!((miniature.tons(), play.health("A")), (tons, health), "{class}");
+        assert_eq!((miniature.cost(), play.health("A")), (tons, health), "{class}");
         assert_eq!(stats, move_jump_defence_smash, "{class}");
         assert_eq!((miniature.radius.0 * 2.0, miniature.height.0), size, "{class}");
     }

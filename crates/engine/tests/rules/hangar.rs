@@ -237,7 +237,7 @@ fn an_ultra_light_transport_takes_the_ultra_lights_aboard() {
     let walkers = squadron("ULTRA_LIGHT_HEV_SQUADRON", &["PYRO"; 3]);
     for (vehicle, aboard) in [("UL_HEV_AIR_TRANSPORT", true), ("INFANTRY_AIR_TRANSPORT", false)] {
         let force = import(&list(3, &[], &[walkers.clone(), squadron("LAS_WING_TRANSPORT_SQUADRON", &[vehicle; 3])]));
-        assert_eq!(catalog().muster(&force).units[0].recruits[0].miniature.berth != Berth::Table, aboard);
+        assert_eq!(catalog().muster(&force).units[0].recruits[0].miniature.opening.berth != Berth::Table, aboard);
     }
 }
 

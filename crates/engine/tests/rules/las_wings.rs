@@ -17,7 +17,7 @@ fn a_squadron_is_four_models_of_ten_tons_together() {
     let play = alone(quarry()).start();
     assert_eq!(play.models("B"), [(1, 1); 4]);
     let miniature = play.game.table().miniature(play.id("B"));
-    assert_eq!((miniature.tons(), miniature.radius.0 * 2.0, miniature.height.0), (10.0, 1.0, 4.0));
+    assert_eq!((miniature.cost(), miniature.radius.0 * 2.0, miniature.height.0), (10.0, 1.0, 4.0));
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn after_a_kill(objective: (f64, f64)) -> Play {
 }
 
 #[test]
-fn points_decide_then_tons_destroyed_and_then_it_is_a_draw() {
+fn points_decide_then_cost_destroyed_and_then_it_is_a_draw() {
     assert_eq!(after_a_kill((34.0, 2.0)).winner(), Some(Side::Second));
     assert_eq!(after_a_kill((2.0, 2.0)).winner(), Some(Side::First));
     assert_eq!(to_the_end(alone(medium("A", 18.0, 24.0)).start()).winner(), None);
@@ -84,7 +84,7 @@ fn a_model_on_the_line_between_quarters_counts_in_only_one() {
 }
 
 #[test]
-fn attrition_scores_the_tons_destroyed_model_by_model_and_nothing_for_objectives() {
+fn attrition_scores_the_cost_destroyed_model_by_model_and_nothing_for_objectives() {
     let second = [target("Medium").worn(8, 5), asset("D", "ultra-lights", &["pyro"; 3]).at(30.0, 6.0)];
     let mut play =
         table(&[attacker("Medium", &["submunitions"])], &second).objective(30.0, 6.0).mission("attrition").start();

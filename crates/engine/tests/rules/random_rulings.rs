@@ -20,7 +20,11 @@ fn random_ruling(session: &Session, rng: &mut Generator) -> Ruling {
         0..=2 => place(unit, rng.random_bool(0.3).then_some(model), x, y),
         3 => Ruling::Face { unit, facing: Bearing::new(x * 15.0) },
         4..=6 => health(unit, model, rng.random_range(0..2), rng.random_range(0..3)),
-        7 | 8 => Ruling::Mark { unit, status: *Status::ALL.choose(rng).unwrap(), on: rng.random() },
+        7 | 8 => Ruling::Mark {
+            unit,
+            status: *Status::all(farside_engine::RulesetId::SteelRift).to_vec().choose(rng).unwrap(),
+            on: rng.random(),
+        },
         9 => Ruling::Release(unit),
         10 => Ruling::Remove(unit),
         11 => add(side, catalog().assets.choose(rng).map(|asset| asset.id.as_str()).unwrap(), x, y),

@@ -88,7 +88,7 @@ fn the_referee_moves_and_turns_a_unit_or_one_model_and_it_costs_no_order() {
 fn the_referee_changes_damage_and_markers_and_the_rules_follow() {
     let session = &mut scene();
     assert_eq!(rule(session, health(A, 0, 3, 4)).allowance("A", Verb::Move), Some(9.0));
-    for status in Status::ALL {
+    for status in Status::all(farside_engine::RulesetId::SteelRift).to_vec() {
         assert!(rule(session, Ruling::Mark { unit: A, status, on: true }).has("A", status));
         assert!(!rule(session, Ruling::Mark { unit: A, status, on: false }).has("A", status));
     }

@@ -178,7 +178,7 @@ fn tanks() -> Unit {
 #[test]
 fn tanks_are_two_units_of_ten_tons_that_activate_back_to_back() {
     let mut play = table(&[tanks(), medium("C", 2.0, 34.0)], &[target("Medium")]).start();
-    assert_eq!(["A-1", "A-2"].map(|tank| play.game.table().tons(play.id(tank))), [10.0; 2]);
+    assert_eq!(["A-1", "A-2"].map(|tank| play.game.table().cost(play.id(tank))), [10.0; 2]);
     assert_eq!([play.volley("A-1", "B"), play.volley("A-2", "B")], [vec![(3, 4); 2], vec![(4, 4)]]);
     play.done("A-2");
     assert_eq!((play.due(), play.asked()), (Some((Side::First, Question::NextOrder)), Some("A-1")));
@@ -203,7 +203,7 @@ fn a_bunker_is_five_tons_and_neither_moves_nor_is_shoved() {
     play.smash("A", "B-1", &[5, 6, 6, 6, 6, 6, 6]);
     play.done("A");
     assert_near(play.at("B-1"), 18.0, 22.0);
-    assert_eq!((play.health("B-1"), play.game.table().tons(play.id("B-1"))), ((1, 8), 5.0));
+    assert_eq!((play.health("B-1"), play.game.table().cost(play.id("B-1"))), ((1, 8), 5.0));
     assert!(!play.may("B-1", Verb::Move) && !play.may("B-1", Verb::Jump) && play.may("B-1", Verb::Engage));
 }
 

@@ -33,7 +33,7 @@ fn the_squads_of_one_carrier_muster_as_one_squadron_within_one_of_it_for_one_ord
     let play = mustered(setup);
     assert_eq!((play.models("A-A"), play.game.orders_left(play.id("A-A"))), (vec![(0, 2); 3], 1));
     assert!(!play.may("A-A", Verb::Muster) && !play.has("A", Status::Activated));
-    assert_eq!(play.game.table().tons(play.id("A-A")), 0.0);
+    assert_eq!(play.game.table().cost(play.id("A-A")), 0.0);
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn scenario(id: &str) -> Result<Entry, Problems> {
     let game = load_scenario(id, &Options::default())?;
     let stage = &game.table().stage;
     let rules: Vec<_> = stage.rules.iter().map(|rule| &rule.id).collect();
-    let figures = json!({ "ruleset": game.id(), "world": stage.world.id, "rules": rules });
+    let figures = json!({ "ruleset": game.table().stage.ruleset.id(), "world": stage.world.id, "rules": rules });
     Ok(Entry { id: id.into(), name: stage.name.clone(), summary: stage.blurb.clone(), figures })
 }
 

@@ -127,7 +127,7 @@ impl Situation {
     ) -> Result<Duel, Failure> {
         let (verb, mut attack) = self.attack(&attacker)?;
         let range = self.range.unwrap_or(if verb == Verb::Smash { 0.0 } else { USUAL_RANGE });
-        if target.miniature.berth == Berth::OffTable {
+        if target.miniature.opening.berth == Berth::OffTable {
             return Err(Problem::new(&target.miniature.kind, "it is off the table, and cannot be attacked").into());
         } else if self.cover == Cover::Blocked && range < 2.0 * WALL {
             return Err(Failure::Call(format!("--cover blocked needs a --range of {} or more", 2.0 * WALL)));
@@ -160,7 +160,7 @@ impl Situation {
 
     fn attack(&self, attacker: &Recruit) -> Result<(Verb, Attack), Problem> {
         let (kind, weapons) = (&attacker.miniature.kind, &attacker.profile.weapons);
-        let verb = match attacker.miniature.berth {
+        let verb = match attacker.miniature.opening.berth {
             _ if self.smash => Verb::Smash,
             Berth::OffTable if weapons.is_empty() => return Err(Problem::new(kind, "it makes no attack of its own")),
             Berth::OffTable => Verb::Strike,

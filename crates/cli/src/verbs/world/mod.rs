@@ -6,8 +6,7 @@ use crate::setting::{Changes, HEADING, announce_house_rules, roll_conditions, se
 use crate::{Console, failure::Failure, save_file::Inputs};
 use farside_engine::environment::{self, Tweaks};
 use farside_engine::files::{Options, Survey, load_catalog, make_folder, survey, write_world};
-use farside_engine::id::Id;
-use farside_engine::steel_rift::misnamed;
+use farside_engine::id::{Id, misnamed};
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\

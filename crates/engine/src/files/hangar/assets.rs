@@ -3,9 +3,9 @@
 use super::ids::{ASSETS, CHOICES, MODELS, OLD_ULTRA_LIGHTS, PODS, SQUADS, call_sign};
 use super::json::{Node, Object};
 use super::reader::Reader;
-use crate::id::Id;
+use crate::id::{Id, unused_name};
 use crate::steel_rift::catalog::{AssetEntry, look_up};
-use crate::steel_rift::{Catalog, Design, ModelDesign, Support, unused_name};
+use crate::steel_rift::{Catalog, Design, ModelDesign, Support};
 
 impl<'a> Reader<'a> {
     pub(super) fn add_assets(&mut self, list: &mut Object<'a>, units: &mut Vec<(Design, Node<'a>)>) {

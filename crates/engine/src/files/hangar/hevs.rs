@@ -3,9 +3,9 @@
 use super::ids::{ARMOR, CLASSES, LEGS, PLATINGS, UPGRADES, WEAPONS, in_words};
 use super::json::{Node, Object};
 use super::reader::Reader;
-use crate::id::Id;
+use crate::id::{Id, LONGEST_NAME, unused_name};
 use crate::steel_rift::catalog::{Ability, WeaponEntry};
-use crate::steel_rift::{Class, Design, Hev, LONGEST_NAME, Plating, unused_name};
+use crate::steel_rift::{Class, Design, Hev, Plating};
 
 const NO_TEAM: &str = "TEAM_GENERAL";
 const BENCH: &str = "TEAM_SHELF";

@@ -46,7 +46,7 @@ impl SteelRift {
         let caught = self.table.in_play().filter(near).map(|other| {
             let (mut pool, mut dice) =
                 (Figure::new(detail, rating, "damage"), Figure::new(detail, self.figures.blast_bystander, "Blast"));
-            self.table.modify(other, None, Quantity::Blast, &mut dice);
+            self.table.modify(other, Default::default(), Quantity::Blast, &mut dice);
             pool.join(dice);
             self.add_blast_on_squadron(&mut pool, Some(blast), other);
             pool.at_least(1.0);

@@ -4,8 +4,9 @@
 
 use crate::dice::{Luck, Outcomes, Reroll, Test};
 use crate::figure::Figure;
-use crate::game::{Health, MOST_MODELS, Piece, Status};
+use crate::game::{Health, Piece, Status};
 use crate::geometry::Inches;
+use crate::steel_rift::MOST_MODELS;
 use crate::steel_rift::catalog::Ability;
 use crate::steel_rift::profile::{Profile, figure_of};
 use std::hash::{Hash, Hasher};

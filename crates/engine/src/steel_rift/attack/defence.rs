@@ -21,7 +21,7 @@ impl SteelRift {
         if self.has(unit, Ability::Infantry) && !sheltered() {
             need.add(self.figures.infantry_in_open, "in the open");
         }
-        self.table.modify(unit, None, Quantity::Defence, &mut need);
+        self.table.modify(unit, Default::default(), Quantity::Defence, &mut need);
         never_on_a_one(&mut need);
         need
     }
@@ -115,7 +115,7 @@ impl SteelRift {
     /// The index of the rule by which a target at that distance counts as Covered.
     pub(crate) fn obscured(&self, target: UnitId, distance: Inches) -> Option<usize> {
         let mut clear = Figure::new(Detail::Bare, f64::INFINITY, "");
-        let rule = self.table.modify(target, None, Quantity::ClearSight, &mut clear)?;
+        let rule = self.table.modify(target, Default::default(), Quantity::ClearSight, &mut clear)?;
         (!self.flies(target) && (clear.value <= 0.0 || !distance.within(Inches(clear.value)))).then_some(rule)
     }
 

@@ -77,7 +77,7 @@ impl SteelRift {
         for (why, points) in critical.into_iter().chain(hampered) {
             rating.add(-f64::from(points).min(rating.value - 1.0).max(0.0), why);
         }
-        if models > 0 && self.table.modify(unit, weapon.kind(), Quantity::Damage, &mut rating).is_some() {
+        if models > 0 && self.table.modify(unit, weapon.in_use(), Quantity::Damage, &mut rating).is_some() {
             rating.at_least(1.0);
         }
         rating
@@ -173,7 +173,7 @@ impl SteelRift {
             {
                 pool.add(self.figures.covered, format_args!("Covered by {}", self.table.stage.rules[rule].id));
             }
-            self.table.modify(target, weapon.kind(), Quantity::DiceAgainst, &mut pool);
+            self.table.modify(target, weapon.in_use(), Quantity::DiceAgainst, &mut pool);
             if at.secondary && !aware {
                 pool.add(self.figures.not_first_target, "not the first target");
             }

@@ -3,9 +3,9 @@
 use super::{Condition, Hit, Shot};
 use crate::dice::Outcomes;
 use crate::figure::Detail;
-use crate::game::{Fate, Health, MOST_MODELS, Odds, Shove, UnitId, Verb};
+use crate::game::{Fate, Health, Odds, Shove, UnitId, Verb};
 use crate::geometry::Point;
-use crate::steel_rift::{SteelRift, movement::Push, profile::Models};
+use crate::steel_rift::{MOST_MODELS, SteelRift, movement::Push, profile::Models};
 use std::{borrow::Cow, collections::HashMap, hash::Hash};
 
 /// Runs a rule on each state in every way that it can fall, and merges equal results.

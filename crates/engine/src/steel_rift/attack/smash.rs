@@ -41,7 +41,7 @@ impl SteelRift {
             pool.set(melee.smash.into(), "one class larger");
             pool.add(f64::from(melee.dice) * models as f64, &weapon.name);
         }
-        self.table.modify(unit, weapon.and_then(Weapon::kind), Quantity::Smash, &mut pool);
+        self.table.modify(unit, weapon.map(Weapon::in_use).unwrap_or_default(), Quantity::Smash, &mut pool);
         Some(pool)
     }
 

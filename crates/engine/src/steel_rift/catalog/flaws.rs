@@ -1,9 +1,10 @@
 //! What makes a player's catalogue unusable.
 
 use super::{Amendment, AssetEntry, Catalog, Class, Count, Formation, Listed, look_up};
-use crate::game::{Health, MOST_MODELS};
+use crate::game::Health;
 use crate::geometry::Inches;
 use crate::id::{Id, suggestion};
+use crate::steel_rift::MOST_MODELS;
 
 const MOST_ENTRIES: usize = 500;
 const MOST_DAMAGE: u8 = 30;

@@ -18,7 +18,7 @@ impl SteelRift {
     /// The points of Redline damage that a unit can still ignore this round, and the index of the rule that lets it.
     pub(crate) fn redline_relief(&self, unit: UnitId) -> Option<(u8, usize)> {
         let mut points = Figure::new(Detail::Bare, 0, "");
-        let rule = self.table.modify(unit, None, Quantity::RedlineDamageIgnored, &mut points)?;
+        let rule = self.table.modify(unit, Default::default(), Quantity::RedlineDamageIgnored, &mut points)?;
         let used = self.shrugged.iter().filter(|other| **other == unit).count();
         Some((points.count().saturating_sub(used.min(u8::MAX.into()) as u8), rule))
     }

@@ -1,6 +1,5 @@
 //! What special ground does to a unit that crosses it, or comes to rest on it.
 
-use crate::board::Ground;
 use crate::environment::{Contact, GroundRule, Harm, Rule};
 use crate::game::{Event, Gait, Referee, Source, Stage, Track, Travel, UnitId};
 use crate::geometry::{Circle, Inches, TOLERANCE};
@@ -23,22 +22,6 @@ pub(crate) struct Toll<'s> {
 }
 
 impl SteelRift {
-    /// The grounds that a walker goes round if it can.
-    pub(crate) fn shunned_grounds(&self, unit: UnitId) -> Vec<Ground> {
-        let hurts = |rule: &Rule, ground: &GroundRule| {
-            ground.crossing.iter().any(|effect| self.table.matches(unit, rule, &effect.who))
-        };
-        let grounds =
-            self.table.active_rules().filter_map(|rule| rule.ground.as_ref().filter(|ground| hurts(rule, ground)));
-        grounds.map(|ground| ground.kind).collect()
-    }
-
-    /// Whether a base would be on ground that a rule makes something of.
-    pub(crate) fn is_harmful(&self, unit: UnitId, base: Circle) -> bool {
-        let mut grounds = self.table.active_rules().filter_map(|rule| rule.ground.as_ref());
-        !self.flies(unit) && grounds.any(|ground| ground.bears(base, self.table.board()))
-    }
-
     /// Whether a move ends on a ground whose `ending` then takes the place of its `crossing`.
     fn ends_on(&self, unit: UnitId, ground: &GroundRule, tracks: &[Track]) -> bool {
         let base = |track: &Track| Circle::new(track.end(), self.table.miniature(unit).radius.0);

@@ -16,7 +16,7 @@ impl SteelRift {
     pub(crate) fn harm_shot(&self, unit: UnitId, model: usize, harm: &Harm, detail: Detail) -> Option<Shot> {
         let (mut pool, ap, kinetic) = match *harm {
             Harm::Attack { pool, ap, kinetic } => (Figure::new(detail, pool, "base"), ap, kinetic),
-            Harm::Hit { energy } => (
+            Harm::Hit { energy, .. } => (
                 Figure::new(detail, f64::from(energy) - ENERGY_OF_NO_DICE, format_args!("for Energy {energy}")),
                 0,
                 false,
@@ -128,7 +128,7 @@ impl Resolver<'_> {
             }
             Harm::Overwhelm | Harm::Destroy => self.destroy(unit, model, Fate::Wrecked),
             Harm::Fall => self.destroy(unit, model, Fate::Fell),
-            Harm::Push { .. } | Harm::Halt | Harm::Roll(_) | Harm::Save { .. } => {}
+            Harm::FlightTest | Harm::Push { .. } | Harm::Halt | Harm::Roll(_) | Harm::Save { .. } => {}
         }
     }
 

@@ -8,14 +8,12 @@ mod support;
 
 pub use appraisal::{Appraisal, Fault, Load};
 pub use design::{Design, Force, Hev, ModelDesign, Plating, Support};
-pub(crate) use recruit::enlist;
-pub use recruit::{Recruit, unused_name};
+pub use recruit::Recruit;
 
 use super::catalog::{Catalog, look_up};
 use crate::game::{Berth, UnitId};
-use crate::id::{Id, suggestion};
+use crate::id::{Id, misnamed, suggestion};
 
-pub const LONGEST_NAME: usize = 40;
 pub const MOST_DESIGNS: usize = 60;
 
 /// A whole list, appraised.
@@ -39,12 +37,6 @@ impl Muster {
     pub fn recruits(&self) -> impl Iterator<Item = (usize, &Recruit)> {
         self.units.iter().enumerate().flat_map(|(at, unit)| unit.recruits.iter().map(move |recruit| (at, recruit)))
     }
-}
-
-/// Why a name will not do. It must fit on a card, and be something that a player can type.
-pub fn misnamed(name: &str) -> Option<String> {
-    let sound = (1..=LONGEST_NAME).contains(&name.trim().chars().count()) && !name.contains(char::is_control);
-    (!sound).then(|| format!("a name must be one line of 1 to {LONGEST_NAME} characters"))
 }
 
 impl Catalog {
@@ -109,7 +101,7 @@ impl Catalog {
                 Err(cause) => muster.units[index].broken(None, format!("{} {cause}", design.name())),
             }
         }
-        let on_table = muster.recruits().any(|(_, recruit)| recruit.miniature.berth == Berth::Table);
+        let on_table = muster.recruits().any(|(_, recruit)| recruit.miniature.opening.berth == Berth::Table);
         if !on_table && muster.faults().next().is_none() {
             muster.whole.broken(None, "a side needs a unit on the table");
         }

@@ -1,19 +1,12 @@
 //! A unit that is ready for a game.
 
 use crate::environment::Tag;
-use crate::game::{Berth, Chassis, Figurine, Gear, Health, Miniature, Model, Piece, Side, UnitId};
-use crate::geometry::{Bearing, Inches, Point};
-use crate::id::Id;
+use crate::game::{Berth, Chassis, Figurine, Gear, Health, Miniature, Piece, Refers, Side, UnitId};
+use crate::geometry::Inches;
 use crate::steel_rift::catalog::Ability;
 use crate::steel_rift::profile::{Frame, Profile};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Recruit {
-    pub miniature: Miniature,
-    pub profile: Profile,
-}
+pub type Recruit = crate::game::Recruit<Profile>;
 
 /// What a profile does not say about one model.
 pub(super) struct Body {
@@ -31,14 +24,15 @@ impl Recruit {
         profile: Profile,
         bodies: Vec<Body>,
     ) -> Self {
-        let models = bodies.iter().map(|body| Model { at: Point::default(), health: body.full, fate: None }).collect();
+        let berth = if profile.frame == Frame::OffTable { Berth::OffTable } else { Berth::Table };
+        let opening = Piece::waiting(berth, bodies.iter().map(|body| body.full));
         let figurines = bodies.into_iter().enumerate().map(|(model, Body { kind, chassis, tons, full })| {
             let arms = profile.weapons.iter().filter(|weapon| weapon.carriers.contains(model));
             let grants = profile.abilities.iter().filter(|grant| grant.carriers.contains(model));
             let mut gear: Vec<Gear> = grants.filter_map(|grant| grant.ability.gear()).collect();
             gear.sort_by_key(|gear| *gear as u8);
             gear.dedup();
-            Figurine { kind, chassis, arms: arms.map(|weapon| weapon.family).collect(), gear, tons, full, seat: 0 }
+            Figurine { kind, chassis, arms: arms.map(|weapon| weapon.family).collect(), gear, cost: tons, full }
         });
         let flying = profile.abilities.iter().any(|grant| grant.ability == Ability::Flying);
 
@@ -46,54 +40,28 @@ impl Recruit {
             name,
             kind,
             side: Side::First,
-            berth: if profile.frame == Frame::OffTable { Berth::OffTable } else { Berth::Table },
+            group: None,
             figurines: figurines.collect(),
             tags: flying.then_some(Tag::Flying).into_iter().collect(),
             flying,
             radius: Inches(base.0 / 2.0),
             height,
-            opening: Piece { deployed: false, facing: Bearing::default(), models, statuses: Vec::new() },
+            opening,
         };
         Self { miniature, profile }
     }
 
-    /// Makes room for that many units before those that it refers to.
-    pub(super) fn renumber(&mut self, by: usize) {
-        self.refer(|unit| UnitId(unit.0.saturating_add(by)));
+    /// Puts each model in the transport's model of the same number.
+    pub(super) fn board(&mut self, transport: UnitId) {
+        self.miniature.opening.berth = Berth::Aboard(transport);
+        self.miniature.opening.models.iter_mut().enumerate().for_each(|(seat, model)| model.seat = seat);
     }
+}
 
-    /// Changes the number of each unit that it refers to.
-    pub(crate) fn refer(&mut self, new: impl Fn(UnitId) -> UnitId) {
-        if let Berth::Aboard(carrier) = &mut self.miniature.berth {
-            *carrier = new(*carrier);
-        }
-        if let Frame::Apart { first } = &mut self.profile.frame {
+impl Refers for Profile {
+    fn refer(&mut self, new: &impl Fn(UnitId) -> UnitId) {
+        if let Frame::Apart { first } = &mut self.frame {
             *first = new(*first);
         }
     }
-
-    /// Puts each model in the transport's model of the same number.
-    pub(super) fn board(&mut self, transport: UnitId) {
-        self.miniature.berth = Berth::Aboard(transport);
-        self.miniature.figurines.iter_mut().enumerate().for_each(|(seat, figurine)| figurine.seat = seat);
-    }
-}
-
-/// Numbers a list's recruits after a cast, puts them on a side, and renames any whose name is taken.
-pub fn enlist<'a>(recruits: impl Iterator<Item = &'a Recruit>, side: Side, cast: &[Miniature]) -> Vec<Recruit> {
-    let mut names: Vec<Id> = cast.iter().map(|miniature| Id::new(&miniature.name)).collect();
-    let enlisted = recruits.cloned().map(|mut recruit| {
-        recruit.renumber(cast.len());
-        recruit.miniature.side = side;
-        recruit.miniature.name = unused_name(&recruit.miniature.name, &names);
-        names.push(Id::new(&recruit.miniature.name));
-        recruit
-    });
-    enlisted.collect()
-}
-
-/// "Anvil", or else "Anvil2" and so on: still one word, for typing.
-pub fn unused_name(name: &str, taken: &[Id]) -> String {
-    let others = (2..).map(|number| format!("{name}{number}"));
-    std::iter::once(name.to_owned()).chain(others).find(|name| !taken.contains(&Id::new(name))).unwrap_or_default()
 }

@@ -2,9 +2,10 @@
 
 use super::recruit::{Body, Recruit};
 use super::{Appraisal, ModelDesign, Support};
-use crate::game::{Berth, MOST_MODELS, UnitId};
+use crate::game::{Berth, UnitId};
 use crate::geometry::Inches;
 use crate::id::Id;
+use crate::steel_rift::MOST_MODELS;
 use crate::steel_rift::catalog::{
     AssetEntry, AuxiliaryWeaponEntry, Catalog, Count, Formation, ModelEntry, PodEntry, look_up,
 };
@@ -117,8 +118,8 @@ impl Catalog {
         for ((member, (carrier, seat)), letter) in members.iter().zip(seats).zip('A'..) {
             let Some((kind, squads)) = &member.passengers else { continue };
             let mut squad = self.recruit(format!("{name}-{letter}"), kind, None, squads);
-            squad.miniature.berth = Berth::Aboard(UnitId(carrier));
-            squad.miniature.figurines.iter_mut().for_each(|figurine| figurine.seat = seat);
+            squad.miniature.opening.berth = Berth::Aboard(UnitId(carrier));
+            squad.miniature.opening.models.iter_mut().for_each(|model| model.seat = seat);
             appraisal.recruits.push(squad);
         }
     }

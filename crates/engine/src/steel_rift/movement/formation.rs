@@ -29,7 +29,7 @@ impl Mover<'_> {
             return Ok(travel);
         }
         let (to, trail) = (travel.end(), travel.tracks[0].clone());
-        let ahead = self.game.natural_facing(self.unit, to).direction();
+        let ahead = self.game.table.natural_facing(self.unit, to).direction();
         let pitch = 2.0 * self.leader().base.radius + if self.game.flies(self.unit) { WING_ROOM } else { ELBOW_ROOM };
         let lead = travel.clone();
         for (rank, follower) in
@@ -42,7 +42,7 @@ impl Mover<'_> {
                 .map(|back| trail.at(1.0 - (f64::from(back) * pitch / 2.0 / trail.length().max(pitch)).min(1.0)));
             let room = self.spacing(follower).0.min(6.0) + pitch;
             let places = spiral(post, 1.5).chain([keeping_station]).chain(in_file).chain(spiral(to, room));
-            let harmful = |at: &Point| self.game.is_harmful(self.unit, Circle::new(*at, follower.base.radius));
+            let harmful = |at: &Point| self.game.table.is_harmful(self.unit, Circle::new(*at, follower.base.radius));
             let mut kindest_first = places.clone().filter(|at| !harmful(at)).chain(places.filter(harmful));
             match kindest_first.find_map(|at| self.follow(follower, at, &travel).ok()) {
                 Some(track) => travel.tracks.push(track),

@@ -65,8 +65,8 @@ impl<'a> Mover<'a> {
         }
         let mut doors = Vec::new();
         if gait == Gait::Muster {
-            let (carrier, figurines) = (table.carrier(unit).ok_or(cannot)?, &table.miniature(unit).figurines);
-            let seated = |seat: usize| table.bases(unit).any(|(model, _)| figurines[model].seat == seat);
+            let (carrier, models) = (table.carrier(unit).ok_or(cannot)?, &table.piece(unit).models);
+            let seated = |seat: usize| table.bases(unit).any(|(model, _)| models[model].seat == seat);
             doors.extend(
                 table
                     .bases(carrier)
@@ -76,7 +76,7 @@ impl<'a> Mover<'a> {
         }
         let all_terrain = matches!(verb, Verb::Plow | Verb::Dash) || game.has(unit, Ability::AllTerrain);
         let routes = |base, budget| Routes::new(board, base, blockers.circles.clone(), budget).all_terrain(all_terrain);
-        let (mut travellers, shunned) = (Vec::new(), game.shunned_grounds(unit));
+        let (mut travellers, shunned) = (Vec::new(), game.table.shunned_grounds(unit));
         for (model, mut base) in table.bases(unit).filter(|(model, _)| only.is_none_or(|only| only == *model)) {
             let limit = match gait {
                 Gait::Deploy | Gait::Placed => {
@@ -214,7 +214,7 @@ impl Reach for Mover<'_> {
             tracks: vec![track],
             length,
             facing,
-            fatal: self.game.doom(self.unit, to).is_some(),
+            fatal: self.game.table.doom(self.unit, to).is_some(),
         })
     }
 

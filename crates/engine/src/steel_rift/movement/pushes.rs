@@ -34,7 +34,7 @@ impl SteelRift {
             },
             _ => None,
         };
-        Push { model, end: slide.end, crash, fatal: self.doom(unit, slide.end).is_some() }
+        Push { model, end: slide.end, crash, fatal: self.table.doom(unit, slide.end).is_some() }
     }
 
     /// Straight away from a point, or for less than no inches, towards it and no further.

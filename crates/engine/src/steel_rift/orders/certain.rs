@@ -38,7 +38,7 @@ impl SteelRift {
             unit,
             gait: travel.gait,
             tracks: travel.tracks.clone(),
-            facing: travel.facing.or(facing).unwrap_or_else(|| self.natural_facing(unit, travel.end())),
+            facing: travel.facing.or(facing).unwrap_or_else(|| self.table.natural_facing(unit, travel.end())),
             length: travel.length,
             limit: self.speed(unit, verb, detail),
         });

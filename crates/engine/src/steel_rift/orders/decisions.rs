@@ -49,7 +49,7 @@ impl SteelRift {
 
     pub(crate) fn waits_to_deploy(&self, unit: UnitId) -> bool {
         let piece = self.table.piece(unit);
-        !piece.deployed && piece.alive() && self.table.miniature(unit).berth == Berth::Table
+        !piece.deployed && piece.alive() && self.table.piece(unit).berth == Berth::Table
     }
 
     pub(crate) fn must_deploy(&self, side: Side) -> bool {
@@ -132,7 +132,7 @@ impl SteelRift {
             Some(Question::ReturnFire { .. }) => or_vent(Verb::ReturnFire),
             Some(Question::Mine { .. }) => vec![Verb::Detonate],
             Some(Question::Shift) => vec![Verb::Shift],
-            Some(Question::Activate | Question::NextOrder | Question::Overdrive) => self.repertoire(unit),
+            Some(_) => self.repertoire(unit),
         }
     }
 

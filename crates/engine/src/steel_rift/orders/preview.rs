@@ -74,6 +74,7 @@ fn volley(game: &SteelRift, action: &Action, attack: &Attack, shots: &[Shot]) ->
         weapon: weapon.map_or("Smash".into(), |index| profile.weapons[index].name.clone()),
         target,
         dice: shot.map(|shot| (shot.pool, shot.defence)),
+        then: Vec::new(),
     };
     let lines = match verb {
         Verb::Engage | Verb::ReturnFire => {

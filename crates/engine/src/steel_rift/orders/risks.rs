@@ -81,7 +81,7 @@ pub(super) fn of_attack(game: &SteelRift, action: &Action, attack: &Attack, shot
 /// `game` already has the unit at its destination.
 pub(super) fn of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &Forecast) -> Vec<Risk> {
     let table = &game.table;
-    if let Some((rule, harm)) = game.doom(unit, travel.end()) {
+    if let Some((rule, harm)) = game.table.doom(unit, travel.end()) {
         return vec![Risk::new(Severity::Fatal, format!("{}: {} {harm}", rule.name, table.name(unit)))];
     }
     let mut risks = super::weather_risks::of(game, unit, travel, forecast);

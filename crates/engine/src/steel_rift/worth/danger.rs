@@ -89,7 +89,7 @@ fn crowd(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
     let blast = weapons.find_map(|(index, weapon)| weapon.blast().filter(|_| game.uses_left(enemy, index) != Some(0)));
     let Some(blast) = blast else { return 0.0 };
     let friends = table.enemies(enemy).filter(|friend| *friend != unit && game.flies(*friend) == game.flies(unit));
-    friends.filter(|friend| table.tons(*friend) > 0.0 && table.distance(unit, *friend).within(blast)).count() as f64
+    friends.filter(|friend| table.cost(*friend) > 0.0 && table.distance(unit, *friend).within(blast)).count() as f64
 }
 
 /// The mean damage of an enemy's melee weapon, and the chance that it sends the unit over an edge.
@@ -120,7 +120,7 @@ fn can_shove_off(game: &SteelRift, enemy: UnitId, unit: UnitId, distance: f64) -
     COMPASS.into_iter().flat_map(|way| [way, way * -1.0]).any(|way| {
         let stance = base.centre - way * apart;
         table.piece(enemy).at().distance(stance).0 <= reach
-            && game.doom(enemy, stance).is_none()
+            && game.table.doom(enemy, stance).is_none()
             && table.board().leg(base, base.centre + way * distance, &[]) == Err(Obstruction::Empty)
     })
 }

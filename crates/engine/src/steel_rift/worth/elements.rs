@@ -150,6 +150,7 @@ impl<'a> Victim<'a> {
             }
             Harm::Stagger => nuisance(2.0 * NUISANCE),
             Harm::Afflict => nuisance(affliction(rule)),
+            Harm::FlightTest => one_model / 36.0,
             Harm::Halt => nuisance(LOST_ORDER),
             Harm::Push { distance, .. } => nuisance(2.0 * NUISANCE) + one_model * self.share_of_drops(distance.mean()),
             Harm::Overwhelm if game.profile(unit).is_hev() => 0.15 * one_model,

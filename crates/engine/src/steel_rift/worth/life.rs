@@ -26,7 +26,7 @@ impl Life {
     pub fn of(game: &SteelRift, unit: UnitId) -> Self {
         let (table, piece) = (&game.table, game.table.piece(unit));
         let models = piece.standing().count().max(1) as f64;
-        let each = (table.tons(unit).max(models) + ammunition(game, unit)) / models;
+        let each = (table.cost(unit).max(models) + ammunition(game, unit)) / models;
         let points = f64::from(Condition::of(piece).points()).max(1.0);
         let figurines = &table.miniature(unit).figurines;
         let full = piece.standing().map(|(model, _)| f64::from(figurines[model].full.total())).sum::<f64>() / models;

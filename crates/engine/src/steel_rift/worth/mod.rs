@@ -54,7 +54,7 @@ pub(super) fn standing(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64
         return riding(game, unit, carrier, outlook);
     } else if !table.piece(unit).in_play() {
         return 0.0;
-    } else if game.doom(unit, table.piece(unit).at()).is_some() {
+    } else if game.table.doom(unit, table.piece(unit).at()).is_some() {
         return DOOMED;
     }
     let life = Life::of(game, unit);
@@ -81,7 +81,7 @@ fn itch(game: &SteelRift, unit: UnitId) -> f64 {
     let must_hunt = table.stage.objectives.is_empty() && table.score.leader() != Some(side);
     match () {
         _ if game.melee_weapon(unit, &[]).is_some() => BRAWLERS_ITCH,
-        _ if must_hunt || table.tons(unit) == 0.0 => HUNTERS_ITCH,
+        _ if must_hunt || table.cost(unit) == 0.0 => HUNTERS_ITCH,
         _ => GUNNERS_ITCH,
     }
 }

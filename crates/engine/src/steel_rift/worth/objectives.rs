@@ -47,7 +47,7 @@ pub fn held(table: &Table, unit: UnitId) -> f64 {
 pub fn prospects(game: &SteelRift, unit: UnitId, bearer: UnitId, outlook: &Outlook) -> f64 {
     let (table, mission) = (&game.table, &game.table.stage.mission);
     let (side, at) = (table.side(unit), table.piece(bearer).at());
-    let tons: f64 = table.passengers(unit).chain([unit]).map(|unit| table.tons(unit)).sum();
+    let tons: f64 = table.passengers(unit).chain([unit]).map(|unit| table.cost(unit)).sum();
     if tons == 0.0 {
         return 0.0;
     }
@@ -84,5 +84,5 @@ fn latecomer(game: &SteelRift, unit: UnitId, objective: &Objective) -> f64 {
             && table.piece(*enemy).at().distance(objective.at).0 <= reach + objective.radius()
     };
     let fresh = table.enemies(unit).filter(|enemy| game.is_fresh(*enemy));
-    fresh.filter(could_come).map(|enemy| table.tons(enemy)).fold(0.0, f64::max)
+    fresh.filter(could_come).map(|enemy| table.cost(enemy)).fold(0.0, f64::max)
 }

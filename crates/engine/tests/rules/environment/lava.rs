@@ -119,5 +119,5 @@ fn a_table_without_a_rules_ground_gets_patches_clear_of_zones_objectives_and_uni
         };
         assert!(!laid.is_empty() && laid.iter().all(clear), "{rule}");
     }
-    assert_eq!(river(alone(medium("A", 18.0, 24.0))).start().game.table().board().changed_tiles(), 0);
+    assert_eq!(river(alone(medium("A", 18.0, 24.0))).start().game.table().board().revision(), 0);
 }

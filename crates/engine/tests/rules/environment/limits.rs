@@ -157,7 +157,7 @@ fn markers_stop_at_their_limit_and_a_tile_changes_once_however_many_cover_it() {
     );
     let mut play = alone(medium("A", 18.0, 24.0)).written(&rule).start();
     play.finish_round(&[]);
-    assert_eq!((play.markers().len(), play.game.table().board().changed_tiles()), (Hazard::MOST_MARKERS, 2 * 36 * 36));
+    assert_eq!((play.markers().len(), play.game.table().board().revision()), (Hazard::MOST_MARKERS, 2 * 36 * 36));
 }
 
 #[test]

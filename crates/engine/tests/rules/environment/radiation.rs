@@ -43,7 +43,7 @@ fn carriers_and_bunkers_stay_and_lose_their_passengers() {
 fn ultra_lights_start_on_foot_where_their_transport_is_barred() {
     let lift = asset("A", "las-wing-transport", &["ul-transport"; 3]);
     let game = escorted(&[lift, stock_asset("U", "ultra-lights").with("aboard: \"A\"")]).radiation(100.0).game();
-    assert_eq!((game.table().name(UnitId(0)), game.table().miniature(UnitId(0)).berth), ("U", Berth::Table));
+    assert_eq!((game.table().name(UnitId(0)), game.table().piece(UnitId(0)).berth), ("U", Berth::Table));
     assert_says(notices(&game, Concern::Barred), "starts on foot, without A (very-hazardous-radiation)");
 }
 

@@ -24,7 +24,13 @@ pub fn named(name: &str) -> String {
         }
         "classes" => ("|Light|Medium|Heavy|Ultra-Heavy", classes()),
         "criticals" => ("Starting Structure|Points lost for each step", criticals()),
-        "markers" => ("Marker|Meaning", Status::ALL.map(|status| row![status, status.meaning()]).into()),
+        "markers" => (
+            "Marker|Meaning",
+            Status::all(farside_engine::RulesetId::SteelRift)
+                .iter()
+                .map(|status| row![status, status.meaning(farside_engine::RulesetId::SteelRift)])
+                .collect(),
+        ),
         "guns" => ("Weapon|Id|Tons|Damage|Traits", weapons(false)),
         "melee" => ("Weapon|Id|Tons|Melee X|Traits", weapons(true)),
         "traits" => ("Trait|Effect", traits()),
