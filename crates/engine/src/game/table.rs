@@ -301,6 +301,16 @@ impl Table {
         !self.force(side).any(|unit| self.piece(unit).alive() && self.piece(unit).berth != Berth::OffTable)
     }
 
+    /// Whether a side has nothing left, which ends the game.
+    pub fn is_rout(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.wiped_out(side))
+    }
+
+    pub(crate) fn waits_to_deploy(&self, unit: UnitId) -> bool {
+        let piece = self.piece(unit);
+        !piece.deployed && piece.alive() && piece.berth == Berth::Table
+    }
+
     /// The markers that no unit may move into.
     pub fn impassable(&self) -> impl Iterator<Item = (&Marker, Circle)> {
         self.markers.iter().filter_map(|marker| {

@@ -11,7 +11,7 @@ mod orders;
 mod profile;
 mod resolver;
 mod rounds;
-mod rulings;
+mod rules;
 mod set_up;
 mod state;
 mod stats;
@@ -27,8 +27,8 @@ use crate::dice::Dice;
 use crate::environment::Forecast;
 use crate::figure::{Detail, Figure};
 use crate::game::{
-    Action, Card, Decision, Game, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Ruleset, Table, Travel,
-    UnitId, Verb,
+    Action, Card, Decision, Game, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Rules, Ruleset, Table,
+    Travel, UnitId, Verb,
 };
 use crate::geometry::Point;
 use resolver::Resolver;

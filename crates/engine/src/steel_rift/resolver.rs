@@ -4,60 +4,17 @@ use super::SteelRift;
 use super::catalog::{Ability, Trait};
 use super::profile::Frame;
 use super::state::Exchange;
-use crate::dice::{Dice, Test};
-use crate::environment::{Equipment, Harm};
+use crate::dice::Test;
+use crate::environment::Equipment;
 use crate::figure::Detail;
 use crate::game::{
-    Action, Aim, Attack, Event, Fate, Gait, Link, LinkKind, Order, Question, Record, Referee, Side, Source, Status,
-    Table, Travel, UnitId, Verb,
+    Action, Aim, Attack, Event, Fate, Gait, Link, LinkKind, Order, Question, Record, Referee, Side, Status, Travel,
+    UnitId, Verb,
 };
-use crate::id::Id;
 
-pub(crate) struct Resolver<'a> {
-    pub game: &'a mut SteelRift,
-    dice: &'a mut Dice,
-    records: Vec<Record>,
-    cause: Option<Id>,
-    /// How many pushes are being carried out, one within another.
-    pub pushes_under_way: u8,
-}
+pub(crate) type Resolver<'a> = crate::game::Resolver<'a, SteelRift>;
 
-impl Referee for Resolver<'_> {
-    fn table(&self) -> &Table {
-        &self.game.table
-    }
-
-    fn dice(&mut self) -> &mut Dice {
-        self.dice
-    }
-
-    fn emit(&mut self, event: Event) {
-        let mut record = Record { round: 0, rule: self.cause.clone(), event };
-        self.game.absorb(&record);
-        record.round = self.game.table.round;
-        self.records.push(record);
-    }
-
-    fn cause(&mut self) -> &mut Option<Id> {
-        &mut self.cause
-    }
-
-    fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source) {
-        self.harm(unit, model, harm, source);
-    }
-}
-
-impl<'a> Resolver<'a> {
-    pub fn run(game: &'a mut SteelRift, dice: &'a mut Dice, act: impl FnOnce(&mut Self)) -> Vec<Record> {
-        let mut resolver = Self { game, dice, records: Vec::new(), cause: None, pushes_under_way: 0 };
-        act(&mut resolver);
-        resolver.records
-    }
-
-    pub fn emit_all(&mut self, events: impl IntoIterator<Item = Event>) {
-        events.into_iter().for_each(|event| self.emit(event));
-    }
-
+impl Resolver<'_> {
     pub fn carry_out(&mut self, order: &Order, travel: Option<&Travel>) {
         let Some(due) = self.game.decision_due() else { return };
         match (order, due.question) {
@@ -94,16 +51,16 @@ impl<'a> Resolver<'a> {
 
     /// Takes an activation as far as it goes without another decision.
     fn go_on(&mut self, unit: UnitId, done: bool) {
-        let waits = |game: &SteelRift| game.reaction_due().is_some() && !game.is_rout();
+        let waits = |game: &SteelRift| game.reaction_due().is_some() && !game.table.is_rout();
         if let Some(exchange) = self.game.exchange.clone().filter(|_| !waits(self.game)) {
             self.exchange_fire(exchange);
         }
         let ends_an_order = |record: &Record| matches!(record.event, Event::OrderTaken { .. } | Event::FireSettled);
-        if self.game.exchange.is_none() && self.records.iter().any(ends_an_order) {
+        if self.game.exchange.is_none() && self.records().iter().any(ends_an_order) {
             let mines: Vec<_> = self.game.mines_near(unit).map(|mine| mine.id).collect();
             self.emit_all((!mines.is_empty()).then_some(Event::MinesTripped { unit, mines }));
         }
-        if !waits(self.game) && (done || self.game.is_rout() || self.game.is_finished(unit)) {
+        if !waits(self.game) && (done || self.game.table.is_rout() || self.game.is_finished(unit)) {
             self.end_activation(unit);
         }
     }
@@ -159,16 +116,6 @@ impl<'a> Resolver<'a> {
             self.emit_all(self.game.withdrawals(unit));
             self.unlink(|link| link.from == unit || link.to == unit);
         }
-    }
-
-    pub fn destroy_all(&mut self, unit: UnitId, fate: Fate) {
-        let models: Vec<usize> = self.table().bases(unit).map(|(model, _)| model).collect();
-        models.into_iter().for_each(|model| self.destroy(unit, model, fate));
-    }
-
-    pub fn unlink(&mut self, which: impl Fn(&Link) -> bool) {
-        let links = self.table().links.iter().filter(|link| which(link));
-        self.emit_all(links.map(|&link| Event::Unlinked { link }).collect::<Vec<_>>());
     }
 
     pub fn tether(&mut self, from: UnitId, to: UnitId) {
@@ -246,22 +193,10 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    pub fn mark(&mut self, unit: UnitId, status: Status) {
-        if self.table().piece(unit).alive() && !self.table().piece(unit).has(status) {
-            self.emit(Event::Marked { unit, status });
-        }
-    }
-
-    pub fn unmark(&mut self, unit: UnitId, status: Status) {
-        if self.table().piece(unit).has(status) {
-            self.emit(Event::Unmarked { unit, status });
-        }
-    }
-
     fn end_activation(&mut self, unit: UnitId) {
         let Some(activation) = self.game.activation.clone() else { return };
         self.drain(unit, &activation.fired);
-        self.weather_activation(unit, activation.moved);
+        self.weather_activation(unit, activation.moved, activation.began_at);
         let designates =
             self.game.has(unit, Ability::Designator) && self.table().allows(Equipment::Designators).is_ok();
         if designates && !activation.taken.contains(&Verb::Jump) {
@@ -284,7 +219,7 @@ impl<'a> Resolver<'a> {
         let is_next = |other: &UnitId| {
             matches!(frame, Frame::Apart { .. }) && game.profile(*other).frame == *frame && game.is_fresh(*other)
         };
-        match game.table.units().find(is_next).filter(|_| !game.is_rout()) {
+        match game.table.units().find(is_next).filter(|_| !game.table.is_rout()) {
             Some(next) => self.emit_all(self.game.opening_events(next, false)),
             None => self.pass_turn(self.table().side(unit).other()),
         }

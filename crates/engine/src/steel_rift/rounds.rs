@@ -29,12 +29,12 @@ impl Resolver<'_> {
 
     pub fn continue_deployment(&mut self, next: Side) {
         for unit in self.table().units() {
-            if self.game.waits_to_deploy(unit) && !self.game.has_room_to_deploy(unit) {
+            if self.game.table.waits_to_deploy(unit) && !self.game.has_room_to_deploy(unit) {
                 self.destroy_all(unit, Fate::CrowdedOut);
             }
         }
         match [next, next.other()].into_iter().find(|side| self.game.must_deploy(*side)) {
-            Some(to) if !self.game.is_rout() => self.emit(Event::TurnPassed { to }),
+            Some(to) if !self.game.table.is_rout() => self.emit(Event::TurnPassed { to }),
             _ => self.begin_round(),
         }
     }
@@ -42,7 +42,7 @@ impl Resolver<'_> {
     fn begin_round(&mut self) {
         self.emit(Event::RoundBegan { round: self.table().round + 1 });
         self.run_hazards(When::StartOfRound);
-        let first = if self.game.is_rout() { Side::First } else { self.roll_off("for initiative") };
+        let first = if self.game.table.is_rout() { Side::First } else { self.roll_off("for initiative") };
         self.pass_turn(first);
     }
 
@@ -55,7 +55,7 @@ impl Resolver<'_> {
                 || (!game.passed[*side] && game.has_reserve(*side))
         };
         match [next, next.other()].into_iter().find(decides) {
-            _ if game.is_rout() => self.end_game(),
+            _ if game.table.is_rout() => self.end_game(),
             Some(to) => self.emit(Event::TurnPassed { to }),
             None => self.end_round(),
         }
@@ -79,17 +79,10 @@ impl Resolver<'_> {
         }
         self.run_hazards(When::EndOfRound);
         self.unsettle_mines();
-        if self.table().round >= stage.mission.rounds || self.game.is_rout() {
+        if self.table().round >= stage.mission.rounds || self.game.table.is_rout() {
             self.end_game()
         } else {
             self.begin_round()
         }
-    }
-
-    fn end_game(&mut self) {
-        let table = self.table();
-        let tons = table.cost_destroyed();
-        let winner = BySide::from_fn(|side| (!table.wiped_out(side), table.score[side], tons[side])).leader();
-        self.emit(Event::GameOver { winner, orders: table.orders, score: table.score });
     }
 }

@@ -40,7 +40,8 @@ impl SteelRift {
 
         stage.notices.extend(draft.briefing());
         let game = Self::new(Arc::new(stage), roster, figures);
-        for unit in game.table.units().filter(|unit| placements[unit.0].is_none() && game.waits_to_deploy(*unit)) {
+        for unit in game.table.units().filter(|unit| placements[unit.0].is_none() && game.table.waits_to_deploy(*unit))
+        {
             if !game.has_room_to_deploy(unit) {
                 misfits.push((unit, format!("there is no room for {} in its deployment zone", game.table.name(unit))));
             }

@@ -2,7 +2,7 @@
 
 use super::catalog::Figures;
 use super::profile::{Frame, Profile};
-use crate::game::{Attack, BySide, Event, Record, Recruits, Stage, Supply, Table, TokenId, UnitId, Verb};
+use crate::game::{Attack, BySide, Event, Record, Recruits, Rules, Stage, Supply, Table, TokenId, UnitId, Verb};
 use crate::geometry::Point;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -73,7 +73,7 @@ impl SteelRift {
         }
     }
 
-    pub(crate) fn absorb(&mut self, record: &Record) {
+    pub(crate) fn take_in(&mut self, record: &Record) {
         self.table.apply(record);
         match record.event {
             Event::RoundBegan { .. } => (self.passed, self.shrugged) = Default::default(),

@@ -1,7 +1,7 @@
 //! What set-up says about each unit that the world dooms, and each piece of equipment that it disables.
 
 use crate::environment::{Celsius, Equipment, Harm, Rule, listed};
-use crate::game::{Concern, Notice, Source, UnitId};
+use crate::game::{Concern, Notice, Rules, Source, UnitId};
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::catalog::Trait;
 

@@ -1,9 +1,9 @@
 //! How Steel Rift reads an environment rule's harm: its half of the conversion table.
 
-use crate::environment::{Harm, Need, Way};
+use crate::environment::Harm;
 use crate::figure::{Detail, Figure};
 use crate::game::{Event, Fate, Gait, Health, Lasting, Referee, Source, Status, Twist, UnitId};
-use crate::geometry::{Point, TOLERANCE};
+use crate::geometry::Point;
 use crate::steel_rift::attack::Shot;
 use crate::steel_rift::resolver::Resolver;
 use crate::steel_rift::{Class, SteelRift};
@@ -32,54 +32,10 @@ impl SteelRift {
         self.guard(&mut shot, None, None);
         Some(shot)
     }
-
-    /// The number that saves a model. Over 6, nothing does.
-    pub(crate) fn need(&self, unit: UnitId, model: usize, need: &Need, source: Source) -> u8 {
-        match need {
-            Need::Face(face) => face.0,
-            Need::Defence => self.own_defence(unit, model, Detail::Bare).count(),
-            Need::ByTemperature(steps) => {
-                let here = source
-                    .temperature
-                    .unwrap_or_else(|| self.table.stage.temperature_at(self.table.base(unit, model).centre));
-                steps.iter().rfind(|(from, _)| *from <= here).or(steps.first()).map_or(0, |(_, need)| *need)
-            }
-        }
-    }
 }
 
 impl Resolver<'_> {
-    /// Makes a harm's rolls, and gives back what comes of them.
-    pub fn decide<'h>(&mut self, unit: UnitId, model: usize, harm: &'h Harm, source: Source) -> Vec<&'h Harm> {
-        let due: Vec<&Harm> = match harm {
-            Harm::Roll(entries) => {
-                let face = self.roll(Some(unit), "to be harmed", 1, entries.iter().map(|(face, _)| face.0).min())[0];
-                entries.iter().filter(|(need, _)| face >= need.0).map(|(_, harm)| harm).collect()
-            }
-            Harm::Save { on, otherwise } => {
-                let need = self.game.need(unit, model, on, source);
-                let saved = need <= 6 && self.roll(Some(unit), "to avoid harm", 1, Some(need))[0] >= need;
-                if saved { Vec::new() } else { otherwise.iter().collect() }
-            }
-            certain => return vec![certain],
-        };
-        due.into_iter().flat_map(|harm| self.decide(unit, model, harm, source)).collect()
-    }
-
-    /// A squadron is affected once, so what its model does not live to take passes to the nearest.
-    pub fn harm(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source) {
-        let survivor =
-            |game: &SteelRift| game.nearest_first(unit, game.table.base(unit, model).centre).first().copied();
-        let Some(model) = survivor(self.game) else { return };
-        for harm in self.decide(unit, model, harm, source) {
-            let singles_out = matches!(harm, Harm::Fall | Harm::Destroy | Harm::Overwhelm);
-            if let Some(victim) = survivor(self.game).filter(|victim| *victim == model || !singles_out) {
-                self.suffer(unit, victim, harm, source);
-            }
-        }
-    }
-
-    fn suffer(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source) {
+    pub fn suffer(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source) {
         match harm {
             Harm::Damage(amount) => {
                 let points = self.roll_amount(Some(unit), "for damage", amount) as u8;
@@ -162,26 +118,6 @@ impl Resolver<'_> {
             self.afflict(unit, |condition, profile, luck| condition.redline(profile, 0, luck));
         } else {
             self.mark(unit, Status::Redline);
-        }
-    }
-
-    /// Ground that throws a unit on to more such ground would otherwise never let it rest.
-    fn may_be_thrown(&self, unit: UnitId) -> bool {
-        self.game.can_be_pushed(unit) && self.pushes_under_way < 2
-    }
-
-    fn way_of_push(&mut self, at: Point, way: Way, source: Source, inches: f64) -> Point {
-        match (way, source.swath) {
-            (Way::Away, Some(swath)) if at.distance(swath.middle_near(at)).0 > TOLERANCE => {
-                (at - swath.middle_near(at)).unit() * inches
-            }
-            (Way::Toward, Some(swath)) => {
-                let inward = swath.middle_near(at) - at;
-                inward.unit() * inches.min(inward.length())
-            }
-            (Way::Onward, Some(swath)) if swath.step == Point::default() => swath.heading.direction() * inches,
-            (Way::Onward, Some(swath)) => swath.step.unit() * inches,
-            _ => self.roll_bearing().direction() * inches,
         }
     }
 }

@@ -2,7 +2,4 @@
 
 mod briefing;
 mod exposure;
-mod ground;
 mod harms;
-
-pub(crate) use ground::Crossing;

@@ -1,14 +1,12 @@
 //! Whose decision it is, and which orders are legal.
 
-use crate::dice::Dice;
 use crate::figure::Detail;
 use crate::game::{
-    Action, Aim, Attack, Berth, Decision, Needs, Offer, Order, Question, Refusal, Ruleset, Side, Status, Travel,
-    UnitId, Verb,
+    Action, Aim, Attack, Decision, Needs, Offer, Order, Question, Refusal, Ruleset, Side, Status, Travel, UnitId, Verb,
+    check_ruling,
 };
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::movement::Mover;
-use crate::steel_rift::resolver::Resolver;
 
 impl SteelRift {
     pub(crate) fn decision_due(&self) -> Option<Decision> {
@@ -16,7 +14,7 @@ impl SteelRift {
             return None;
         }
         let (question, unit) = match (self.reaction_due(), &self.activation) {
-            _ if self.is_rout() => (Question::CarryOn, None),
+            _ if self.table.is_rout() => (Question::CarryOn, None),
             (Some((question, unit)), _) => (question, Some(unit)),
             (None, Some(now)) if self.exchange.is_some() || self.is_spent(now.unit) => (Question::CarryOn, None),
             (None, Some(now)) => (Question::NextOrder, Some(now.unit)),
@@ -43,23 +41,8 @@ impl SteelRift {
         Some((Question::Mine { mine: mine.id, on: now.unit }, mine.owner))
     }
 
-    pub(crate) fn is_rout(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.table.wiped_out(side))
-    }
-
-    pub(crate) fn waits_to_deploy(&self, unit: UnitId) -> bool {
-        let piece = self.table.piece(unit);
-        !piece.deployed && piece.alive() && self.table.piece(unit).berth == Berth::Table
-    }
-
     pub(crate) fn must_deploy(&self, side: Side) -> bool {
-        self.table.force(side).any(|unit| self.waits_to_deploy(unit))
-    }
-
-    /// Whether the decision now due, if there is one, has an answer.
-    pub(crate) fn can_go_on(&self) -> bool {
-        let completes = |offer: &Offer| offer.verb != Verb::Deploy || self.has_room_to_deploy(offer.unit);
-        self.decision_due().is_none_or(|due| due.question.declining().is_some() || self.offers().iter().any(completes))
+        self.table.force(side).any(|unit| self.table.waits_to_deploy(unit))
     }
 
     pub(crate) fn is_fresh(&self, unit: UnitId) -> bool {
@@ -152,7 +135,9 @@ impl SteelRift {
             _ if !piece.alive() => refuse("is destroyed"),
             _ if self.table.side(unit) != decision.side => refuse("is not on the side whose turn it is"),
             (Question::Deploy, Verb::Deploy) if piece.deployed => refuse("is already deployed"),
-            (Question::Deploy, Verb::Deploy) if !self.waits_to_deploy(unit) => refuse("does not start on the table"),
+            (Question::Deploy, Verb::Deploy) if !self.table.waits_to_deploy(unit) => {
+                refuse("does not start on the table")
+            }
             (Question::Deploy, Verb::Deploy) => Ok(()),
             (Question::Deploy, _) => Err(Refusal::Because("every unit must be deployed first")),
             (Question::Shift, Verb::Shift) if asked => Ok(()),
@@ -188,14 +173,7 @@ impl SteelRift {
                     .map(|_| None)
                     .ok_or(Refusal::Because("there is nothing to decline"));
             }
-            Order::Rule(ruling) => {
-                // No ruling is refused for how its dice fall, so trying it on a copy is checking it.
-                let mut verdict = due().map(drop);
-                Resolver::run(&mut self.clone(), &mut Dice::new(0, &[]), |copy| {
-                    verdict = verdict.and_then(|()| copy.rule(ruling))
-                });
-                return verdict.map(|()| None);
-            }
+            Order::Rule(ruling) => return due().and_then(|_| check_ruling(self, ruling)).map(|()| None),
         };
         self.permits(unit, verb)?;
         match (verb.needs(), aim) {

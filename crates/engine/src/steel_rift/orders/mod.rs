@@ -7,6 +7,5 @@ mod mines;
 mod preview;
 mod risks;
 mod tasks;
-mod weather_risks;
 
 pub(crate) use preview::preview;

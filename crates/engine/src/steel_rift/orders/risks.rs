@@ -3,7 +3,9 @@
 use crate::board::Cover;
 use crate::environment::Forecast;
 use crate::figure::{Detail, tidy};
-use crate::game::{Action, Attack, Event, Record, Risk, Ruleset, Severity, Travel, UnitId, Verb, possessive};
+use crate::game::{
+    Action, Attack, Event, Record, Risk, Rules, Ruleset, Severity, Travel, UnitId, Verb, possessive, weather_risks,
+};
 use crate::geometry::Bearing;
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::attack::Shot;
@@ -84,7 +86,7 @@ pub(super) fn of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast
     if let Some((rule, harm)) = game.table.doom(unit, travel.end()) {
         return vec![Risk::new(Severity::Fatal, format!("{}: {} {harm}", rule.name, table.name(unit)))];
     }
-    let mut risks = super::weather_risks::of(game, unit, travel, forecast);
+    let mut risks = weather_risks(game, unit, travel, game.began_at(unit), forecast);
     for mine in game.mines_near(unit) {
         let odds = game.odds(&[game.mine_shot(mine, unit, Detail::Bare)]);
         risks.extend(

@@ -1,9 +1,9 @@
 //! What an attack gains, apart from where it leaves the unit.
 
-use super::life::{Life, bite, chance_of, salvo};
+use super::life::{Life, bite, salvo};
 use super::{danger, elements, itch, objectives, rounds_after};
 use crate::figure::Detail::Bare;
-use crate::game::{Attack, UnitId, Verb};
+use crate::game::{Attack, UnitId, Verb, chance_of};
 use crate::steel_rift::{SteelRift, attack::Shot, catalog::Trait};
 
 /// An Engage put off to the unit's own activation, which it may not live to take, beside the same Engage now.

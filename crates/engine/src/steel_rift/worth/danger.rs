@@ -1,9 +1,9 @@
 //! What enemies are likely to do to a unit where it stands.
 
-use super::life::{Life, chance_of};
+use super::life::Life;
 use crate::board::{Cover, Ground, Obstruction};
 use crate::figure::Detail::Bare;
-use crate::game::{UnitId, Verb};
+use crate::game::{UnitId, Verb, chance_of};
 use crate::geometry::{Circle, Point};
 use crate::steel_rift::{SteelRift, catalog::Trait};
 use std::f64::consts::FRAC_1_SQRT_2;

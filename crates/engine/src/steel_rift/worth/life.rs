@@ -1,6 +1,6 @@
 //! What a unit is worth alive, and what wounds take from that.
 
-use crate::game::{Scoring, UnitId};
+use crate::game::{Scoring, UnitId, chance_of};
 use crate::steel_rift::{SteelRift, attack::Condition, attack::Hit, catalog::Trait};
 
 /// As multiples of a unit's tons: the worth that goes with its last point, and the worth that wears away before that.
@@ -85,9 +85,4 @@ pub fn bite(game: &SteelRift, target: UnitId, hit: &Hit) -> (f64, f64) {
     outcomes.filter(|(_, damage)| *damage > 0).fold((0.0, 0.0), |(mean, any), (chance, damage)| {
         (mean + chance * (through * f64::from(damage) + PIERCING * f64::from(hit.ap)).min(most), any + chance)
     })
-}
-
-/// The chance that a d6 meets a number.
-pub fn chance_of(need: u8) -> f64 {
-    f64::from(7 - need.clamp(1, 7)) / 6.0
 }

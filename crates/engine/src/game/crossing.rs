@@ -1,10 +1,8 @@
 //! What special ground does to a unit that crosses it, or comes to rest on it.
 
+use super::{Event, Gait, Referee, Resolver, Rules, Source, Stage, Table, Track, Travel, UnitId};
 use crate::environment::{Contact, GroundRule, Harm, Rule};
-use crate::game::{Event, Gait, Referee, Source, Stage, Track, Travel, UnitId};
 use crate::geometry::{Circle, Inches, TOLERANCE};
-use crate::steel_rift::SteelRift;
-use crate::steel_rift::resolver::Resolver;
 
 /// One meeting of a moving unit with a rule's ground.
 pub(crate) struct Crossing<'s> {
@@ -21,11 +19,11 @@ pub(crate) struct Toll<'s> {
     harms: Vec<&'s Harm>,
 }
 
-impl SteelRift {
+impl Table {
     /// Whether a move ends on a ground whose `ending` then takes the place of its `crossing`.
     fn ends_on(&self, unit: UnitId, ground: &GroundRule, tracks: &[Track]) -> bool {
-        let base = |track: &Track| Circle::new(track.end(), self.table.miniature(unit).radius.0);
-        !ground.ending.is_empty() && tracks.iter().any(|track| ground.bears(base(track), self.table.board()))
+        let base = |track: &Track| Circle::new(track.end(), self.miniature(unit).radius.0);
+        !ground.ending.is_empty() && tracks.iter().any(|track| ground.bears(base(track), self.board()))
     }
 
     /// In the order in which they are met. Ground on which the move ends, to worse effect, is left out.
@@ -37,14 +35,14 @@ impl SteelRift {
         tracks: &[Track],
     ) -> Vec<Crossing<'s>> {
         let mut crossings: Vec<Crossing> = Vec::new();
-        for rule in stage.rules.iter().filter(|rule| rule.holds_in(self.table.round) && !self.flies(unit)) {
+        for rule in stage.rules.iter().filter(|rule| rule.holds_in(self.round) && !self.flies(unit)) {
             let counts = |ground: &&GroundRule| match gait {
                 Gait::Walk => !ground.crossing.is_empty(),
                 Gait::Shoved | Gait::Dragged | Gait::Thrown => ground.pushes && !ground.crossing.is_empty(),
                 _ => false,
             };
             let Some(ground) = rule.ground.as_ref().filter(counts) else { continue };
-            let (board, radius) = (self.table.board(), self.table.miniature(unit).radius.0);
+            let (board, radius) = (self.board(), self.miniature(unit).radius.0);
             if self.ends_on(unit, ground, tracks) {
                 continue;
             }
@@ -58,7 +56,9 @@ impl SteelRift {
             let mut met: Vec<_> = met.collect();
             met.sort_by(|a, b| a.2.total_cmp(&b.2));
             let first = |index: &usize| {
-                *index == 0 || (ground.each_patch && met[..*index].iter().all(|earlier| earlier.0 != met[*index].0))
+                let (region, model, _) = met[*index];
+                let mut earlier = met[..*index].iter().filter(|earlier| self.suffers_as_one() || earlier.1 == model);
+                earlier.all(|earlier| ground.each_patch && earlier.0 != region)
             };
             crossings.extend((0..met.len()).filter(first).map(|index| Crossing {
                 rule,
@@ -73,7 +73,7 @@ impl SteelRift {
 
     /// A travel that ends at a share of each model's way, or as little before as keeps their bases apart.
     fn cut_short(&self, unit: UnitId, travel: &Travel, share: f64) -> Travel {
-        let radius = self.table.miniature(unit).radius.0;
+        let radius = self.miniature(unit).radius.0;
         let cuts = (0..=16).rev().map(|step| {
             travel.tracks.iter().map(|track| track.up_to(share * f64::from(step) / 16.0)).collect::<Vec<_>>()
         });
@@ -86,28 +86,28 @@ impl SteelRift {
     }
 }
 
-impl Resolver<'_> {
+impl<G: Rules> Resolver<'_, G> {
     /// Rolls for the ground on a unit's way, and gives back how far it gets and what that has cost.
     pub fn cross<'s>(&mut self, stage: &'s Stage, unit: UnitId, travel: &Travel) -> (Travel, Vec<Toll<'s>>) {
         let mut tolls = Vec::new();
-        for crossing in self.game.crossings(stage, unit, travel.gait, &travel.tracks) {
-            let (share, toll) = (crossing.share, self.meet(unit, crossing));
+        for crossing in self.table().crossings(stage, unit, travel.gait, &travel.tracks) {
+            let (share, toll) = (crossing.share, self.meet_ground(unit, crossing));
             let halted = toll.harms.contains(&&Harm::Halt) && travel.gait == Gait::Walk;
             tolls.push(toll);
             if halted {
                 // Stopping short changes which ground it ends on, and so which it only crosses.
-                let short = self.game.cut_short(unit, travel, share);
-                tolls.retain(|toll| !self.game.ends_on(unit, toll.crossing.ground, &short.tracks));
-                let mut missed = self.game.crossings(stage, unit, travel.gait, &short.tracks);
-                missed.retain(|crossing| self.game.ends_on(unit, crossing.ground, &travel.tracks));
-                tolls.extend(missed.into_iter().map(|crossing| self.meet(unit, crossing)));
+                let short = self.table().cut_short(unit, travel, share);
+                tolls.retain(|toll| !self.table().ends_on(unit, toll.crossing.ground, &short.tracks));
+                let mut missed = self.table().crossings(stage, unit, travel.gait, &short.tracks);
+                missed.retain(|crossing| self.table().ends_on(unit, crossing.ground, &travel.tracks));
+                tolls.extend(missed.into_iter().map(|crossing| self.meet_ground(unit, crossing)));
                 return (short, tolls);
             }
         }
         (travel.clone(), tolls)
     }
 
-    fn meet<'s>(&mut self, unit: UnitId, crossing: Crossing<'s>) -> Toll<'s> {
+    fn meet_ground<'s>(&mut self, unit: UnitId, crossing: Crossing<'s>) -> Toll<'s> {
         let Crossing { rule, ground, model, .. } = crossing;
         let (due, mut harms) = (self.table().harms(unit, model, rule, &ground.crossing), Vec::new());
         self.because_of(&rule.id, |referee| {

@@ -1,23 +1,30 @@
 //! Carries out a referee's ruling. Only a hazard that is set up afresh rolls dice, so the rest can be undone.
 
-use super::Recruit;
-use super::movement::{Mover, spiral};
-use super::profile::Frame;
-use super::resolver::Resolver;
-use crate::board::Ground;
-use crate::environment::{MarkerId, Rule, When};
-use crate::game::{
-    Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Reach, Recruits, Referee, Refusal, Ruling, Side,
-    Token, TokenKind, UnitId, enlist,
+use super::movement::spiral;
+use super::{
+    Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Recruits, Referee, Refusal, Resolver, Rules, Ruling,
+    Side, UnitId,
 };
+use crate::board::Ground;
+use crate::dice::Dice;
+use crate::environment::{MarkerId, Rule, When};
 use crate::geometry::{Bearing, Circle, Point};
 
 const MOST_UNITS: usize = 400;
 const MOST_MARKERS: usize = 200;
-/// How far from the point picked the second tank or bunker of an asset may be put.
-const ASSET_SPREAD: f64 = 12.0;
+/// How far from the point picked the rest of a reinforcement may be put.
+const SPREAD: f64 = 12.0;
 
-impl Resolver<'_> {
+pub(crate) const UNPLAYABLE: Refusal = Refusal::Because("that is not a unit that can be played");
+
+/// No ruling is refused for how its dice fall, so trying it on a copy is checking it.
+pub(crate) fn check_ruling(game: &impl Rules, ruling: &Ruling) -> Result<(), Refusal> {
+    let mut verdict = Ok(());
+    Resolver::run(&mut game.clone(), &mut Dice::new(0, &[]), |copy| verdict = copy.rule(ruling));
+    verdict
+}
+
+impl<G: Rules> Resolver<'_, G> {
     /// It may have emitted events by the time that it refuses, so it is always tried on a copy first.
     pub fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
         if ruling.unit().is_some_and(|unit| !self.table().knows(unit)) {
@@ -31,7 +38,7 @@ impl Resolver<'_> {
         }
         self.emit(Event::Ruled { text: ruling.describe(self.table()) });
         match *ruling {
-            Ruling::Place { unit, model, to } => self.place(unit, model, to)?,
+            Ruling::Place { unit, model, to } => self.put(unit, model, to)?,
             Ruling::Face { facing, .. } if facing.degrees().is_nan() => {
                 return Err(Refusal::Because("that is not an angle"));
             }
@@ -41,21 +48,16 @@ impl Resolver<'_> {
             Ruling::Mark { unit, status, on: false } => self.unmark(unit, status),
             Ruling::Release(unit) => self.unlink(|link| link.to == unit),
             Ruling::Remove(unit) => self.destroy_all(unit, Fate::Removed),
-            Ruling::Add { side, recruits: Recruits::SteelRift(ref recruits), at } => {
-                self.reinforce(side, recruits, at)?
-            }
-            Ruling::Add { .. } => return Err(Refusal::Because("that unit is from another game")),
+            Ruling::Add { side, ref recruits, at } => self.add_recruits(side, recruits, at)?,
             Ruling::AddHazard { ref rule, at } => self.add_hazard(rule, at)?,
             Ruling::Amend(ref rule) => self.amend(rule)?,
             Ruling::MoveHazard { marker, to } => {
-                self.on_table(to)?;
+                self.within_table(to)?;
                 self.about_marker(marker, |_| Event::HazardMoved { marker, at: to })?;
             }
             Ruling::RemoveHazard(marker) => self.about_marker(marker, |at| Event::HazardRemoved { marker, at })?,
             Ruling::AddMine { side, at } => {
-                self.game.mine_fits(side, at, None)?;
-                let owner = self.table().force(side).next().ok_or(Refusal::Because("that side has no units"))?;
-                let token = Token { granted: true, ..self.game.new_token(TokenKind::Mine, owner, at) };
+                let token = self.game.granted_mine(side, at)?;
                 self.emit(Event::TokenPlaced { token });
             }
             Ruling::RemoveToken(id) => {
@@ -74,7 +76,7 @@ impl Resolver<'_> {
         if self.game.can_go_on() { Ok(()) } else { Err(Refusal::Because("that would leave a side no room to deploy")) }
     }
 
-    fn on_table(&self, at: Point) -> Result<(), Refusal> {
+    fn within_table(&self, at: Point) -> Result<(), Refusal> {
         if self.table().board().holds(Circle::new(at, 0.0)) {
             Ok(())
         } else {
@@ -82,18 +84,15 @@ impl Resolver<'_> {
         }
     }
 
-    fn place(&mut self, unit: UnitId, model: Option<usize>, to: Point) -> Result<(), Refusal> {
+    fn put(&mut self, unit: UnitId, model: Option<usize>, to: Point) -> Result<(), Refusal> {
         let piece = self.table().piece(unit);
-        if self.game.is_off_table(unit) {
-            return Err(Refusal::Unit(unit, "never comes on to the table"));
-        }
         match model.map(|model| (model, piece.models.get(model))) {
             Some((_, None)) => return Err(Refusal::Unit(unit, "has no such model")),
             Some((model, Some(lost))) if lost.fate.is_some() => return Err(Refusal::Model(model, "is destroyed")),
             _ => {}
         }
-        let facing = if piece.deployed { piece.facing } else { self.game.table.natural_facing(unit, to) };
-        let travel = Mover::placing(self.game, unit, model.filter(|_| piece.deployed))?.travel(to)?;
+        let facing = if piece.deployed { piece.facing } else { self.table().natural_facing(unit, to) };
+        let travel = self.game.placing(unit, model.filter(|_| piece.deployed))?.travel(to)?;
         self.emit(Event::Moved {
             unit,
             gait: Gait::Placed,
@@ -106,10 +105,11 @@ impl Resolver<'_> {
     }
 
     /// Puts a unit, or one model, at the nearest place to a point where it fits.
-    fn place_near(&mut self, unit: UnitId, model: Option<usize>, at: Point) -> Result<(), Refusal> {
-        let mover = Mover::placing(self.game, unit, model)?;
-        let found = spiral(at, ASSET_SPREAD).find(|place| mover.travel(*place).is_ok());
-        self.place(unit, model, found.unwrap_or(at))
+    fn put_near(&mut self, unit: UnitId, model: Option<usize>, at: Point) -> Result<(), Refusal> {
+        let mover = self.game.placing(unit, model)?;
+        let found = spiral(at, SPREAD).find(|place| mover.travel(*place).is_ok());
+        drop(mover);
+        self.put(unit, model, found.unwrap_or(at))
     }
 
     fn set_health(&mut self, unit: UnitId, model: usize, health: Health) -> Result<(), Refusal> {
@@ -123,11 +123,11 @@ impl Resolver<'_> {
         }
         match (was.fate, health.structure) {
             (Some(_), 0) => return Err(Refusal::Because("that model is destroyed already")),
-            (None, 0) => self.destroy(unit, model, Fate::Removed),
+            (None, 0) => G::destroy(self, unit, model, Fate::Removed),
             (None, _) => self.emit(Event::Mended { unit, model, health }),
             (Some(_), _) if deployed => {
                 self.emit(Event::Mended { unit, model, health });
-                self.place_near(unit, Some(model), at)?;
+                self.put_near(unit, Some(model), at)?;
             }
             (Some(_), _) => {
                 let seated = self.table().carrier(unit).map(|carrier| self.table().piece(carrier).models[was.seat]);
@@ -141,33 +141,27 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    fn reinforce(&mut self, side: Side, recruits: &[Recruit], at: Point) -> Result<(), Refusal> {
-        self.on_table(at)?;
-        let (first, listed): (_, Vec<&Miniature>) =
-            (self.table().pieces.len(), recruits.iter().map(|recruit| &recruit.miniature).collect());
-        let sound = |recruit: &Recruit| {
-            recruit.miniature.is_sound(&listed)
-                && recruit.profile.is_sound(recruit.miniature.figurines.len())
-                && !recruit.miniature.opening.deployed
-                && !matches!(recruit.profile.frame, Frame::Apart { first } if first.0 >= listed.len())
-        };
-        if recruits.is_empty() || !recruits.iter().all(sound) {
-            return Err(Refusal::Because("that is not a unit that can be played"));
-        } else if first + recruits.len() > MOST_UNITS {
+    fn add_recruits(&mut self, side: Side, recruits: &Recruits, at: Point) -> Result<(), Refusal> {
+        self.within_table(at)?;
+        let (first, listed): (_, Vec<&Miniature>) = (self.table().pieces.len(), recruits.miniatures().collect());
+        if listed.is_empty() || !listed.iter().all(|one| one.is_sound(&listed) && !one.opening.deployed) {
+            return Err(UNPLAYABLE);
+        }
+        let recruits = self.game.reinforcements(side, recruits)?;
+        if first + listed.len() > MOST_UNITS {
             return Err(Refusal::Because("the game has as many units as it can"));
         }
-        self.emit(Event::Joined {
-            recruits: Recruits::SteelRift(enlist(recruits.iter(), side, &self.table().stage.cast)),
-        });
-        for unit in self.table().units().skip(first).filter(|unit| self.game.waits_to_deploy(*unit)).collect::<Vec<_>>()
+        self.emit(Event::Joined { recruits });
+        for unit in
+            self.table().units().skip(first).filter(|unit| self.table().waits_to_deploy(*unit)).collect::<Vec<_>>()
         {
-            if unit.0 == first { self.place(unit, None, at)? } else { self.place_near(unit, None, at)? }
+            if unit.0 == first { self.put(unit, None, at)? } else { self.put_near(unit, None, at)? }
         }
         Ok(())
     }
 
     fn add_hazard(&mut self, rule: &Rule, at: Point) -> Result<(), Refusal> {
-        self.on_table(at)?;
+        self.within_table(at)?;
         let (table, in_force) = (self.table(), self.table().stage.rule(&rule.id));
         if in_force.unwrap_or(rule).hazard.is_none() || !rule.flaws().is_empty() {
             return Err(Refusal::Because("that rule has no marker to place"));

@@ -1,9 +1,9 @@
 //! What the environment would do to a unit on its way to a place, and once it is there, in words.
 
+use super::crossing::Crossing;
+use super::{Risk, Rules, Severity, Source, Travel, UnitId};
 use crate::environment::{Filter, Forecast, Harm, Need, Tag, listed, whom};
-use crate::game::{Risk, Severity, Source, Travel, UnitId};
-use crate::geometry::Circle;
-use crate::steel_rift::{SteelRift, elements::Crossing};
+use crate::geometry::{Circle, Point};
 
 /// A sampled chance below this is noise, and not worth a warning.
 const NEGLIGIBLE: f64 = 0.005;
@@ -11,16 +11,25 @@ const NEGLIGIBLE: f64 = 0.005;
 const HUNT_SAMPLES: u32 = 300;
 
 /// `game` already has the unit at its destination.
-pub(super) fn of(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &Forecast) -> Vec<Risk> {
+pub(crate) fn weather_risks(
+    game: &impl Rules,
+    unit: UnitId,
+    travel: &Travel,
+    began_at: Point,
+    forecast: &Forecast,
+) -> Vec<Risk> {
     let mut risks = ground(game, unit, travel);
-    risks.extend(exposure(game, unit));
+    if !game.table().suffers_as_one() {
+        risks.dedup();
+    }
+    risks.extend(exposure(game, unit, began_at));
     risks.extend(hazards(game, unit, forecast));
     risks
 }
 
 /// "Anvil takes 1 damage unless it rolls 5+", with the numbers that hold for it.
-fn outcome(game: &SteelRift, unit: UnitId, harms: &[&Harm], source: Source) -> String {
-    let leader = game.table.leader(unit);
+fn outcome(game: &impl Rules, unit: UnitId, harms: &[&Harm], source: Source) -> String {
+    let leader = game.table().leader(unit);
     let words = harms.iter().map(|harm| match harm {
         Harm::Save { on: on @ (Need::Defence | Need::ByTemperature(_)), otherwise } => {
             match game.need(unit, leader, on, source) {
@@ -30,7 +39,7 @@ fn outcome(game: &SteelRift, unit: UnitId, harms: &[&Harm], source: Source) -> S
         }
         other => other.to_string(),
     });
-    format!("{} {}", game.table.name(unit), listed(words, "and"))
+    format!("{} {}", game.table().name(unit), listed(words, "and"))
 }
 
 fn severity(harms: &[&Harm]) -> Severity {
@@ -39,9 +48,9 @@ fn severity(harms: &[&Harm]) -> Severity {
     if kind { Severity::Note } else { Severity::Danger }
 }
 
-fn ground(game: &SteelRift, unit: UnitId, travel: &Travel) -> Vec<Risk> {
-    let table = &game.table;
-    let crossed = game.crossings(&table.stage, unit, travel.gait, &travel.tracks);
+fn ground(game: &impl Rules, unit: UnitId, travel: &Travel) -> Vec<Risk> {
+    let table = game.table();
+    let crossed = table.crossings(&table.stage, unit, travel.gait, &travel.tracks);
     let crossed = crossed.into_iter().map(|Crossing { rule, ground, model, .. }| {
         (rule, "crosses", ground.kind, table.harms(unit, model, rule, &ground.crossing))
     });
@@ -65,9 +74,9 @@ fn ground(game: &SteelRift, unit: UnitId, travel: &Travel) -> Vec<Risk> {
         .collect()
 }
 
-fn exposure(game: &SteelRift, unit: UnitId) -> Vec<Risk> {
-    let (table, stage) = (&game.table, &game.table.stage);
-    let ([start, end], at) = (game.temperatures_of(unit), table.piece(unit).at());
+fn exposure(game: &impl Rules, unit: UnitId, began_at: Point) -> Vec<Risk> {
+    let (table, stage) = (game.table(), &game.table().stage);
+    let ([start, end], at) = (table.temperatures(unit, began_at), table.piece(unit).at());
     let from = if start == end { String::new() } else { format!(", from {start}") };
     let mut risks = Vec::from_iter(stage.warmth(at).map(|warmth| Risk::new(Severity::Note, warmth + &from)));
     let leader = table.leader(unit);
@@ -90,8 +99,8 @@ fn exposure(game: &SteelRift, unit: UnitId) -> Vec<Risk> {
     risks
 }
 
-fn hazards(game: &SteelRift, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
-    let table = &game.table;
+fn hazards(game: &impl Rules, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
+    let table = game.table();
     let mut risks = Vec::new();
     for prospect in &forecast.prospects {
         let Some((rule, hazard)) =
