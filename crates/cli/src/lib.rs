@@ -14,6 +14,7 @@ mod start;
 mod terminal;
 mod unit_spec;
 mod verbs;
+mod wording;
 
 pub use console::Console;
 

@@ -3,10 +3,12 @@
 use super::Objection;
 use super::names::{self, Place};
 use super::words::{one_of, same};
-use farside_engine::game::{Aim, Attack, Table, Twist, UnitId};
+use farside_engine::RulesetId;
+use farside_engine::game::{Aim, Attack, Part, Table, Twist, UnitId};
 use farside_engine::geometry::{Bearing, Point};
 
 const TWISTS: [(&str, Twist); 3] = [("left", Twist::Left), ("right", Twist::Right), ("away", Twist::Away)];
+const ZONES: [(&str, Part); 3] = [("hull", Part::Hull), ("legs", Part::Legs), ("weapons", Part::Weapons)];
 
 #[derive(Clone, Copy)]
 enum OfPlace {
@@ -21,19 +23,26 @@ enum OfTarget {
     Spotter,
     Boost,
     Share,
+    Zone,
 }
 
 const OF_PLACE: [(&str, OfPlace); 2] = [("face", OfPlace::Face), ("confirm", OfPlace::Confirm)];
-const OF_TARGET: [(&str, OfTarget); 5] = [
-    ("hold", OfTarget::Hold),
-    ("twist", OfTarget::Twist),
-    ("spotter", OfTarget::Spotter),
-    ("boost", OfTarget::Boost),
-    ("share", OfTarget::Share),
-];
+
+/// A game's clauses, and how they are written.
+fn of_target(ruleset: RulesetId) -> (&'static [(&'static str, OfTarget)], &'static str) {
+    use OfTarget::*;
+    match ruleset {
+        RulesetId::SteelRift => (
+            &[("hold", Hold), ("twist", Twist), ("spotter", Spotter), ("boost", Boost), ("share", Share)],
+            "`hold 2`, `twist left`, `spotter UNIT`, `boost 2` or `share 3`",
+        ),
+        RulesetId::Dropzone => (&[("hold", Hold), ("zone", Zone)], "`hold 2` or `zone legs`"),
+    }
+}
 
 pub fn opens_clause(words: &[&str]) -> bool {
-    let mut keywords = OF_PLACE.map(|(name, _)| name).into_iter().chain(OF_TARGET.map(|(name, _)| name));
+    let of_targets = RulesetId::ALL.into_iter().flat_map(|ruleset| of_target(ruleset).0).map(|(name, _)| *name);
+    let mut keywords = OF_PLACE.map(|(name, _)| name).into_iter().chain(of_targets);
     match words {
         [_, at, ..] if same(at, "at") => true,
         [word, ..] => keywords.any(|name| same(word, name)),
@@ -77,7 +86,7 @@ pub fn journey(place: Place, to: Point, mut clauses: &[&str], table: &Table) -> 
 }
 
 pub fn attack(target: UnitId, mut clauses: &[&str], table: &Table) -> Result<Attack, Objection> {
-    let mut attack = Attack::on(target);
+    let (mut attack, (own, forms)) = (Attack::on(target), of_target(table.stage.ruleset));
     while let [word, rest @ ..] = clauses {
         if let [at, other, rest @ ..] = rest
             && same(at, "at")
@@ -86,12 +95,13 @@ pub fn attack(target: UnitId, mut clauses: &[&str], table: &Table) -> Result<Att
             clauses = rest;
             continue;
         }
-        let (clause, Some((operand, after))) = (one_of(word, &OF_TARGET)?, rest.split_first()) else {
-            return Err("write `hold 2`, `twist left`, `spotter UNIT`, `boost 2` or `share 3`".into());
+        let (clause, Some((operand, after))) = (one_of(word, own)?, rest.split_first()) else {
+            return Err(format!("write {forms}"));
         };
         clauses = after;
         match clause {
             OfTarget::Twist => attack.twist = one_of(operand, &TWISTS)?,
+            OfTarget::Zone => attack.zone = Some(one_of(operand, &ZONES)?),
             OfTarget::Spotter => attack.spotter = Some(names::unit(operand, table)?),
             OfTarget::Boost => attack.boost = Some(names::index(operand, "weapon")?),
             OfTarget::Share => {

@@ -1,8 +1,9 @@
 //! Everything that can be typed.
 
 use super::referee::{self, Supplies};
-use super::{Objection, help, names, order, rules, words};
-use farside_engine::game::{Action, Game, Order, Player, Side, UnitId};
+use super::{Objection, manual, names, order, rules, words};
+use farside_engine::RulesetId;
+use farside_engine::game::{Action, Game, Order, Player, Question, Side, UnitId};
 use farside_engine::id::suggestion;
 use std::path::PathBuf;
 
@@ -10,7 +11,7 @@ pub enum Command {
     Give(Order),
     Auto,
     Preview(Action),
-    Help(&'static str),
+    Help(String),
     Map,
     Units,
     /// Each of these is about one rule, by its index, or else all.
@@ -35,23 +36,27 @@ pub enum Always {
     Ask,
 }
 
-const ANSWERS: [(&str, Always); 5] = [
+const ANSWERS: [(&str, Always); 6] = [
     ("return", Always::Return),
+    ("react", Always::Return),
     ("hold", Always::Hold),
     ("pass", Always::Pass),
     ("detonate", Always::Detonate),
     ("ask", Always::Ask),
 ];
 
-/// Each is [`Order::Decline`], and may be cut to its first word.
-const DECLININGS: [&str; 5] = ["pass", "hold fire", "hold the mine", "stay put", "carry on"];
+/// Each is [`Order::Decline`], and may be cut to its first words.
+const DECLININGS: [&str; 7] =
+    ["pass", "hold fire", "hold the mine", "stay put", "carry on", "hand over the first go", "end the activation"];
 
 /// Each command that is not an order, with what must follow it.
-const FORMS: [(&str, &str); 19] = [
+const FORMS: [(&str, &str); 21] = [
     ("pass", ""),
     ("hold", ""),
     ("stay", ""),
     ("carry", " on"),
+    ("hand", " over"),
+    ("end", ""),
     ("referee", " RULING"),
     ("auto", ""),
     ("preview", " ORDER"),
@@ -64,7 +69,7 @@ const FORMS: [(&str, &str); 19] = [
     ("undo", ""),
     ("rewind", ""),
     ("save", " FILE"),
-    ("always", " return|hold|pass|detonate|ask"),
+    ("always", " return|react|hold|pass|detonate|ask"),
     ("side", " 1|2 human|veteran|random"),
     ("quit", ""),
 ];
@@ -75,29 +80,28 @@ impl Command {
         let words = words::split(line)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let Some((first, rest)) = words.split_first() else { return Ok(None) };
-        let phrase = words.join(" ").to_lowercase();
+        let (phrase, ruleset) = (words.join(" ").to_lowercase(), game.table().stage.ruleset);
         if phrase == "reload rules" {
             return Ok(Some(Self::ReloadRules));
-        } else if let Some((verb, rest)) = order::verb_of(&words) {
+        } else if DECLININGS.iter().any(|whole| begins(whole, &phrase)) {
+            return declining(&phrase, game).map(|order| Some(Self::Give(order)));
+        } else if let Some((verb, rest)) = order::verb_of(&words, ruleset) {
             return Ok(Some(Self::Give(order::read(verb, rest, game)?.confirmed(game)?.into())));
-        }
-        if DECLININGS.iter().any(|whole| *whole == phrase || whole.split(' ').next() == Some(&phrase)) {
-            return Ok(Some(Self::Give(Order::Decline)));
         }
         Ok(Some(match (first.to_lowercase().as_str(), rest) {
             ("auto", []) => Self::Auto,
             ("preview", [word, ..]) => {
-                let (verb, rest) = order::verb_of(rest).ok_or_else(|| {
-                    format!("`{word}` is not an order{}", suggestion(word, order::VERBS.map(|(name, _)| name)))
+                let (verb, rest) = order::verb_of(rest, ruleset).ok_or_else(|| {
+                    format!("`{word}` is not an order{}", suggestion(word, order::verbs(ruleset).map(|(name, _)| name)))
                 })?;
                 Self::Preview(order::read(verb, rest, game)?.action)
             }
-            ("referee" | "ref", []) => Self::Help(help::RULINGS),
+            ("referee" | "ref", []) => Self::Help(manual::rulings(ruleset)),
             ("referee" | "ref", [kind, rest @ ..]) => {
                 Self::Give(referee::read(kind, rest, game.table(), supplies)?.into())
             }
-            ("help" | "?", [topic]) if words::same(topic, "referee") => Self::Help(help::RULINGS),
-            ("help" | "?", _) => Self::Help(help::COMMANDS),
+            ("help" | "?", [topic]) if words::same(topic, "referee") => Self::Help(manual::rulings(ruleset)),
+            ("help" | "?", _) => Self::Help(manual::commands(ruleset)),
             ("map", []) => Self::Map,
             ("units", []) => Self::Units,
             ("show", [unit]) => Self::Show(names::unit(unit, game.table())?),
@@ -111,16 +115,32 @@ impl Command {
             ("always", [answer]) => Self::Always(words::one_of(answer, &ANSWERS)?),
             ("side", [side, player]) => Self::Seat(names::side(side, game.table())?, player.parse()?),
             ("quit" | "exit", []) => Self::Quit,
-            (word, _) => return Err(misused(word)),
+            (word, _) => return Err(misused(word, ruleset)),
         }))
     }
 }
 
-fn misused(word: &str) -> Objection {
+fn begins(whole: &str, words: &str) -> bool {
+    whole.strip_prefix(words).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+}
+
+/// A battlegroup's go is given up only in so many words: a `hold` that came too late must not lose it.
+fn declining(phrase: &str, game: &Game) -> Result<Order, Objection> {
+    let question = game.decision().map(|decision| decision.question);
+    let weighty = matches!(question, Some(Question::FirstGo | Question::NextSquad { .. }));
+    match question.and_then(Question::declining).map(str::to_lowercase) {
+        Some(answer) if weighty && !begins(&answer, phrase) => {
+            Err(format!("`{phrase}` is no answer now; to {answer}, type that"))
+        }
+        _ => Ok(Order::Decline),
+    }
+}
+
+fn misused(word: &str, ruleset: RulesetId) -> Objection {
     if let Some((name, rest)) = FORMS.iter().find(|(name, _)| *name == word) {
         return format!("write it as `{name}{rest}`");
     }
-    let known = FORMS.iter().map(|(name, _)| *name).chain(order::VERBS.iter().map(|(name, _)| *name));
+    let known = FORMS.iter().map(|(name, _)| *name).chain(order::verbs(ruleset).map(|(name, _)| name));
     match suggestion(word, known) {
         hint if hint.is_empty() => format!("`{word}` is not a command; `help` lists them"),
         hint => format!("`{word}` is not a command{hint}"),

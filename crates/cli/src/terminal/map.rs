@@ -1,10 +1,9 @@
 //! The table from above, in text. A cell is two characters wide, so that it looks about square.
 
-use super::names::{marker_label, number, token_label};
-use super::units;
+use super::names::{labelled_scenery, marker_label, number, scenery_label, token_label};
+use super::{legend, units};
 use farside_engine::board::{Ground, Obstacle};
 use farside_engine::environment::{Prospect, Shape, Tag};
-use farside_engine::figure::tidy;
 use farside_engine::game::{Objective, Scope, Side, Table, UnitId};
 use farside_engine::geometry::{Circle, Point};
 
@@ -39,22 +38,15 @@ pub fn draw(table: &Table) -> String {
         };
         legend.push(format!("{label} {} at {}; {covered}", hazard.marker, marker.at));
     }
-    for (objective, letter) in table.stage.objectives.iter().zip('A'..='Z') {
-        canvas.stamp(objective.at, &format!("*{letter}"));
-        let claims = table.claims(objective);
-        let holder = claims.leader().map(|side| {
-            format!(
-                ", held by {} with {} t to {}",
-                table.stage.sides[side],
-                tidy(claims[side]),
-                tidy(claims[side.other()])
-            )
-        });
-        let place = match objective.scope {
-            Scope::Within(_) => format!("at {}", objective.at),
-            Scope::Area(half) => format!("from {} to {}", objective.at - half, objective.at + half),
-        };
-        legend.push(format!("*{letter} {} {place}{}", objective.name, holder.unwrap_or_default()));
+    for (index, piece) in labelled_scenery(table) {
+        canvas.stamp(piece.at, &scenery_label(index));
+        legend.push(legend::scenery(index, table));
+    }
+    for (objective, letter) in (0..table.stage.objectives.len()).zip('A'..='Z') {
+        if !table.prizes[objective].gone {
+            canvas.stamp(table.place_of(objective), &format!("*{letter}"));
+        }
+        legend.push(format!("*{letter} {}", legend::objective(objective, table)));
     }
     for token in &table.tokens {
         let (label, side) = (token_label(token), &table.stage.sides[table.side(token.owner)]);
@@ -77,7 +69,9 @@ pub fn draw(table: &Table) -> String {
 /// The special grounds, the shade and the areas that this table has.
 fn conditions_key(table: &Table) -> Vec<String> {
     let stage = &table.stage;
-    let grounds = [('!', Ground::Lava), ('?', Ground::Unstable)].into_iter().filter(|(_, kind)| stage.board.has(*kind));
+    let grounds = [('!', Ground::Lava), ('?', Ground::Unstable), ('-', Ground::Road)]
+        .into_iter()
+        .filter(|(_, kind)| stage.board.has(*kind));
     let mut key: Vec<String> = grounds.map(|(symbol, kind)| format!("{symbol}  {kind}")).collect();
     if shade_matters(table) {
         let world = &stage.world;
@@ -163,12 +157,13 @@ fn cell(table: &Table, at: Point) -> [char; 2] {
     let deploying = table.round == 0 && table.stage.zones[table.turn].holds(Circle::new(at, 0.0), board.size());
     let [ground, filler] = match (scenery.map(|piece| piece.kind), surface.ground) {
         (Some(Obstacle::Blocking), _) => ['#', '#'],
-        (Some(Obstacle::Flat), _) | (None, Ground::Road) => ['=', ' '],
+        (Some(Obstacle::Flat), _) => [if scenery.is_some_and(|piece| piece.rough) { ':' } else { '.' }, ' '],
         (Some(Obstacle::Covering), _) => ['"', '"'],
         (None, Ground::Empty) => [' ', ' '],
         (None, Ground::Lava) => ['!', ' '],
         (None, Ground::Unstable) => ['?', ' '],
         _ if surface.level > 0.0 => [char::from_digit(surface.level.round() as u32, 10).unwrap_or('^'), '\''],
+        (None, Ground::Road) => ['-', '-'],
         (None, Ground::Rough) => [':', ' '],
         (None, Ground::Open) if !deploying && on_boundary(table, at) => ['+', ' '],
         (None, Ground::Open) => [if deploying { '_' } else { '.' }, ' '],

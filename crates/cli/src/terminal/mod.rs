@@ -4,6 +4,8 @@ mod clauses;
 mod command;
 mod forecast;
 mod help;
+mod legend;
+mod manual;
 mod map;
 mod names;
 mod order;
@@ -129,7 +131,7 @@ impl<'c, 'a> Terminal<'c, 'a> {
                 self.give(advice.ok_or(GAME_OVER)?, Author::Human)?;
             }
             Command::Preview(action) => self.answer(preview::describe(game, &action)),
-            Command::Help(text) => self.answer(text.into()),
+            Command::Help(text) => self.answer(text),
             Command::Map => self.answer(map::draw(game.table())),
             Command::Units => self.answer(units::roster(&self.session)),
             Command::Show(unit) => self.answer(units::card(game, unit)),

@@ -1,10 +1,14 @@
 //! The things on a table that a word can name.
 
 use super::{Objection, words::same};
+use farside_engine::board::Scenery;
 use farside_engine::environment::Marker;
 use farside_engine::game::{Side, Table, Token, TokenKind, UnitId};
 use farside_engine::geometry::{Bearing, Point};
 use farside_engine::id::suggestion;
+
+/// Of the way from the middle of a piece of scenery to its wall.
+const JUST_INSIDE: f64 = 0.95;
 
 /// Units are numbered from 1.
 pub fn number(unit: UnitId) -> usize {
@@ -36,7 +40,7 @@ pub fn side(word: &str, table: &Table) -> Result<Side, Objection> {
 pub enum Place {
     Point(Point),
     Unit(UnitId),
-    /// An objective or a token, which a unit goes as near to as it can.
+    /// An objective, a token or a piece of scenery, which a unit goes as near to as it can.
     Landmark(Point),
     Here,
 }
@@ -69,6 +73,30 @@ pub fn marker<'t>(word: &str, table: &'t Table) -> Option<&'t Marker> {
     table.markers.iter().find(|marker| same(word, &marker_label(marker)))
 }
 
+pub fn scenery_label(piece: usize) -> String {
+    format!("b{}", piece + 1)
+}
+
+/// The pieces that can be shot at or held, each with its index.
+pub fn labelled_scenery(table: &Table) -> impl Iterator<Item = (usize, &Scenery)> {
+    let counts = |(_, piece): &(usize, &Scenery)| piece.fabric.dp > 0 || piece.fabric.garrison;
+    table.board().scenery().iter().enumerate().filter(counts)
+}
+
+/// The middle of the piece "b3", or for "b3n" a point just inside its north wall.
+pub fn scenery(word: &str, table: &Table) -> Option<Point> {
+    let word = word.to_lowercase();
+    labelled_scenery(table).find_map(|(index, piece)| match word.strip_prefix(&scenery_label(index))? {
+        "" => Some(piece.at),
+        side @ ("n" | "e" | "s" | "w") => {
+            let outside = piece.at + Bearing::from_compass(side)?.direction() * table.board().size().length();
+            let (_, share) = piece.footprint().crossing(piece.at, outside)?;
+            Some(piece.at.lerp(outside, share * JUST_INSIDE))
+        }
+        _ => None,
+    })
+}
+
 /// The index of a weapon or a model, which are numbered from 1.
 pub fn index(word: &str, what: &str) -> Result<usize, Objection> {
     let index = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -80,8 +108,10 @@ pub fn place(word: &str, table: &Table) -> Result<Place, Objection> {
     if let Ok(unit) = unit(word, table) {
         let on_table = table.piece(unit).in_play().then_some(Place::Unit(unit));
         on_table.ok_or_else(|| format!("{} is not on the table", table.name(unit)))
-    } else if let Some(objective) = objectives.iter().find(|objective| same(word, &objective.name)) {
-        Ok(Place::Landmark(objective.at))
+    } else if let Some(objective) = objectives.iter().position(|objective| same(word, &objective.name)) {
+        Ok(Place::Landmark(table.place_of(objective)))
+    } else if let Some(at) = scenery(word, table) {
+        Ok(Place::Landmark(at))
     } else if let Some(token) = token(word, table) {
         Ok(Place::Landmark(token.at))
     } else if let Some((Ok(x), Ok(y))) = word.split_once(',').map(|(x, y)| (x.parse(), y.parse())) {

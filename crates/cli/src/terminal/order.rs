@@ -4,15 +4,17 @@ use super::clauses::{self, opens_clause};
 use super::names::{self, Place};
 use super::words::same;
 use super::{GAME_OVER, Objection};
+use farside_engine::RulesetId;
 use farside_engine::environment::Forecast;
-use farside_engine::game::{Action, Aim, Game, Needs, Question, Reach, Severity, UnitId, Verb};
+use farside_engine::game::{Action, Aim, Game, Needs, Reach, Severity, UnitId, Verb};
 use farside_engine::geometry::Point;
 
-/// The second word of an order may be left out, where no order has the first word alone.
-pub const VERBS: [(&str, Verb); 27] = [
-    ("deploy", Verb::Deploy),
+type Named = (&'static str, Verb);
+
+const IN_EVERY_GAME: [Named; 3] = [("deploy", Verb::Deploy), ("move", Verb::Move), ("done", Verb::Done)];
+
+const STEEL_RIFT: [Named; 24] = [
     ("muster", Verb::Muster),
-    ("move", Verb::Move),
     ("boost", Verb::Boost),
     ("hunker down", Verb::Hunker),
     ("plow", Verb::Plow),
@@ -36,8 +38,31 @@ pub const VERBS: [(&str, Verb); 27] = [
     ("overdrive", Verb::Overdrive),
     ("return fire", Verb::ReturnFire),
     ("detonate", Verb::Detonate),
-    ("done", Verb::Done),
 ];
+
+const DROPZONE: [Named; 12] = [
+    ("shoot", Verb::Shoot),
+    ("demolish", Verb::Demolish),
+    ("react", Verb::React),
+    ("hop", Verb::Hop),
+    ("land", Verb::Land),
+    ("leave", Verb::Leave),
+    ("embark", Verb::Embark),
+    ("disembark", Verb::Disembark),
+    ("search", Verb::Search),
+    ("scan", Verb::Scan),
+    ("pass", Verb::Pass),
+    ("harness", Verb::Harness),
+];
+
+/// The second word of an order may be left out, where no order has the first word alone.
+pub fn verbs(ruleset: RulesetId) -> impl Iterator<Item = Named> {
+    let own: &[Named] = match ruleset {
+        RulesetId::SteelRift => &STEEL_RIFT,
+        RulesetId::Dropzone => &DROPZONE,
+    };
+    IN_EVERY_GAME.iter().chain(own).copied()
+}
 
 pub struct Typed {
     pub action: Action,
@@ -58,28 +83,31 @@ impl Typed {
 }
 
 pub fn word_for(verb: Verb) -> &'static str {
-    VERBS.iter().find(|(_, named)| *named == verb).map_or("", |(phrase, _)| phrase)
+    RulesetId::ALL.into_iter().flat_map(verbs).find(|(_, named)| *named == verb).map_or("", |(phrase, _)| phrase)
 }
 
 /// The kind of order that a line begins with, and the rest of the line.
-pub fn verb_of<'w>(words: &'w [&'w str]) -> Option<(Verb, &'w [&'w str])> {
+pub fn verb_of<'w>(words: &'w [&'w str], ruleset: RulesetId) -> Option<(Verb, &'w [&'w str])> {
     let whole = |length: usize| {
         let (phrase, rest) = words.split_at_checked(length)?;
-        VERBS.iter().find(|(name, _)| same(&phrase.join(" "), name)).map(|(_, verb)| (*verb, rest))
+        verbs(ruleset).find(|(name, _)| same(&phrase.join(" "), name)).map(|(_, verb)| (verb, rest))
     };
     whole(2).or_else(|| whole(1)).or_else(|| {
         let (first, rest) = words.split_first()?;
-        let begun = VERBS.iter().find(|(name, _)| name.split_once(' ').is_some_and(|(word, _)| same(first, word)));
-        begun.map(|(_, verb)| (*verb, rest))
+        let begun = verbs(ruleset).find(|(name, _)| name.split_once(' ').is_some_and(|(word, _)| same(first, word)));
+        begun.map(|(_, verb)| (verb, rest))
     })
 }
 
 pub fn read(verb: Verb, words: &[&str], game: &Game) -> Result<Typed, Objection> {
+    if verb == Verb::Shoot && words.last().is_some_and(|word| names::scenery(word, game.table()).is_some()) {
+        return read(Verb::Demolish, words, game);
+    }
     let (table, (unit, rest)) = (game.table(), subject(verb, words, game)?);
     let mut confirmed = false;
-    let aim = match (verb.needs(), rest, game.decision().map(|decision| decision.question)) {
+    let aim = match (verb.needs(), rest, game.decision().and_then(|decision| decision.question.reaction())) {
         (Needs::Nothing, [], _) => Aim::Nothing,
-        (Needs::Place, [], _) if verb == Verb::Muster => {
+        (Needs::Place, [], _) if gets_out(verb) => {
             let travel = reach(unit, verb, game)?.anywhere().ok_or("there is no room beside its carrier")?;
             Aim::Place { to: travel.end(), facing: None, posts: Vec::new() }
         }
@@ -91,7 +119,7 @@ pub fn read(verb: Verb, words: &[&str], game: &Game) -> Result<Typed, Objection>
         }
         (Needs::Spot, [spot], _) => Aim::Spot(names::place(spot, table)?.point(Some(unit), table)?),
         (Needs::Friend, [friend], _) => Aim::Friend(names::unit(friend, table)?),
-        (Needs::Target, _, Some(Question::ReturnFire { at })) if rest.is_empty() || opens_clause(rest) => {
+        (Needs::Target, _, Some((_, at))) if rest.is_empty() || opens_clause(rest) => {
             Aim::Target(clauses::attack(at, rest, table)?)
         }
         (Needs::Target, [target, rest @ ..], _) => {
@@ -103,6 +131,10 @@ pub fn read(verb: Verb, words: &[&str], game: &Game) -> Result<Typed, Objection>
         }
     };
     Ok(Typed { action: Action { unit, verb, aim }, confirmed })
+}
+
+fn gets_out(verb: Verb) -> bool {
+    matches!(verb, Verb::Muster | Verb::Disembark)
 }
 
 fn form(verb: Verb) -> Objection {
@@ -131,7 +163,7 @@ fn subject<'w>(verb: Verb, words: &'w [&'w str], game: &Game) -> Result<(UnitId,
     // A friend's name alone is what the order is aimed at, if it cannot be the unit that is to take it.
     let aimed_at = |unit: UnitId| match verb.needs() {
         Needs::Friend => implied.is_some(),
-        Needs::Place | Needs::Spot => decision.unit.is_some_and(|active| active != unit) && verb != Verb::Muster,
+        Needs::Place | Needs::Spot => decision.unit.is_some_and(|active| active != unit) && !gets_out(verb),
         Needs::Target | Needs::Nothing => false,
     };
     match (first, implied) {
@@ -155,6 +187,7 @@ fn destination(unit: UnitId, verb: Verb, place: Place, game: &Game) -> Result<Po
     match place {
         Place::Point(point) => Ok(point),
         Place::Here => Ok(from),
+        Place::Landmark(at) if reach()?.travel(at).is_ok() => Ok(at),
         Place::Landmark(at) => {
             let nearest = reach()?.nearest(at).ok_or_else(|| format!("{} can get no nearer", table.name(unit)))?;
             Ok(nearest.end())

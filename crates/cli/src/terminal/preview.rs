@@ -1,7 +1,8 @@
 //! A preview in words.
 
+use crate::wording;
 use farside_engine::figure::percent;
-use farside_engine::game::{Action, Game, Odds, Severity, ShotLine, Table};
+use farside_engine::game::{Action, Game, Odds, Severity, Table};
 
 pub fn describe(game: &Game, action: &Action) -> String {
     let table = game.table();
@@ -26,7 +27,9 @@ pub fn describe(game: &Game, action: &Action) -> String {
             volley.sight.cover
         ));
         lines.extend(volley.spotter.map(|spotter| format!("Spotted by {}", table.name(spotter))));
-        lines.extend(volley.shots.iter().map(|shot| shot_line(shot, table)));
+        lines.extend(
+            volley.shots.iter().map(|shot| wording::shot(shot, &format!(" on {}", table.name(shot.target)), table)),
+        );
         lines.extend(volley.odds.iter().flat_map(|odds| odds_lines(odds, table)));
     }
     lines.extend(preview.risks.iter().map(|risk| match risk.severity {
@@ -35,18 +38,6 @@ pub fn describe(game: &Game, action: &Action) -> String {
         Severity::Fatal => format!("FATAL: {}", risk.text),
     }));
     lines.join("\n  ")
-}
-
-fn shot_line(ShotLine { weapon, target, dice, .. }: &ShotLine, table: &Table) -> String {
-    match dice {
-        Ok((pool, defence)) => format!(
-            "{weapon} on {}: pool {pool} ({}), evaded on {defence}+ ({})",
-            table.name(*target),
-            pool.working(),
-            defence.working()
-        ),
-        Err(refusal) => format!("{weapon} does not fire: {}", refusal.explain(table)),
-    }
 }
 
 fn odds_lines(odds: &Odds, table: &Table) -> Vec<String> {

@@ -2,7 +2,8 @@
 
 use super::words::{one_of, same};
 use super::{Objection, names};
-use crate::{folders::Own, unit_spec};
+use crate::{folders::Own, log::kebab_case, unit_spec, wording};
+use farside_engine::RulesetId;
 use farside_engine::files::{Rulebook, load_catalog};
 use farside_engine::game::{Berth, Health, Recruits, Ruling, Status, Table, UnitId};
 use farside_engine::geometry::Point;
@@ -18,30 +19,23 @@ pub struct Supplies {
 const FORMS: [(&str, &str); 12] = [
     ("move", "UNIT X,Y"),
     ("face", "UNIT WAY"),
-    ("health", "UNIT ARMOR/STRUCTURE"),
+    ("health", "UNIT HEALTH"),
     ("mark", "UNIT MARKER"),
     ("unmark", "UNIT MARKER"),
     ("release", "UNIT"),
     ("remove", "UNIT"),
-    ("add", "SIDE heavy:autocannon X,Y"),
+    ("add", "SIDE UNIT X,Y"),
     ("hazard", "RULE X,Y"),
     ("mine", "SIDE X,Y"),
     ("score", "SIDE POINTS"),
     ("dice", "3,5,1"),
 ];
 
-const STATUSES: [(&str, Status); 6] = [
-    ("activated", Status::Activated),
-    ("redline", Status::Redline),
-    ("stagger", Status::Stagger),
-    ("designating", Status::Designating),
-    ("hunkered", Status::Hunkered),
-    ("dug-in", Status::DugIn),
-];
-
 pub fn read(kind: &str, words: &[&str], table: &Table, supplies: &Supplies) -> Result<Ruling, Objection> {
     let (kind, form) = one_of(kind, &FORMS.map(|(name, form)| (name, (name, form))))?;
     let (unit, side) = (|word| names::unit(word, table), |word| names::side(word, table));
+    let ruleset = table.stage.ruleset;
+    let form = form.replace("HEALTH", &wording::health_is(ruleset).to_uppercase());
     let point = |word| names::place(word, table)?.point(None, table);
     Ok(match (kind, words) {
         ("move", [what, to]) => match names::marker(what, table) {
@@ -57,13 +51,15 @@ pub fn read(kind: &str, words: &[&str], table: &Table, supplies: &Supplies) -> R
         }
         ("health", [name, points]) => {
             let unit = unit(name)?;
-            Ruling::SetHealth { unit, model: only_model(unit, table)?, health: health(points)? }
+            Ruling::SetHealth { unit, model: only_model(unit, table)?, health: health(points, ruleset)? }
         }
-        ("health", [name, model, points]) => {
-            Ruling::SetHealth { unit: unit(name)?, model: names::index(model, "model")?, health: health(points)? }
-        }
+        ("health", [name, model, points]) => Ruling::SetHealth {
+            unit: unit(name)?,
+            model: names::index(model, "model")?,
+            health: health(points, ruleset)?,
+        },
         ("mark" | "unmark", [name, marker @ ..]) if !marker.is_empty() => {
-            Ruling::Mark { unit: unit(name)?, status: status(marker)?, on: kind == "mark" }
+            Ruling::Mark { unit: unit(name)?, status: status(marker, ruleset)?, on: kind == "mark" }
         }
         ("release", [name]) => Ruling::Release(unit(name)?),
         ("remove", [what]) => match (names::token(what, table), names::marker(what, table)) {
@@ -121,19 +117,16 @@ fn only_model(unit: UnitId, table: &Table) -> Result<usize, Objection> {
     }
 }
 
-fn health(word: &str) -> Result<Health, Objection> {
-    match word.split_once(['/', ',']).map(|(armor, structure)| (armor.parse(), structure.parse())) {
-        Some((Ok(armor), Ok(structure))) => Ok(Health { armor, structure }),
-        _ => Err(format!("`{word}` is not Armor/Structure, such as 4/6")),
-    }
+fn health(word: &str, ruleset: RulesetId) -> Result<Health, Objection> {
+    let example = wording::health(Health { armor: 4, structure: 6 }, ruleset);
+    let is = wording::health_is(ruleset);
+    wording::read_health(word, ruleset).ok_or_else(|| format!("`{word}` is not {is}, such as {example}"))
 }
 
 /// By its own name, or as `units` shows it.
-fn status(words: &[&str]) -> Result<Status, Objection> {
-    let words = words.join(" ");
-    Status::all(farside_engine::RulesetId::SteelRift)
-        .to_vec()
-        .into_iter()
-        .find(|status| same(&words, &status.to_string()))
-        .map_or_else(|| one_of(&words, &STATUSES), Ok)
+fn status(words: &[&str], ruleset: RulesetId) -> Result<Status, Objection> {
+    let (words, all) = (words.join(" "), Status::all(ruleset).iter().copied());
+    let ids: Vec<String> = all.clone().map(|status| kebab_case(&format!("{status:?}"))).collect();
+    let named: Vec<(&str, Status)> = ids.iter().map(String::as_str).zip(all.clone()).collect();
+    all.clone().find(|status| same(&words, &status.to_string())).map_or_else(|| one_of(&words, &named), Ok)
 }

@@ -1,8 +1,11 @@
 //! Both forces at a glance, and one unit's card.
 
-use super::names::{number, token_label};
+use super::names::{number, scenery_label, token_label};
 use super::order::word_for;
-use farside_engine::game::{Berth, Fate, Game, Health, Question, Session, Side, Status, Table, UnitId};
+use crate::wording::{self, health, health_is};
+use farside_engine::figure::tidy;
+use farside_engine::game::{Berth, Fate, Game, Post, Question, Session, Side, Status, Table, UnitId};
+use farside_engine::geometry::{Bearing, Edge, Point};
 
 pub fn roster(session: &Session) -> String {
     let table = session.game().table();
@@ -10,20 +13,34 @@ pub fn roster(session: &Session) -> String {
     let mut lines = Vec::new();
     for side in Side::BOTH {
         lines.push(format!("{} ({}), score {}", table.stage.sides[side], session.players[side], table.score[side]));
-        lines.extend(table.force(side).map(|unit| format!("  {:width$}  {}", title(table, unit), state(table, unit))));
+        for (group, units) in battlegroups(table, side) {
+            lines.extend(group);
+            let line = |unit| format!("  {:width$}  {}", title(table, unit), state(table, unit));
+            lines.extend(units.into_iter().map(line));
+        }
         let tokens = table.tokens.iter().filter(|token| table.side(token.owner) == side);
         lines.extend(tokens.map(|token| format!("  {}, a {} at {}", token_label(token), token.kind, token.at)));
     }
-    lines.push("Figures are Armor/Structure, for each model; x is one that is lost.".into());
+    lines.push(format!("Figures are {}, for each model; x is one that is lost.", health_is(table.stage.ruleset)));
     lines.join("\n")
+}
+
+/// A side's units, under a heading for each battlegroup in a game that has them.
+fn battlegroups(table: &Table, side: Side) -> Vec<(Option<String>, Vec<UnitId>)> {
+    let group = |unit: UnitId| table.miniature(unit).group.as_deref();
+    let mut units: Vec<UnitId> = table.force(side).collect();
+    units.sort_by_key(|unit| (group(*unit).is_none(), table.force(side).find(|first| group(*first) == group(*unit))));
+    let grouped = table.units().any(|unit| group(unit).is_some());
+    let headed = units.chunk_by(|one, other| group(*one) == group(*other)).map(|units| {
+        let (name, cost) = (group(units[0]).unwrap_or("Auxiliary"), units.iter().map(|unit| table.cost(*unit)));
+        let heading = format!(" {name}, {} {}", tidy(cost.sum()), table.stage.ruleset.words().cost_short);
+        (grouped.then_some(heading), units.to_vec())
+    });
+    headed.collect()
 }
 
 fn title(table: &Table, unit: UnitId) -> String {
     format!("{} {}, {}", number(unit), table.name(unit), table.miniature(unit).kind)
-}
-
-fn points(Health { armor, structure }: Health) -> String {
-    format!("{armor}/{structure}")
 }
 
 fn lost(fate: Option<Fate>) -> &'static str {
@@ -43,14 +60,25 @@ fn temperature(table: &Table, unit: UnitId) -> Option<String> {
     })
 }
 
-/// Its temperature, markers and passengers, each after a comma.
+fn garrison(table: &Table, unit: UnitId) -> Option<String> {
+    let Post { building, wall } = table.piece(unit).post?;
+    let turn = table.board().scenery()[building].turn;
+    let outward = |wall: Edge| Bearing::between(wall.inward(), Point::default()).turned(turn.degrees());
+    let spot = wall.map_or("the centre".into(), |wall| format!("the {} wall", outward(wall)));
+    Some(format!("at {spot} of {}", scenery_label(building)))
+}
+
+/// Its building, temperature, objectives, markers and passengers, each after a comma.
 pub fn marks(table: &Table, unit: UnitId) -> String {
     let acted = table.piece(unit).has(Status::Activated).then(|| Status::Activated.to_string());
     let passengers: Vec<&str> = table.passengers(unit).map(|passenger| table.name(passenger)).collect();
     let carrying = (!passengers.is_empty()).then(|| format!("carrying {}", passengers.join(", ")));
     let badges = table.badges(unit).into_iter().map(|badge| badge.name);
-    temperature(table, unit)
+    let held = (0..table.prizes.len()).filter(|objective| table.prizes[*objective].holder == Some(unit));
+    garrison(table, unit)
         .into_iter()
+        .chain(temperature(table, unit))
+        .chain(held.map(|objective| format!("holding {}", table.stage.objectives[objective].name)))
         .chain(acted)
         .chain(badges)
         .chain(carrying)
@@ -59,25 +87,28 @@ pub fn marks(table: &Table, unit: UnitId) -> String {
 }
 
 fn state(table: &Table, unit: UnitId) -> String {
-    let (piece, marks) = (table.piece(unit), marks(table, unit));
-    let health = piece.models.iter().map(|model| if model.fate.is_none() { points(model.health) } else { "x".into() });
+    let (piece, marks, ruleset) = (table.piece(unit), marks(table, unit), table.stage.ruleset);
+    let health =
+        piece.models.iter().map(|model| if model.fate.is_none() { health(model.health, ruleset) } else { "x".into() });
     let health = health.collect::<Vec<_>>().join(" ");
     match table.carrier(unit) {
         _ if !piece.alive() => lost(piece.models[0].fate).into(),
         _ if table.piece(unit).berth == Berth::OffTable => format!("off the table{marks}"),
         Some(carrier) => format!("{health} aboard {}{marks}", table.name(carrier)),
         None if piece.deployed => format!("{health} at {} facing {}{marks}", piece.at(), piece.facing),
+        None if piece.berth == Berth::Readiness => format!("{health} In Readiness{marks}"),
+        None if piece.berth == Berth::Reserve => format!("{health} In Reserve{marks}"),
         None => format!("{health} not deployed{marks}"),
     }
 }
 
 fn model_lines(table: &Table, unit: UnitId) -> impl Iterator<Item = String> {
-    let piece = table.piece(unit);
+    let (piece, ruleset) = (table.piece(unit), table.stage.ruleset);
     let models = piece.models.iter().zip(&table.miniature(unit).figurines).zip(1..);
-    models.filter(|_| piece.models.len() > 1).map(|((model, figurine), number)| {
+    models.filter(|_| piece.models.len() > 1).map(move |((model, figurine), number)| {
         let place = if piece.deployed { format!(" at {}", model.at) } else { String::new() };
         let state = match model.fate {
-            None => format!("{} of {}{place}", points(model.health), points(figurine.full)),
+            None => format!("{} of {}{place}", health(model.health, ruleset), health(figurine.full, ruleset)),
             fate => lost(fate).into(),
         };
         format!("  Model {number}: {}, {state}", figurine.kind)
@@ -86,12 +117,13 @@ fn model_lines(table: &Table, unit: UnitId) -> impl Iterator<Item = String> {
 
 /// What could be typed for it at this stage of the game.
 fn order_line(game: &Game, unit: UnitId) -> Option<String> {
+    use Question::*;
     let orders = game.verbs(unit).into_iter().map(|verb| match game.uses(unit, verb) {
         Some(uses) => format!("{} ({uses} left)", word_for(verb)),
         None => word_for(verb).into(),
     });
     let (orders, decision): (Vec<String>, _) = (orders.collect(), game.decision()?);
-    let own_turn = matches!(decision.question, Question::Activate | Question::NextOrder);
+    let own_turn = matches!(decision.question, Activate | NextOrder | FirstGo | Battlegroup | NextSquad { .. });
     (own_turn && !orders.is_empty()).then(|| format!("  Orders: {}", orders.join(", ")))
 }
 
@@ -99,10 +131,8 @@ pub fn card(game: &Game, unit: UnitId) -> String {
     let (table, card) = (game.table(), game.card(unit));
     let mut lines = vec![format!("{}: {}", title(table, unit), state(table, unit))];
     lines.extend(model_lines(table, unit));
-    for stat in &card.stats {
-        let working = if stat.figure.terms.len() > 1 { format!(" = {}", stat.figure.working()) } else { String::new() };
-        lines.push(format!("  {} {}{}{working}", stat.name, stat.figure, stat.suffix));
-    }
+    lines.extend(card.gauges.iter().map(|gauge| format!("  {:?}: {} of {} DP", gauge.part, gauge.left, gauge.full)));
+    lines.extend(card.stats.iter().map(|stat| format!("  {}", wording::stat(stat))));
     for (index, weapon) in card.weapons.iter().enumerate() {
         let damage = weapon.damage.as_ref().map_or("melee".into(), |damage| format!("damage {damage}"));
         let uses = weapon.uses_left.map_or(String::new(), |uses| format!(", uses left: {uses}"));

@@ -1,5 +1,6 @@
 //! A preview's odds, as a table or as JSON.
 
+use crate::wording;
 use farside_engine::game::{Action, Odds, ShotLine, Table, Verb, Volley};
 use serde_json::{Value, json};
 
@@ -33,20 +34,14 @@ impl<'a> Report<'a> {
         let [attacker, target] = &self.names;
         let range = if action.verb == Verb::Strike { String::new() } else { format!(" at {}", volley.distance) };
         let models = table.piece(volley.target).models.iter();
-        let health: Vec<String> =
-            models.map(|model| format!("{}/{}", model.health.armor, model.health.structure)).collect();
+        let health: Vec<String> = models.map(|model| wording::health(model.health, table.stage.ruleset)).collect();
         let mut lines = vec![format!(
             "{attacker}: {} on {target} ({}){range}, on {}",
             action.verb,
             health.join(" "),
             table.stage.world.name
         )];
-        lines.extend(volley.shots.iter().map(|ShotLine { weapon, dice, .. }| match dice {
-            Ok((pool, need)) => {
-                format!("  {weapon}: pool {pool} ({}), evaded on {need}+ ({})", pool.working(), need.working())
-            }
-            Err(refusal) => format!("  {weapon} does not fire: {}", refusal.explain(table)),
-        }));
+        lines.extend(volley.shots.iter().map(|shot| format!("  {}", wording::shot(shot, "", table))));
 
         lines.push("\nDamage   Chance  At least".into());
         let likeliest = odds.damage.iter().copied().fold(0.0, f64::max);

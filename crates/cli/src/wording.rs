@@ -1,0 +1,49 @@
+//! Figures as each game writes them.
+
+use farside_engine::RulesetId;
+use farside_engine::figure::Figure;
+use farside_engine::game::{Health, ShotLine, Stat, Table};
+
+/// What the figures of [`health`] are.
+pub fn health_is(ruleset: RulesetId) -> &'static str {
+    match ruleset {
+        RulesetId::SteelRift => "Armor/Structure",
+        RulesetId::Dropzone => "DP",
+    }
+}
+
+pub fn health(Health { armor, structure }: Health, ruleset: RulesetId) -> String {
+    match ruleset {
+        RulesetId::SteelRift => format!("{armor}/{structure}"),
+        RulesetId::Dropzone => structure.to_string(),
+    }
+}
+
+/// The reverse of [`health`]. A comma does for a slash.
+pub fn read_health(word: &str, ruleset: RulesetId) -> Option<Health> {
+    let (armor, structure) = match ruleset {
+        RulesetId::SteelRift => word.split_once(['/', ','])?,
+        RulesetId::Dropzone => ("0", word),
+    };
+    Some(Health { armor: armor.trim().parse().ok()?, structure: structure.trim().parse().ok()? })
+}
+
+pub fn stat(Stat { name, figure, suffix }: &Stat) -> String {
+    let working = if figure.terms.len() > 1 { format!(" = {}", figure.working()) } else { String::new() };
+    format!("{name} {figure}{suffix}{working}")
+}
+
+/// One weapon's part in a volley. `at` follows its name.
+pub fn shot(ShotLine { weapon, dice, then, .. }: &ShotLine, at: &str, table: &Table) -> String {
+    let (pool, need): &(Figure, Figure) = match dice {
+        Ok(dice) => dice,
+        Err(refusal) => return format!("{weapon} does not fire: {}", refusal.explain(table)),
+    };
+    let (rolled, needed) = (pool.working(), need.working());
+    let first = match table.stage.ruleset {
+        RulesetId::SteelRift => format!("pool {pool} ({rolled}), evaded on {need}+ ({needed})"),
+        RulesetId::Dropzone => format!("shots {pool} ({rolled}), hit on {need}+ ({needed})"),
+    };
+    let rolls: Vec<String> = [first].into_iter().chain(then.iter().map(stat)).collect();
+    format!("{weapon}{at}: {}", rolls.join("; "))
+}
