@@ -1,6 +1,6 @@
 //! What a ray from the camera meets, judged on the engine's shapes and not on the meshes.
 
-use crate::table::{flat, hover_height, on_ground};
+use crate::table::{altitude, flat, on_ground};
 use bevy::math::bounding::{BoundingSphere, RayCast3d};
 use bevy::prelude::*;
 use farside_engine::board::Board;
@@ -28,7 +28,7 @@ pub fn unit(ray: Ray3d, table: &Table) -> Option<UnitId> {
         let miniature = table.miniature(unit);
         let (radius, height) = (miniature.radius.0 as f32, miniature.height.0 as f32);
         let bodies = match miniature.flying {
-            true => [(0.0, radius), (hover_height(miniature), radius * 1.5)],
+            true => [(0.0, radius), (altitude(table, unit), radius * 1.5)],
             false => [(height * 0.2, radius * 0.85), (height * 0.66, radius * 0.85)],
         };
         table.bases(unit).flat_map(move |(_, base)| {

@@ -73,7 +73,7 @@ pub fn draw(
 /// The part of the screen that a unit's models fill.
 fn body(canvas: &Canvas, table: &Table, unit: UnitId, models: &Query<(&Unit, &Transform)>) -> Option<Rect> {
     let miniature = table.miniature(unit);
-    let top = Vec3::Y * (miniature.height.0 as f32 + 0.1);
+    let top = Vec3::Y * (crate::table::stature(table, unit) + 0.1);
     let standing =
         models.iter().filter(|(model, _)| model.id == unit && table.piece(unit).models[model.model].fate.is_none());
     let outlines = standing.filter_map(|(_, place)| {

@@ -135,6 +135,11 @@ impl Play {
         Ok(())
     }
 
+    /// The event that will be shown next.
+    pub fn upcoming(&self) -> Option<&Event> {
+        self.queue.front().map(|record| &record.event)
+    }
+
     /// Shows one more event.
     pub fn advance(&mut self) -> Option<Record> {
         let record = self.queue.pop_front()?;

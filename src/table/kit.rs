@@ -214,7 +214,8 @@ impl Kit {
         });
     }
 
-    fn between(&mut self, from: Vec3, to: Vec3, make: impl FnOnce(&mut Self, f32)) {
+    /// In a frame whose y runs from one point to the other. `make` is told how far that is.
+    pub fn between(&mut self, from: Vec3, to: Vec3, make: impl FnOnce(&mut Self, f32)) {
         let turn = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
         self.within(Transform::from_translation(from).with_rotation(turn), |kit| make(kit, from.distance(to)));
     }
@@ -232,11 +233,7 @@ impl Kit {
 
     /// A thin open tube along a path.
     pub fn wire(&mut self, path: &[Vec3], radius: f32, paint: Paint) {
-        for leg in path.windows(2) {
-            self.between(leg[0], leg[1], |kit, length| {
-                kit.band(&ring(radius, 0.0, 3), &ring(radius, length, 3), [paint; 2])
-            });
-        }
+        path.windows(2).for_each(|leg| self.tube(leg[0], leg[1], [radius; 2], 3, paint));
     }
 
     /// A bevelled box from one joint to another.

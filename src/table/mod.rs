@@ -2,6 +2,7 @@
 
 mod camera;
 mod effects;
+mod entrances;
 mod falls;
 mod flight;
 mod ground;
@@ -14,19 +15,21 @@ mod models;
 mod objectives;
 mod overlays;
 mod playback;
+mod shapes;
 mod sky;
 mod space;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod tokens;
 mod units;
 mod walks;
 mod weather;
 
 pub use camera::{Framing, Lens, Rig};
+pub use flight::{altitude, stature};
 pub use hazards::HazardMarker;
 pub use jumps::Leap;
-pub use models::hover_height;
 pub use playback::{Cue, Cut, Tempo};
 pub use space::{Gravity, flat, on_ground, world};
 pub use units::Unit;
@@ -39,6 +42,7 @@ fn motion(app: &mut App) {
         playback::plugin,
         ground::plugin,
         units::plugin,
+        entrances::plugin,
         walks::plugin,
         jumps::plugin,
         flight::plugin,

@@ -1,10 +1,11 @@
 //! Takes the engine's events from the queue, each once the last has been seen.
 
+use super::timing::Volley;
 use crate::app::Frame;
 use crate::pacing::Pacing;
 use crate::play::Play;
 use bevy::prelude::*;
-use farside_engine::game::{Event, Fate, Gait, Record, Stage, Status};
+use farside_engine::game::{Record, Stage};
 use std::sync::Arc;
 
 pub fn plugin(app: &mut App) {
@@ -12,6 +13,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Cut>()
         .add_message::<NewStage>()
         .init_resource::<Tempo>()
+        .init_resource::<Volley>()
         .add_systems(Update, notice_new_stage.after(Frame::Decide).before(Frame::Stage))
         .add_systems(Update, play_events.in_set(Frame::Advance));
 }
@@ -72,53 +74,23 @@ fn notice_new_stage(
     }
 }
 
-/// The seconds to dwell on an event, beyond any motion that it starts. None for one with nothing to see.
-fn dwell(event: &Event) -> Option<f32> {
-    Some(match event {
-        Event::RoundBegan { .. } => 1.1,
-        Event::Moved { gait: Gait::Deploy | Gait::Muster, .. }
-        | Event::TokenPlaced { .. }
-        | Event::TokenMoved { .. }
-        | Event::Turned { .. } => 0.25,
-        Event::Moved { .. } | Event::HazardMoved { .. } => 0.01,
-        Event::Destroyed { fate: Fate::Trapped, .. } => return None,
-        Event::MineAttacked { .. }
-        | Event::Linked { .. }
-        | Event::Spotted { .. }
-        | Event::Mended { .. }
-        | Event::Restocked { .. }
-        | Event::Attacked { .. }
-        | Event::LockedOn { .. } => 0.45,
-        Event::HazardPlaced { .. } | Event::HazardResized { .. } | Event::GroundChanged { .. } => 0.65,
-        Event::HazardFired { .. } => 1.0,
-        Event::HazardRemoved { .. } => 0.35,
-        Event::Rolled { unit: Some(_), .. } | Event::Damaged { .. } | Event::Scored { .. } => 0.55,
-        Event::Destroyed { fate: Fate::Fell, .. } => 1.6,
-        Event::Destroyed { .. } | Event::RolledOff { .. } => 0.7,
-        Event::Marked { status: Status::Activated, .. } => return None,
-        Event::Marked { .. } | Event::CriticalDamage { .. } | Event::HazardStruck { .. } | Event::Collided { .. } => {
-            0.4
-        }
-        _ => return None,
-    })
-}
-
 fn play_events(
     mut play: ResMut<Play>,
     (mut time, tempo): (ResMut<Time<Virtual>>, Res<Tempo>),
     busy: Query<(), With<Busy>>,
-    mut wait: Local<f32>,
+    (mut wait, mut volley): (Local<f32>, ResMut<Volley>),
     (mut cues, mut cuts): (MessageWriter<Cue>, MessageWriter<Cut>),
     mut pacing: ResMut<Pacing>,
 ) {
     time.set_relative_speed(tempo.speed());
     *wait -= time.delta_secs();
+    volley.tick(time.delta_secs());
     if *tempo == Tempo::Instant && !play.caught_up() {
         play.skip();
     }
     if play.take_cut() {
         cuts.write(Cut);
-        (*wait, play.animating) = (0.0, false);
+        (*wait, *volley, play.animating) = (0.0, default(), false);
         return pacing.keep_drawing();
     }
     let was_animating = play.animating;
@@ -126,7 +98,7 @@ fn play_events(
         && busy.is_empty()
         && let Some(record) = play.advance()
     {
-        *wait = dwell(&record.event).unwrap_or(0.0);
+        *wait = volley.dwell(&record.event, play.upcoming());
         cues.write(Cue(record));
         pacing.keep_drawing();
     }

@@ -1,5 +1,6 @@
 //! Shots, sparks, smoke and scorch marks. None of them holds up the game.
 
+mod havoc;
 mod motes;
 mod outbursts;
 mod shots;
@@ -10,6 +11,7 @@ use super::kit::{Kit, Paint};
 use super::material::Workshop;
 use super::playback::{Cue, Cut};
 use super::space::{hash, on_ground};
+use super::timing::Volley;
 use super::units::Unit;
 use super::walks::SKIDDING_SPEED;
 use crate::app::Frame;
@@ -17,9 +19,9 @@ use crate::play::Play;
 use bevy::prelude::*;
 use farside_engine::board::Ground;
 use farside_engine::environment::HazardLook;
-use farside_engine::game::{Berth, Chassis, Event, Family, Fate, Gait, Table, UnitId};
+use farside_engine::game::{Berth, Chassis, Event, Family, Fate, Gait, Status, Table, UnitId};
 use farside_engine::geometry::Point;
-use sites::{heart, hearts, lines_of_fire, nearest, wrecks};
+use sites::{bullseye, heart, hearts, lines_of_fire, nearest, wrecks};
 
 /// However many tiles change at once.
 const MOST_UPHEAVALS: usize = 8;
@@ -67,11 +69,18 @@ impl Stagehand<'_, '_, '_, '_> {
         let miniature = self.table.miniature(unit.id);
         let (Some(heart), size) = (heart(self.table, unit.id, unit.model), miniature.radius.0 as f32) else { return };
         match miniature.figurines[unit.model].chassis {
-            Chassis::Infantry => self.billow(heart, size, Paint::of([120, 112, 104]).alpha(0.8), 1.2),
+            Chassis::Infantry | Chassis::Riflemen | Chassis::Grenadiers | Chassis::Acolytes | Chassis::Wardens => {
+                self.billow(heart, size, Paint::of([120, 112, 104]).alpha(0.8), 1.2)
+            }
+            Chassis::Beast | Chassis::Pack | Chassis::Swarm => {
+                self.billow(heart, size, Paint::of([150, 210, 70]).alpha(0.8), 1.0)
+            }
             _ => self.explosion(heart, size),
         }
         if wrecks(self.table).any(|wreck| wreck == unit) {
             self.scorch(unit);
+        } else if self.table.flies(unit.id) {
+            self.smoke_trail(heart, size);
         }
     }
 
@@ -112,14 +121,38 @@ fn clear_effects(
 fn cue_effects(
     commands: Commands,
     mut cues: MessageReader<Cue>,
-    play: Res<Play>,
+    (play, volley): (Res<Play>, Res<Volley>),
     workshop: Workshop,
     mut rig: ResMut<Rig>,
 ) {
     let table = play.shown.table();
     let mut hand = Stagehand { commands, workshop, table, delay: 0.0 };
     for Cue(record) in cues.read() {
+        // What a shot does is seen when it lands.
+        hand.delay = if matches!(record.event, Event::Fired { .. }) { 0.0 } else { volley.in_flight() };
         match record.event {
+            Event::Fired { by, at, family, .. } => {
+                let gun = by.and_then(|(unit, model)| heart(table, unit, model));
+                if let Some(to) = bullseye(table, at, gun) {
+                    hand.hit(gun.zip(family), to, at);
+                }
+            }
+            Event::Burst { at, radius } => hand.burst_at(at, radius.0 as f32),
+            Event::SceneryWorn { piece, lost: 1.., .. } => hand.chip_away(piece),
+            Event::ZoneDamaged { unit, zone, .. } => hand.wound(unit, zone),
+            Event::Collapsed { ruin: ref piece, .. } | Event::SceneryAdded { scenery: ref piece } => {
+                hand.dust_cloud(piece);
+                if piece.rough || piece.height.0 > 0.5 {
+                    rig.shake();
+                }
+            }
+            Event::Moved { unit, gait: Gait::Dropped, .. } => hand.planetfall(unit),
+            Event::Marked { unit, status: Status::Landed } | Event::Unmarked { unit, status: Status::Landed } => {
+                hand.downwash(unit)
+            }
+            Event::Objective { objective, .. } => {
+                hand.ripple(hand.just_above(table.place_of(objective)), 2.5, Paint::of(crate::palette::GOLD))
+            }
             Event::Attacked { attacker, from, target, family: Some(family), .. } => {
                 hand.attack(attacker, from, target, family)
             }

@@ -95,7 +95,7 @@ impl Stagehand<'_, '_, '_, '_> {
 }
 
 pub fn puff(size: f32, paint: Paint) -> Mesh {
-    Kit::build(|kit| kit.ball(Vec3::ZERO, Vec3::splat(size), 10, paint))
+    Kit::build(|kit| kit.ball(Vec3::ZERO, Vec3::splat(size), 8, paint))
 }
 
 pub fn move_motes(

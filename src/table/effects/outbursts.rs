@@ -34,7 +34,7 @@ impl Stagehand<'_, '_, '_, '_> {
     }
 
     /// Rings that spread to the edge of what is struck.
-    fn ripple(&mut self, at: Vec3, radius: f32, paint: Paint) {
+    pub fn ripple(&mut self, at: Vec3, radius: f32, paint: Paint) {
         for (step, share) in [0.4, 0.7, 1.0].into_iter().enumerate() {
             let [outer, inner] = [share, share - 0.3].map(|share| ring(radius * share, 0.0, 28));
             let mesh = Kit::build(|kit| kit.band(&outer, &inner, [paint.times(1.3).alpha(0.75), paint.alpha(0.0)]));

@@ -4,10 +4,10 @@ use super::Stagehand;
 use super::motes::{Mote, puff};
 use crate::table::kit::{Kit, Paint};
 use crate::table::space::hash;
+use crate::table::timing::FLIGHT_SECONDS;
 use bevy::prelude::*;
 use farside_engine::game::Family;
 
-const FLIGHT_SECONDS: f32 = 0.3;
 /// How far above its target a strike from the sky comes into view.
 const SKY: f32 = 40.0;
 
@@ -88,7 +88,7 @@ impl Stagehand<'_, '_, '_, '_> {
     }
 
     /// A great beam with a white core.
-    fn lance(&mut self, from: Vec3, to: Vec3, paint: Paint) {
+    pub fn lance(&mut self, from: Vec3, to: Vec3, paint: Paint) {
         self.beam(from, to, 0.42, paint.alpha(0.5), 0.8);
         self.beam(from, to, 0.16, Paint::of([255, 250, 245]), 0.7);
         self.billow(to, 1.1, paint.times(1.4), 0.8);

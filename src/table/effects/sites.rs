@@ -1,19 +1,28 @@
 //! Where on the table each effect belongs.
 
-use crate::table::models::hover_height;
-use crate::table::space::on_ground;
+use crate::table::flight::altitude;
+use crate::table::space::{flat, on_ground, world};
 use crate::table::units::{Unit, ride};
 use bevy::prelude::*;
-use farside_engine::game::{Family, Fate, Table, UnitId};
+use farside_engine::game::{Family, Fate, Mark, Table, UnitId};
 
 /// The middle of a model, or of the one that it rides in. None for what is not on the table.
 pub fn heart(table: &Table, id: UnitId, model: usize) -> Option<Vec3> {
     if !table.piece(id).deployed {
         return ride(table, id, model).and_then(|carrier| heart(table, carrier.id, carrier.model));
     }
-    let miniature = table.miniature(id);
-    let height = if miniature.flying { hover_height(miniature) } else { miniature.height.0 as f32 * 0.6 };
-    Some(on_ground(table.piece(id).models[model].at, table.board()) + Vec3::Y * height)
+    Some(on_ground(table.piece(id).models[model].at, table.board()) + Vec3::Y * altitude(table, id))
+}
+
+/// Where a shot strikes: a model's middle, or the wall that faces the gun. With no gun, it strikes the roof.
+pub fn bullseye(table: &Table, mark: Mark, gun: Option<Vec3>) -> Option<Vec3> {
+    let patch = match mark {
+        Mark::Model(id, model) => return heart(table, id, model),
+        Mark::Scenery(piece) => table.board().patches().get(piece)?,
+    };
+    let middle = patch.footprint.centre();
+    let wall = gun.map(flat).and_then(|gun| Some(gun.lerp(middle, patch.footprint.crossing(gun, middle)?.0)));
+    Some(wall.map_or(world(middle, patch.top), |wall| world(wall, patch.top * 0.65)))
 }
 
 pub fn hearts(table: &Table, id: UnitId) -> Vec<Vec3> {
@@ -39,7 +48,7 @@ pub fn lines_of_fire(table: &Table, id: UnitId, family: Family, targets: &[Vec3]
 
 /// The models that were shot to pieces on the ground.
 pub fn wrecks(table: &Table) -> impl Iterator<Item = Unit> {
-    let grounded = table.units().filter(|id| table.piece(*id).deployed && !table.miniature(*id).flying);
+    let grounded = table.units().filter(|id| table.piece(*id).deployed && !table.flies(*id));
     grounded.flat_map(|id| {
         let models = table.piece(id).models.iter().enumerate();
         models.filter(|(_, model)| model.fate == Some(Fate::Wrecked)).map(move |(model, _)| Unit { id, model })

@@ -2,7 +2,9 @@
 
 use super::poses::Part;
 use super::vehicles::{self, Vehicle};
-use super::{Livery, Outfit, aircraft, gear, hover_height, troops, undercarriage, walker};
+use super::{Livery, Outfit, aircraft, gear, troops, undercarriage, walker};
+use super::{armour, behemoths, fauna, gravcraft, platoons, rotorcraft, skimmers, striders};
+use crate::table::flight::hover_height;
 use crate::table::kit::{Kit, Paint, ring};
 use bevy::math::vec3;
 use bevy::prelude::*;
@@ -10,12 +12,14 @@ use farside_engine::game::{Chassis, Gear, Miniature};
 
 const BASE_HEIGHT: f32 = 0.12;
 const AUXILIARY_BASE_HEIGHT: f32 = 0.07;
+/// A base with a greater radius is only a rim, or it would hide a whole street.
+const WIDEST_DISC: f32 = 1.5;
 
 /// Each part of one model, built about its own pivot.
 pub fn parts(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Mesh)> {
     let outfit = Outfit::of(miniature, model);
     let (radius, height, livery) = (miniature.radius.0 as f32, miniature.height.0 as f32, &outfit.livery);
-    let mut bench = Bench { parts: Vec::new(), floor: 0.0, scale: 1.0 };
+    let mut bench = Bench { parts: Vec::new(), floor: 0.0, scale: Vec3::ONE };
     let (hev, hover) = (is_hev(outfit.chassis), hover_height(miniature));
     match miniature.flying {
         true => bench.add(Part::Stand, Vec3::ZERO, |kit| aircraft::stand(kit, radius, hover, livery)),
@@ -24,7 +28,11 @@ pub fn parts(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Mesh)> {
     }
     let base = if hev { BASE_HEIGHT } else { AUXILIARY_BASE_HEIGHT };
     bench.floor = if miniature.flying { hover } else { base };
-    bench.scale = if hev || outfit.chassis == Chassis::UltraLightWalker { height - base } else { radius * 2.0 };
+    bench.scale = match (outfit.chassis, proportion(outfit.chassis)) {
+        (chassis, _) if hev || chassis == Chassis::UltraLightWalker => Vec3::splat(height - base),
+        (_, Some(tall)) => vec3(1.0, ((height - base) / (2.0 * radius * tall)).clamp(0.6, 1.6), 1.0) * 2.0 * radius,
+        (_, None) => Vec3::splat(2.0 * radius),
+    };
     match outfit.chassis {
         Chassis::UltraLightWalker
         | Chassis::LightWalker
@@ -41,6 +49,41 @@ pub fn parts(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Mesh)> {
         Chassis::Infantry | Chassis::PowerSuit => {
             bench.add(Part::Troops, Vec3::ZERO, |kit| troops::squad(kit, &outfit))
         }
+        Chassis::BattleTank => armour::battle_tank(&mut bench, livery),
+        Chassis::FlakTank => armour::flak_tank(&mut bench, livery),
+        Chassis::Howitzer => armour::howitzer(&mut bench, livery),
+        Chassis::RocketTruck => armour::rocket_truck(&mut bench, livery),
+        Chassis::ScoutCar => armour::scout_car(&mut bench, livery),
+        Chassis::CommandTank => armour::command_tank(&mut bench, livery),
+        Chassis::FlameTruck => armour::flame_truck(&mut bench, livery),
+        Chassis::Halftrack => armour::halftrack(&mut bench, livery),
+        Chassis::Riflemen => platoons::riflemen(&mut bench, livery),
+        Chassis::Grenadiers => platoons::grenadiers(&mut bench, livery),
+        Chassis::Skycrane => rotorcraft::skycrane(&mut bench, livery),
+        Chassis::Tiltrotor => rotorcraft::tiltrotor(&mut bench, livery),
+        Chassis::Gunship => rotorcraft::gunship(&mut bench, livery),
+        Chassis::Interceptor => rotorcraft::interceptor(&mut bench, livery),
+        Chassis::Colossus => behemoths::colossus(&mut bench, livery),
+        Chassis::Skimmer => skimmers::skimmer(&mut bench, livery),
+        Chassis::ShieldSkimmer => skimmers::shield_skimmer(&mut bench, livery),
+        Chassis::MortarSkimmer => skimmers::mortar_skimmer(&mut bench, livery),
+        Chassis::Outrider => skimmers::outrider(&mut bench, livery),
+        Chassis::CommandBarge => skimmers::command_barge(&mut bench, livery),
+        Chassis::Barge => skimmers::barge(&mut bench, livery),
+        Chassis::Strider => striders::strider(&mut bench, livery),
+        Chassis::Hopper => striders::hopper(&mut bench, livery),
+        Chassis::FlakStrider => striders::flak_strider(&mut bench, livery),
+        Chassis::FlameStrider => striders::flame_strider(&mut bench, livery),
+        Chassis::Acolytes => platoons::acolytes(&mut bench, livery),
+        Chassis::Wardens => platoons::wardens(&mut bench, livery),
+        Chassis::Manta => gravcraft::manta(&mut bench, livery),
+        Chassis::Skiff => gravcraft::skiff(&mut bench, livery),
+        Chassis::Wasp => gravcraft::wasp(&mut bench, livery),
+        Chassis::Crescent => gravcraft::crescent(&mut bench, livery),
+        Chassis::Tripod => behemoths::tripod(&mut bench, livery),
+        Chassis::Beast => fauna::beast(&mut bench, livery),
+        Chassis::Pack => fauna::pack(&mut bench, livery),
+        Chassis::Swarm => fauna::swarm(&mut bench, livery),
         Chassis::Unseen => {}
     }
     if outfit.has(Gear::Drone) {
@@ -55,19 +98,33 @@ fn is_hev(chassis: Chassis) -> bool {
     matches!(chassis, Chassis::LightWalker | Chassis::MediumWalker | Chassis::HeavyWalker | Chassis::UltraWalker)
 }
 
+/// How high a chassis is built, in widths of its base, if it is to be stretched to the height that the rules give it.
+fn proportion(chassis: Chassis) -> Option<f32> {
+    use Chassis::*;
+    match chassis {
+        BattleTank | FlakTank | Howitzer | RocketTruck | ScoutCar | CommandTank | FlameTruck | Halftrack => Some(0.46),
+        Skimmer | ShieldSkimmer | MortarSkimmer | Outrider | CommandBarge | Barge => Some(0.46),
+        Riflemen | Grenadiers | Acolytes | Wardens | Pack => Some(0.46),
+        Strider | Hopper | FlakStrider | FlameStrider | Colossus => Some(1.0),
+        Beast => Some(0.9),
+        Tripod => Some(1.2),
+        _ => None,
+    }
+}
+
 /// Turns a model's own units into inches above the ground.
-struct Bench {
+pub struct Bench {
     parts: Vec<(Part, Vec3, Mesh)>,
     floor: f32,
-    scale: f32,
+    scale: Vec3,
 }
 
 impl Bench {
-    fn add(&mut self, part: Part, pivot: Vec3, make: impl FnOnce(&mut Kit)) {
+    pub fn add(&mut self, part: Part, pivot: Vec3, make: impl FnOnce(&mut Kit)) {
         self.mirrored(part, pivot, Vec3::ONE, make);
     }
 
-    fn mirrored(&mut self, part: Part, pivot: Vec3, signs: Vec3, make: impl FnOnce(&mut Kit)) {
+    pub fn mirrored(&mut self, part: Part, pivot: Vec3, signs: Vec3, make: impl FnOnce(&mut Kit)) {
         let scale = signs * self.scale;
         let mesh = Kit::build(|kit| kit.within(Transform::from_scale(scale), make));
         self.parts.push((part, pivot * scale + Vec3::Y * self.floor, mesh));
@@ -87,7 +144,7 @@ impl Bench {
         }
         if outfit.has(Gear::Tracks) {
             self.add(Part::Hull, Vec3::ZERO, |kit| undercarriage::tracked_body(kit, &build, livery));
-            let cleats = Part::Cleats(undercarriage::CLEAT_PITCH * self.scale);
+            let cleats = Part::Cleats(undercarriage::CLEAT_PITCH * self.scale.z);
             self.add(cleats, Vec3::ZERO, |kit| undercarriage::cleats(kit, livery));
         } else if outfit.has(Gear::ExtraLegs) {
             self.add(Part::Hull, hips, |kit| undercarriage::pelvis(kit, livery));
@@ -125,8 +182,10 @@ fn arc_base(kit: &mut Kit, radius: f32, livery: &Livery) {
 
 /// An auxiliary unit has no arcs, so its rim is painted all round.
 fn plain_base(kit: &mut Kit, radius: f32, livery: &Livery) {
-    const SIDES: usize = 16;
-    let inner = ring(radius - 0.07, AUXILIARY_BASE_HEIGHT, SIDES);
-    kit.band(&ring(radius, 0.0, SIDES), &inner, [rim_paint(livery); 2]);
-    kit.face(&inner, Paint::of([66, 69, 78]));
+    let (sides, rim) = if radius > WIDEST_DISC { (28, 0.16) } else { (12, 0.08) };
+    let inner = ring(radius - rim, AUXILIARY_BASE_HEIGHT, sides);
+    kit.band(&ring(radius, 0.0, sides), &inner, [rim_paint(livery); 2]);
+    if radius <= WIDEST_DISC {
+        kit.face(&inner, Paint::of([66, 69, 78]));
+    }
 }

@@ -1,10 +1,18 @@
 //! Gives each unit and token its model, and keeps the model's parts posed.
 
 mod aircraft;
+mod armour;
 mod assembly;
+mod behemoths;
+mod fauna;
 mod gear;
+mod gravcraft;
+mod platoons;
 mod poses;
+mod rotorcraft;
 mod silhouettes;
+mod skimmers;
+mod striders;
 mod tokens;
 mod troops;
 mod undercarriage;
@@ -42,6 +50,8 @@ struct Livery {
     steel: Paint,
     lamp: Paint,
     warning: Paint,
+    /// What a transport shows while it is loaded.
+    cargo: Paint,
 }
 
 impl Livery {
@@ -53,6 +63,7 @@ impl Livery {
             steel: Paint::of([146, 152, 162]),
             lamp: Paint::of([[140, 250, 255], [255, 244, 150]][side as usize]).glowing(),
             warning: Paint::of([240, 190, 40]),
+            cargo: Paint::of([132, 226, 110]).alpha(0.7),
         }
     }
 }
@@ -88,14 +99,10 @@ impl<'a> Outfit<'a> {
     }
 }
 
-/// How far above its base an aircraft rides, inside its silhouette.
-pub fn hover_height(miniature: &Miniature) -> f32 {
-    miniature.height.0 as f32 * 0.78
-}
-
 /// The meshes of a see-through copy of a model, each with its place.
 pub fn ghost(miniature: &Miniature, model: usize) -> impl Iterator<Item = (Vec3, Mesh)> {
-    parts(miniature, model).into_iter().filter(|(part, ..)| *part != Part::Flame).map(|(_, pivot, mesh)| (pivot, mesh))
+    let lasting = parts(miniature, model).into_iter().filter(|(part, ..)| !matches!(part, Part::Flame | Part::Cargo));
+    lasting.map(|(_, pivot, mesh)| (pivot, mesh))
 }
 
 fn dress_units(
@@ -120,10 +127,10 @@ fn dress_units(
         let (dark, radius) = (Paint::of([8, 8, 20]), miniature.radius.0 as f32);
         let shadow = Kit::build(|kit| {
             kit.within(Transform::from_scale(Vec3::new(0.85, 1.0, 1.45)), |kit| {
-                kit.disc(Vec3::ZERO, radius * 0.6, 12, [dark.alpha(0.6); 2]);
+                kit.face(&super::kit::ring(radius * 0.6, 0.0, 8), dark.alpha(0.6));
                 kit.band(
-                    &super::kit::ring(radius * 1.15, 0.0, 12),
-                    &super::kit::ring(radius * 0.6, 0.0, 12),
+                    &super::kit::ring(radius * 1.15, 0.0, 8),
+                    &super::kit::ring(radius * 0.6, 0.0, 8),
                     [dark.alpha(0.0), dark.alpha(0.6)],
                 );
             });

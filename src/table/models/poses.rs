@@ -1,16 +1,18 @@
 //! Legs that stride and tuck, turrets that aim, jets that light, wings that bank, and shadows that stay on the ground.
 
 use crate::play::Play;
+use crate::table::effects::sites::bullseye;
 use crate::table::falls::Falling;
-use crate::table::flight::Flight;
+use crate::table::flight::{Altitude, Flight, hover_height};
 use crate::table::jumps::Jump;
 use crate::table::material::{Coats, TableMaterial};
 use crate::table::playback::Cue;
 use crate::table::space::{flat, on_ground, turned, world};
-use crate::table::units::Unit;
+use crate::table::units::{Unit, is_loaded};
 use crate::table::walks::Walk;
 use bevy::prelude::*;
 use farside_engine::game::{Event, Gait, Gear, Status};
+use farside_engine::geometry::Circle;
 use std::f32::consts::{PI, TAU};
 
 /// Inches. The legs of small models would be a blur at their true pace.
@@ -19,6 +21,8 @@ const SHORTEST_STRIDE: f32 = 1.6;
 const CROUCH: f32 = 0.7;
 /// As a share of the model's own speed, which would strobe.
 const CLEAT_SPEED: f32 = 0.2;
+/// Radians a second.
+const ROTOR_SPEED: f32 = 13.0;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Part {
@@ -37,6 +41,10 @@ pub enum Part {
     Drone,
     Flame,
     Craft,
+    /// 1 or -1, for the way that it turns.
+    Rotor(f32),
+    /// Shown while it has passengers.
+    Cargo,
     Stand,
     Shadow,
 }
@@ -61,13 +69,17 @@ pub fn aim_turrets(
     play: Res<Play>,
 ) {
     for Cue(record) in cues.read() {
-        let (id, at) = match record.event {
-            Event::Attacked { attacker: Some(unit), target, .. } => (unit, Some(play.shown.table().piece(target).at())),
-            Event::MineAttacked { unit, mine, .. } => (unit, Some(mine.at)),
-            Event::Moved { unit, .. } => (unit, None),
+        let table = play.shown.table();
+        let (id, model, at) = match record.event {
+            Event::Attacked { attacker: Some(unit), target, .. } => (unit, None, Some(table.piece(target).at())),
+            Event::Fired { by: Some((unit, model)), at, .. } => {
+                (unit, Some(model), bullseye(table, at, None).map(flat))
+            }
+            Event::MineAttacked { unit, mine, .. } => (unit, None, Some(mine.at)),
+            Event::Moved { unit, .. } => (unit, None, None),
             _ => continue,
         };
-        for (entity, _) in units.iter().filter(|(_, unit)| unit.id == id) {
+        for (entity, _) in units.iter().filter(|(_, unit)| unit.id == id && model.is_none_or(|one| one == unit.model)) {
             match at {
                 Some(at) => commands.entity(entity).try_insert(Aim(world(at, 0.0))),
                 None => commands.entity(entity).try_remove::<Aim>(),
@@ -83,6 +95,7 @@ type Bearer = (
     Option<&'static Jump>,
     Option<&'static Flight>,
     Option<&'static Aim>,
+    Option<&'static Altitude>,
     Has<Falling>,
 );
 
@@ -94,7 +107,9 @@ pub fn pose_parts(
 ) {
     let table = play.shown.table();
     for (part, Pivot(pivot), child_of, mut transform, mut visibility) in &mut parts {
-        let Ok((unit, place, walk, jump, flight, aim, falling)) = bearers.get(child_of.parent()) else { continue };
+        let Ok((unit, place, walk, jump, flight, aim, altitude, falling)) = bearers.get(child_of.parent()) else {
+            continue;
+        };
         let height = table.miniature(unit.id).height.0 as f32;
         let covered = walk.filter(|walk| walk.is_willing()).map(|walk| walk.covered);
         let pace = covered.map(|covered| covered / height.max(SHORTEST_STRIDE) * TAU * 0.8);
@@ -110,7 +125,13 @@ pub fn pose_parts(
         let posed = Transform::from_translation(pivot.with_y(pivot.y * if part.is_body() { crouch } else { 1.0 }));
         let bent = posed.with_scale(Vec3::new(1.0, crouch, 1.0));
         let jolt = Quat::from_rotation_x(stride * 0.025 + reeling * 0.15);
-        transform.set_if_neq(match *part {
+        let (hover, aloft) = (hover_height(table.miniature(unit.id)), table.flies(unit.id));
+        let airframe = altitude.map_or(Transform::IDENTITY, |Altitude(height)| {
+            let bob = (time.elapsed_secs() * 1.7 + unit.model as f32 * 1.9).sin() * 0.06 * f32::from(aloft);
+            let bank = Quat::from_euler(EulerRot::XZY, swoop * 0.3, swoop * 0.35, 0.0);
+            Transform::from_xyz(0.0, height + bob, 0.0).with_rotation(bank) * Transform::from_xyz(0.0, -hover, 0.0)
+        });
+        let pose = match *part {
             Part::Torso | Part::Flame => {
                 let sway = if rolls { 0.0 } else { stride * 0.1 };
                 posed.with_rotation(Quat::from_euler(EulerRot::YXZ, sway, reeling * 0.35 - tuck * 0.22, 0.0))
@@ -139,14 +160,8 @@ pub fn pose_parts(
                 let (rise, drift) = (time.elapsed_secs() * 1.9 + unit.id.0 as f32).sin_cos();
                 Transform::from_translation(*pivot + Vec3::new(drift * 0.04, rise * 0.07, 0.0))
             }
-            Part::Craft => {
-                let bob = (time.elapsed_secs() * 1.7 + unit.model as f32 * 1.9).sin() * 0.06;
-                Transform::from_translation(*pivot + Vec3::Y * bob).with_rotation(Quat::from_euler(
-                    EulerRot::XZY,
-                    swoop * 0.3,
-                    swoop * 0.35,
-                    0.0,
-                ))
+            Part::Rotor(way) => {
+                posed.with_rotation(Quat::from_rotation_y(way * ROTOR_SPEED * time.elapsed_secs() * f32::from(aloft)))
             }
             Part::Shadow => {
                 let under = on_ground(flat(place.translation), table.board());
@@ -157,13 +172,18 @@ pub fn pose_parts(
                     Transform::from_translation(cast + Vec3::Y * 0.035).with_rotation(turned(sun.bearing));
                 GlobalTransform::from(in_the_world).reparented_to(&(*place).into())
             }
-            Part::Base | Part::Stand => posed,
-        });
+            Part::Base | Part::Stand | Part::Craft | Part::Cargo => posed,
+        };
+        transform.set_if_neq(if part.is_body() { airframe * pose } else { pose });
         let shown = match part {
             Part::Flame => jump.is_some_and(|jump| !(0.45..0.75).contains(&jump.progress())),
-            Part::Stand => !falling && flight.is_none(),
+            Part::Stand => !falling && flight.is_none() && aloft,
+            Part::Cargo => is_loaded(table, *unit),
             // Where shade is a rule, only terrain may cast it.
-            Part::Shadow => !falling && table.stage.world.shade_c.is_none(),
+            Part::Shadow => {
+                let on_the_table = table.board().holds(Circle::new(flat(place.translation), 0.0));
+                !falling && on_the_table && table.stage.world.shade_c.is_none()
+            }
             _ => true,
         };
         visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });

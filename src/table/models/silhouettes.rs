@@ -2,6 +2,7 @@
 
 use crate::play::Play;
 use crate::table::falls::Falling;
+use crate::table::flight::Altitude;
 use crate::table::space::flat;
 use crate::table::units::Unit;
 use bevy::prelude::*;
@@ -19,17 +20,18 @@ pub struct Silhouette(pub Entity);
 /// The depth test picks the pixels. This only spares drawing every model twice.
 pub fn show_silhouettes(
     mut silhouettes: Query<(&Silhouette, &mut Visibility)>,
-    models: Query<(&Unit, &Transform), Without<Falling>>,
+    models: Query<(Entity, &Unit, &Transform, Option<&Altitude>), Without<Falling>>,
     camera: Single<&Transform, With<Camera3d>>,
     play: Res<Play>,
 ) {
     let table = play.shown.table();
+    let screened = models.iter().filter(|(_, unit, place, altitude)| {
+        let knees = altitude.map_or(table.miniature(unit.id).height.0 as f32 * 0.3, |Altitude(height)| *height);
+        screened(place.translation + Vec3::Y * knees, camera.translation, table.board())
+    });
+    let screened: Vec<Entity> = screened.map(|(entity, ..)| entity).collect();
     for (Silhouette(model), mut visibility) in &mut silhouettes {
-        let behind = models.get(*model).is_ok_and(|(unit, place)| {
-            let knees = place.translation + Vec3::Y * table.miniature(unit.id).height.0 as f32 * 0.3;
-            screened(knees, camera.translation, table.board())
-        });
-        visibility.set_if_neq(if behind { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(if screened.contains(model) { Visibility::Inherited } else { Visibility::Hidden });
     }
 }
 

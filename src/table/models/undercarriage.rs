@@ -11,7 +11,7 @@ pub const CLEAT_PITCH: f32 = 0.085;
 const TRACK: Vec3 = vec3(0.17, 0.2, 0.72);
 const TRACK_MIDDLE: f32 = 0.24;
 
-fn rubber() -> Paint {
+pub fn rubber() -> Paint {
     Paint::of([40, 41, 46])
 }
 
