@@ -24,11 +24,16 @@ impl Board {
     /// Whether a base has room. There is room over empty ground.
     pub fn room(&self, base: Circle, blockers: &[Circle]) -> Result<(), Obstruction> {
         self.keeps_clear(base, base.centre, blockers)?;
-        self.clears_walls(base.centre, base.centre, base.radius, self.level(base.centre))
+        self.clears_walls(base, base.centre, self.level(base.centre) + self.plan.footing.step.0)
     }
 
     /// The cost in inches of walking a base straight to a point.
     pub fn leg(&self, base: Circle, to: Point, blockers: &[Circle]) -> Result<f64, Obstruction> {
+        self.stride(base, to, blockers, self.plan.footing.step.0)
+    }
+
+    /// As [`Self::leg`], for a base that takes changes of level up to `step`.
+    pub fn stride(&self, base: Circle, to: Point, blockers: &[Circle], step: f64) -> Result<f64, Obstruction> {
         self.keeps_clear(base, to, blockers)?;
         let from = base.centre;
         let length = from.distance(to).0;
@@ -44,13 +49,13 @@ impl Board {
                 continue;
             }
             let surface = self.surface(from.lerp(to, (done + share) / 2.0));
-            level = self.step(level, surface)?;
-            self.clears_walls(from.lerp(to, done), from.lerp(to, share), base.radius, level)?;
+            level = step_on(level, surface, step)?;
+            self.clears_walls(Circle::new(from.lerp(to, done), base.radius), from.lerp(to, share), level + step)?;
             cost += stretch * if surface.ground == Ground::Rough { self.plan.footing.rough_cost.0 } else { 1.0 };
             done = share;
         }
-        let level = self.step(level, self.surface(to))?;
-        self.clears_walls(to, to, base.radius, level)?;
+        let level = step_on(level, self.surface(to), step)?;
+        self.clears_walls(Circle::new(to, base.radius), to, level + step)?;
         Ok(cost)
     }
 
@@ -71,15 +76,6 @@ impl Board {
         Slide { end, stopped_by: Some(obstruction) }
     }
 
-    fn step(&self, level: f64, onto: super::Surface) -> Result<f64, Obstruction> {
-        match onto.ground {
-            Ground::Empty => Err(Obstruction::Empty),
-            _ if self.is_step(level, onto.level) => Ok(onto.level),
-            _ if onto.level > level => Err(Obstruction::Wall),
-            _ => Err(Obstruction::Drop),
-        }
-    }
-
     fn keeps_clear(&self, base: Circle, to: Point, blockers: &[Circle]) -> Result<(), Obstruction> {
         if !self.holds(Circle::new(to, base.radius)) {
             return Err(Obstruction::TableEdge);
@@ -89,13 +85,22 @@ impl Board {
         blockers.iter().position(meets).map_or(Ok(()), |index| Err(Obstruction::Blocker(index)))
     }
 
-    fn clears_walls(&self, from: Point, to: Point, radius: f64, level: f64) -> Result<(), Obstruction> {
+    /// A wall is whatever is solid and higher than `over`.
+    fn clears_walls(&self, Circle { centre: from, radius }: Circle, to: Point, over: f64) -> Result<(), Obstruction> {
         let meets = self.patches_near(from, to, radius).any(|patch| {
             patch.substance == Substance::Solid
-                && patch.top > level
-                && !self.is_step(level, patch.top)
+                && patch.top > over + TOLERANCE
                 && patch.footprint.distance_to_segment(from, to) < radius - TOLERANCE
         });
         if meets { Err(Obstruction::Wall) } else { Ok(()) }
+    }
+}
+
+fn step_on(level: f64, onto: super::Surface, step: f64) -> Result<f64, Obstruction> {
+    match onto.ground {
+        Ground::Empty => Err(Obstruction::Empty),
+        _ if (onto.level - level).abs() <= step + TOLERANCE => Ok(onto.level),
+        _ if onto.level > level => Err(Obstruction::Wall),
+        _ => Err(Obstruction::Drop),
     }
 }

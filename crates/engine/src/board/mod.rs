@@ -13,7 +13,7 @@ pub use legs::{Obstruction, Slide};
 pub use patches::{Patch, Substance};
 pub use plan::{Fabric, Flaw, FlawPlace, Footing, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
 pub use routes::{Route, Routes};
-pub use sight::{Cover, Sight, Silhouette};
+pub use sight::{Cover, Sight, Silhouette, View};
 
 use crate::geometry::{Bounds, Circle, Point, TOLERANCE};
 use serde::{Deserialize, Serialize};
@@ -143,6 +143,14 @@ impl Board {
             patch.substance == Substance::Covering && patch.top > surface.level && patch.footprint.contains(point)
         };
         surface.ground == Ground::Rough || self.patches_near(point, point, 0.0).any(covers)
+    }
+
+    /// The solid piece of scenery that a point is on top of, or inside.
+    pub fn piece_at(&self, point: Point) -> Option<usize> {
+        let spot = Bounds::around(point, point, 0.0);
+        self.patches[..self.plan.scenery.len()].iter().position(|patch| {
+            patch.substance == Substance::Solid && patch.bounds.meets(&spot) && patch.footprint.contains(point)
+        })
     }
 
     pub fn level(&self, point: Point) -> f64 {

@@ -89,6 +89,7 @@ pub struct Routes<'a> {
     blockers: Vec<Circle>,
     budget: f64,
     all_terrain: bool,
+    step: f64,
     /// Grounds that no part of the base may touch.
     shunned: Vec<Ground>,
 
@@ -104,6 +105,7 @@ impl<'a> Routes<'a> {
             blockers,
             budget: budget.0 + TOLERANCE,
             all_terrain: false,
+            step: board.plan.footing.step.0,
             shunned: Vec::new(),
             turns: OnceCell::new(),
         }
@@ -112,6 +114,11 @@ impl<'a> Routes<'a> {
     /// For a base that rough ground does not slow.
     pub fn all_terrain(self, all_terrain: bool) -> Self {
         Self { all_terrain, ..self }
+    }
+
+    /// For one that takes greater changes of level than most.
+    pub fn stepping(self, step: f64) -> Self {
+        Self { step: self.step.max(step), ..self }
     }
 
     pub fn shunning(self, shunned: Vec<Ground>) -> Self {
@@ -161,7 +168,7 @@ impl<'a> Routes<'a> {
         if self.shuns(from, to) {
             return None;
         }
-        let cost = self.board.leg(Circle::new(from, self.base.radius), to, &self.blockers).ok()?;
+        let cost = self.board.stride(Circle::new(from, self.base.radius), to, &self.blockers, self.step).ok()?;
         Some(if self.all_terrain { from.distance(to).0 } else { cost })
     }
 

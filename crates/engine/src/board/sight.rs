@@ -73,7 +73,65 @@ impl Line<'_> {
     }
 }
 
+/// How much of a target shows from one point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    /// From 0 to 1.
+    pub share: f64,
+    /// Its cover is Blocked if under half shows.
+    pub sight: Sight,
+}
+
 impl Board {
+    /// Only solid terrain counts. A target with no size is one point.
+    pub fn view(&self, eye: Point3, target: &Silhouette) -> View {
+        const GRID: [(f64, f64); 9] = [
+            (0.0, 0.5),
+            (0.0, 0.9),
+            (-0.8, 0.5),
+            (0.8, 0.5),
+            (-0.8, 0.9),
+            (0.8, 0.9),
+            (0.0, 0.1),
+            (-0.8, 0.1),
+            (0.8, 0.1),
+        ];
+        let Circle { centre, radius } = target.base;
+        let lowest = eye.height.min(target.feet);
+        let corridor = crate::geometry::Bounds::around(eye.flat, centre, radius);
+        let side = (centre - eye.flat).unit().right();
+        let between: Vec<(usize, &Patch)> = (self.patches.iter().enumerate())
+            .filter(|(_, patch)| patch.bounds.meets(&corridor) && patch.substance == Substance::Solid)
+            .filter(|(_, patch)| {
+                let off = (patch.footprint.centre() - eye.flat).dot(side).abs();
+                patch.top > lowest + TOLERANCE && off <= radius + patch.footprint.reach_along(side)
+            })
+            .collect();
+        let points = &GRID[..if radius == 0.0 || between.is_empty() { 1 } else { GRID.len() }];
+        let (mut shown, mut clear, mut cut) = (0.0, None, None);
+        for (across, up) in points {
+            let end = (centre + side * (across * radius)).at_height(target.feet + target.height * up);
+            let height = |along: f64| eye.height + (end.height - eye.height) * along;
+            let wall = between.iter().find_map(|(index, patch)| {
+                let (enter, leave) = patch.footprint.crossing(eye.flat, end.flat)?;
+                (height(enter).min(height(leave)) < patch.top - TOLERANCE).then_some((enter, *index))
+            });
+            match wall {
+                Some((enter, index)) => {
+                    cut = cut.or(Some((eye.flat.lerp(end.flat, enter).at_height(height(enter)), index)))
+                }
+                None => (shown, clear) = (shown + 1.0, clear.or(Some(end))),
+            }
+        }
+        let share = shown / points.len() as f64;
+        let (cover, end) = match (clear, cut) {
+            (Some(end), _) => (if share < 0.5 { Cover::Blocked } else { Cover::Open }, end),
+            (None, cut) => (Cover::Hidden, cut.map_or(eye, |(end, _)| end)),
+        };
+        let obstacle = cut.filter(|_| cover != Cover::Open).map(|(_, index)| index);
+        View { share, sight: Sight { cover, line: [eye, end], obstacle } }
+    }
+
     pub fn sight(&self, from: &Silhouette, to: &Silhouette) -> Sight {
         let (start, end) = (from.base.centre, to.base.centre);
         let width = from.base.radius.max(to.base.radius);

@@ -38,22 +38,28 @@ impl Test {
 
     /// The chance of each number of passes, from none to all.
     pub fn chances(&self) -> Vec<f64> {
-        let pass = self.chance_each();
-        let mut chances = vec![0.0; usize::from(self.dice) + 1];
-        chances[0] = 1.0;
-        for rolled in 1..chances.len() {
-            for passes in (1..=rolled).rev() {
-                chances[passes] = chances[passes] * (1.0 - pass) + chances[passes - 1] * pass;
-            }
-            chances[0] *= 1.0 - pass;
-        }
-        chances
+        binomial(self.dice, self.chance_each())
     }
+}
+
+fn binomial(dice: u8, pass: f64) -> Vec<f64> {
+    let mut chances = vec![0.0; usize::from(dice) + 1];
+    chances[0] = 1.0;
+    for rolled in 1..chances.len() {
+        for passes in (1..=rolled).rev() {
+            chances[passes] = chances[passes] * (1.0 - pass) + chances[passes - 1] * pass;
+        }
+        chances[0] *= 1.0 - pass;
+    }
+    chances
 }
 
 pub trait Luck {
     /// How many of the dice pass.
     fn test(&mut self, test: Test) -> u8;
+
+    /// How many pass, and how many of those also meet a higher number. No die is rolled again.
+    fn graded(&mut self, test: Test, higher: u8) -> (u8, u8);
 
     /// The face of one die.
     fn d6(&mut self, purpose: &'static str) -> u8;
@@ -112,6 +118,12 @@ impl Outcomes {
 impl Luck for Outcomes {
     fn test(&mut self, test: Test) -> u8 {
         if test.dice == 0 { 0 } else { self.take_branch(|| test.chances()) as u8 }
+    }
+
+    fn graded(&mut self, test: Test, higher: u8) -> (u8, u8) {
+        let passes = self.test(test);
+        let share = Test { need: higher.max(test.need), ..test }.chance_each() / test.chance_each();
+        (passes, if passes == 0 || share == 0.0 { 0 } else { self.take_branch(|| binomial(passes, share)) as u8 })
     }
 
     fn d6(&mut self, _: &'static str) -> u8 {

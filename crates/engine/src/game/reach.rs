@@ -17,9 +17,14 @@ pub trait Reach {
     /// A box round every place that it could go.
     fn bounds(&self) -> Bounds;
 
+    /// Places worth trying that a spread round its start would miss, such as the posts in a building.
+    fn landmarks(&self) -> Vec<Point> {
+        Vec::new()
+    }
+
     /// Some safe place, if there is one.
     fn anywhere(&self) -> Option<Travel> {
-        self.bounds().grid(0.5).find_map(|place| self.safe(place))
+        self.landmarks().into_iter().chain(self.bounds().grid(0.5)).find_map(|place| self.safe(place))
     }
 
     fn safe(&self, to: Point) -> Option<Travel> {
@@ -43,7 +48,10 @@ pub trait Reach {
         let course = self.course(wanted);
         let steps = (course.length() * 4.0).ceil().clamp(1.0, 800.0) as u32;
         let at = |step: u32| course.at(f64::from(step) / f64::from(steps));
-        (0..steps).rev().find_map(|step| Some(self.stretch(self.safe(at(step))?, at(step + 1))))
+        (0..steps).rev().find_map(|step| Some(self.stretch(self.safe(at(step))?, at(step + 1)))).or_else(|| {
+            let safe = self.landmarks().into_iter().filter_map(|place| self.safe(place));
+            safe.min_by(|a, b| a.end().distance(wanted).0.total_cmp(&b.end().distance(wanted).0))
+        })
     }
 
     /// Carries a safe travel as far towards a place as it stays safe.

@@ -10,6 +10,7 @@ pub enum Refusal {
     /// A reason that follows a unit's name.
     Unit(UnitId, &'static str),
     Repeated(Verb),
+    NoRoomForTheRest,
     TooFar {
         distance: Inches,
         verb: Verb,
@@ -52,6 +53,9 @@ impl Refusal {
         match *self {
             Self::Because(reason) => reason.into(),
             Self::Unit(unit, reason) => format!("{} {reason}", table.name(unit)),
+            Self::NoRoomForTheRest => {
+                format!("the rest of the {} has no room there", table.stage.ruleset.words().squad)
+            }
             Self::Repeated(verb) => format!("a unit's two orders must differ, and it has taken {verb}"),
             Self::TooFar { distance, verb, limit } => format!("too far: {distance}, and its {verb} is {}", limit.0),
             Self::TooHigh { height, limit } => format!("too high: {height} to clear, and its Jump is {}", limit.0),

@@ -235,6 +235,19 @@ impl Zone {
         anchor + (table_size * 0.5 - anchor).unit() * (depth.0 / 2.0)
     }
 
+    /// The nearest point of the side's own edge.
+    pub fn entry(&self, point: Point, table_size: Point) -> Point {
+        match *self {
+            Self::Edge(edge, _) => point - edge.inward() * edge.depth(point, table_size),
+            Self::Corner(corner, depth) => {
+                let along = |offset: f64| offset.clamp(-depth.0, depth.0);
+                let (one, other) =
+                    (Point::new(along(point.x - corner.x), 0.0), Point::new(0.0, along(point.y - corner.y)));
+                corner + if (corner + one).distance(point) <= (corner + other).distance(point) { one } else { other }
+            }
+        }
+    }
+
     /// Towards the middle of the table.
     pub fn facing(&self, table_size: Point) -> Bearing {
         Bearing::between(self.centre(table_size), table_size * 0.5)

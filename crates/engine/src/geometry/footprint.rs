@@ -114,6 +114,24 @@ impl Footprint {
         }
     }
 
+    /// The point itself, if it is inside.
+    pub fn nearest_to(&self, point: Point) -> Point {
+        let local = self.local(point);
+        match *self {
+            Self::Round(Circle { centre, radius }) => centre + local.unit() * local.length().min(radius),
+            Self::Oblong { centre, half, axis } => {
+                centre + axis * local.x.clamp(-half.x, half.x) + axis.right() * local.y.clamp(-half.y, half.y)
+            }
+        }
+    }
+
+    /// Between the nearest points of the two.
+    pub fn gap(&self, other: &Self) -> f64 {
+        let outline = self.outline(16);
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        sides.map(|(from, to)| other.distance_to_segment(*from, *to)).fold(self.distance_to(other.centre()), f64::min)
+    }
+
     pub fn contains(&self, point: Point) -> bool {
         self.distance_to(point) == 0.0
     }

@@ -62,6 +62,13 @@ pub struct Point3 {
     pub height: f64,
 }
 
+impl Point3 {
+    pub fn distance(self, other: Self) -> Inches {
+        let (flat, up) = (other.flat - self.flat, other.height - self.height);
+        Inches((flat.dot(flat) + up * up).sqrt())
+    }
+}
+
 impl TryFrom<(f64, f64)> for Point {
     type Error = String;
 

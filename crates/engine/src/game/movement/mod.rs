@@ -1,5 +1,11 @@
-//! How units get from place to place, in any game.
+//! How units get from place to place, in any game. Each game adds its own ways of going, as a [`Mover`].
 
+mod blockers;
+mod formation;
+mod march;
 mod places;
 
+pub(crate) use blockers::{Blockers, Occupant};
+pub(crate) use formation::Mover;
+pub(crate) use march::{Legs, March, Traveller};
 pub(crate) use places::spiral;

@@ -22,6 +22,10 @@ impl Luck for Victim<'_, '_> {
         self.resolver.roll_test(self.unit, test)
     }
 
+    fn graded(&mut self, test: Test, higher: u8) -> (u8, u8) {
+        crate::game::Roller(self.resolver, Some(self.unit)).graded(test, higher)
+    }
+
     fn d6(&mut self, purpose: &'static str) -> u8 {
         self.resolver.roll(Some(self.unit), purpose, 1, None)[0]
     }

@@ -1,8 +1,8 @@
 //! Moves that a model does not choose: shoves, drags, throws, and giving way.
 
-use super::blockers::{Blockers, Occupant};
 use super::spiral;
 use crate::board::{Ground, Obstruction};
+use crate::game::movement::Occupant;
 use crate::game::{Track, UnitId};
 use crate::geometry::{Circle, Point};
 use crate::steel_rift::{SteelRift, catalog::Ability};
@@ -24,7 +24,7 @@ impl SteelRift {
 
     pub(crate) fn push(&self, unit: UnitId, model: usize, step: Point) -> Push {
         let base = self.table.base(unit, model);
-        let blockers = Blockers::of(self, unit, true).and_comrades(self, unit, model);
+        let blockers = self.blockers(unit, true).and_comrades(&self.table, unit, model);
         let slide = self.table.board().slide(base, base.centre + step, &blockers.circles);
         let crash = match slide.stopped_by {
             Some(Obstruction::Wall) => Some(None),
@@ -49,7 +49,7 @@ impl SteelRift {
         table.in_play().filter(|other| *other != unit && self.has(*other, Ability::Yielding)).find_map(|other| {
             let (model, base) =
                 table.bases(other).find(|(_, base)| table.bases(unit).any(|(_, own)| own.overlaps(*base)))?;
-            let taken = Blockers::of(self, other, false).and_comrades(self, other, model).circles;
+            let taken = self.blockers(other, false).and_comrades(&self.table, other, model).circles;
             let fits = |at: &Point| match board.room(Circle::new(*at, base.radius), &taken) {
                 Ok(()) => self.flies(other) || board.surface(*at).ground != Ground::Empty,
                 Err(obstruction) => obstruction == Obstruction::Wall && self.flies(other),

@@ -1,30 +1,28 @@
 //! What a base may not overlap.
 
 use crate::board::Obstruction;
-use crate::game::{Refusal, UnitId};
+use crate::game::{Refusal, Table, UnitId};
 use crate::geometry::Circle;
-use crate::steel_rift::{SteelRift, catalog::Ability};
 
 #[derive(Clone, Copy)]
-pub(super) enum Occupant {
+pub(crate) enum Occupant {
     Model(UnitId, usize),
     /// The index of the marker's rule.
     Marker(usize),
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Blockers {
+pub(crate) struct Blockers {
     pub circles: Vec<Circle>,
     pub occupants: Vec<Occupant>,
 }
 
 impl Blockers {
-    /// The bases of other units, but for those that give way, and the impassable markers that it is not under.
-    pub fn of(game: &SteelRift, unit: UnitId, displaces: bool) -> Self {
-        let (table, mut blockers) = (&game.table, Self::default());
-        let displaces = displaces && !game.has(unit, Ability::Yielding);
+    /// The bases of the other units that `block` it, and the impassable markers that it is not under.
+    pub fn of(table: &Table, unit: UnitId, block: impl Fn(UnitId) -> bool) -> Self {
+        let mut blockers = Self::default();
         for other in
-            table.in_play().filter(|other| *other != unit && !(displaces && game.has(*other, Ability::Yielding)))
+            table.in_play().filter(|other| *other != unit && table.piece(*other).post.is_none() && block(*other))
         {
             table.bases(other).for_each(|(model, base)| blockers.add(base, Occupant::Model(other, model)));
         }
@@ -39,8 +37,8 @@ impl Blockers {
     }
 
     /// For one model that goes without the rest of its unit.
-    pub fn and_comrades(mut self, game: &SteelRift, unit: UnitId, model: usize) -> Self {
-        for (other, base) in game.table.bases(unit).filter(|(other, _)| *other != model) {
+    pub fn and_comrades(mut self, table: &Table, unit: UnitId, model: usize) -> Self {
+        for (other, base) in table.bases(unit).filter(|(other, _)| *other != model) {
             self.add(base, Occupant::Model(unit, other));
         }
         self
