@@ -69,7 +69,7 @@ pub fn rule_chips(ui: &mut Ui, table: &Table) -> Option<Rule> {
             _ => (format!("{}, over", rule.name), MUTED),
         };
         let shown = chip(ui, &name, ink).on_hover_ui(|ui| {
-            ui.label(rule.summary());
+            ui.label(rule.summary_in(table.stage.ruleset));
             ui.label(muted("Click to read it in full, or to change it."));
         });
         shown.clicked()

@@ -139,8 +139,10 @@ fn house_rules() -> std::io::Result<Vec<String>> {
 
 /// The scenario's own world or any other, and up to three more special conditions and house rules.
 fn random_conditions(house_rules: &[String], rng: &mut impl RngExt) -> Result<Options, Problems> {
-    let extras: Vec<String> =
-        Rulebook::with(house_rules)?.special_conditions().map(|rule| rule.id.to_string()).collect();
+    let extras: Vec<String> = Rulebook::with(house_rules)?
+        .special_conditions(farside_engine::RulesetId::SteelRift)
+        .map(|rule| rule.id.to_string())
+        .collect();
     let (world, count) = (Shelf::Worlds.ids().choose(rng).map(ToString::to_string), rng.random_range(0..=3));
     Ok(Options {
         world: world.filter(|_| rng.random()),

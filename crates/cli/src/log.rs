@@ -17,7 +17,10 @@ impl Log {
             console.print(format_args!("{}: {first} against {second}", stage.name));
             console.print(format_args!("{}. Seed {}.", in_figures(&stage.world), session.seed));
             console.print(format_args!("{}: {}", stage.mission.name, stage.mission.text));
-            stage.rules.iter().for_each(|rule| console.print(format_args!("{}: {}", rule.name, rule.summary())));
+            stage
+                .rules
+                .iter()
+                .for_each(|rule| console.print(format_args!("{}: {}", rule.name, rule.summary_in(stage.ruleset))));
             console.print("");
         }
         Self { json, steps_printed: 0 }

@@ -1,6 +1,7 @@
 //! The options that choose a world, and the rules in force on it.
 
 use crate::{Console, catalogs::Catalogs, examples, folders::Own};
+use farside_engine::RulesetId;
 use farside_engine::environment::{Celsius, Gravity, Pressure, Radiation, Tweaks, World, listed};
 use farside_engine::files::{Options, Problem, Problems, Rulebook};
 use farside_engine::game::Stage;
@@ -132,11 +133,17 @@ pub fn seed_or_drawn(seed: Option<u64>, console: &mut Console) -> u64 {
 }
 
 /// Adds the special conditions that come up for a world, and says which they are.
-pub fn roll_conditions(options: &mut Options, world: &World, seed: u64, console: &mut Console) -> Result<(), Problems> {
+pub fn roll_conditions(
+    options: &mut Options,
+    game: RulesetId,
+    world: &World,
+    seed: u64,
+    console: &mut Console,
+) -> Result<(), Problems> {
     let mut book = Rulebook::with(&options.house_rules)?;
     let off: Vec<_> = options.without.iter().filter_map(|name| book.open(name).ok()).map(|file| file.rule.id).collect();
     book.0.retain(|file| !off.contains(&file.rule.id));
-    let rolled = book.roll(world, seed);
+    let rolled = book.roll(game, world, seed);
     let names = if rolled.is_empty() { "none".into() } else { listed(&rolled, "and") };
     console.tell(format_args!("Rolled for special conditions: {names}."));
     options.with.extend(rolled.iter().map(ToString::to_string));

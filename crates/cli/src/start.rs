@@ -68,7 +68,7 @@ impl Start {
         let mut staged = read_scenario(&source, &options)?;
         let seed = seed_or_drawn(self.seed, console);
         if self.roll_conditions {
-            roll_conditions(&mut options, &staged.table().stage.world, seed, console)?;
+            roll_conditions(&mut options, staged.table().stage.ruleset, &staged.table().stage.world, seed, console)?;
             staged = read_scenario(&source, &options)?;
         }
         self.brief(&staged, console);

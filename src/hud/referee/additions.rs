@@ -40,7 +40,7 @@ impl Stock {
             Some((listing.name(), units.collect::<Vec<_>>())).filter(|(_, units)| !units.is_empty())
         });
         let stage = &play.shown.table().stage;
-        let others = atlas.rules.special_conditions().filter(|rule| stage.rule(&rule.id).is_none());
+        let others = atlas.rules.special_conditions(stage.ruleset).filter(|rule| stage.rule(&rule.id).is_none());
         let hazards = stage.rules.iter().chain(others).filter(|rule| rule.hazard.is_some()).cloned();
         Self { forces: forces.collect(), hazards: hazards.collect(), ..Self::default() }
     }
@@ -100,7 +100,7 @@ pub(super) fn hazards(ui: &mut Ui, referee: &mut Referee, table: &Table) -> Opti
     });
     match hazards.get(*hazard) {
         Some(rule) if table.stage.rule(&rule.id).is_none() => {
-            drop(ui.label(muted(format!("This brings its rule into force. {}", rule.summary()))))
+            drop(ui.label(muted(format!("This brings its rule into force. {}", rule.summary_in(table.stage.ruleset)))))
         }
         Some(_) => {}
         None => sides(ui, &mut referee.side, table),

@@ -110,7 +110,7 @@ impl Builder {
         let (Draft { force, catalog, .. }, world) = (&self.draft, &self.setting);
         self.selected = self.selected.min(force.units.len().saturating_sub(1));
         if self.review.of.as_ref().is_none_or(|of| (&of.0, &of.1) != (force, world)) {
-            let conditions = world.conditions().ok();
+            let conditions = world.conditions(farside_engine::RulesetId::SteelRift).ok();
             let rules: Vec<Rule> =
                 conditions.iter().flat_map(|conditions| &conditions.rules).map(|file| file.rule.clone()).collect();
             self.review = Review {
@@ -139,7 +139,8 @@ impl Builder {
 fn enter(mut builder: ResMut<Builder>, setup: Res<Setup>, mut desk: Desk) {
     let Options { climate, tweaks, house_rules, .. } = setup.options.clone();
     let setting = Options { world: setup.world_reference(&desk.atlas), climate, tweaks, house_rules, ..default() };
-    (builder.setting, builder.posed) = (if setting.conditions().is_ok() { setting } else { default() }, None);
+    (builder.setting, builder.posed) =
+        (if setting.conditions(farside_engine::RulesetId::SteelRift).is_ok() { setting } else { default() }, None);
     builder.bring_up_to_date(&mut desk);
     desk.rig.set_framing(Framing::Portrait);
 }

@@ -22,7 +22,11 @@ pub fn show(ctx: &egui::Context, builder: &mut Builder, atlas: &Atlas) {
             if let Some(world) = review.world.as_ref().and_then(|world| world_picker(ui, atlas, world, 150.0)) {
                 let chosen =
                     Options { world: Some(world), house_rules: setting.house_rules.clone(), ..Options::default() };
-                *setting = if chosen.conditions().is_ok() { chosen } else { setting.clone() };
+                *setting = if chosen.conditions(farside_engine::RulesetId::SteelRift).is_ok() {
+                    chosen
+                } else {
+                    setting.clone()
+                };
             }
         });
         ui.spacing_mut().interact_size.y = 14.0;

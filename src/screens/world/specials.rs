@@ -18,8 +18,12 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
     let brought = surveyor.brought.clone();
     let unasked = |rule: &Rule| brought.contains_key(&rule.id) || as_written.rule(&rule.id).is_some();
     let mut rules: Vec<&Rule> = Vec::new();
-    for rule in
-        stage.rules.iter().chain(atlas.rules.special_conditions()).chain(&as_written.rules).chain(brought.values())
+    for rule in stage
+        .rules
+        .iter()
+        .chain(atlas.rules.special_conditions(stage.ruleset))
+        .chain(&as_written.rules)
+        .chain(brought.values())
     {
         if rule.band.is_none() && rules.iter().all(|listed| listed.id != rule.id) {
             rules.push(rule);
@@ -33,7 +37,8 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
         [roll, ui.button("Clear")].map(|button| button.clicked())
     });
     if buttons.inner.contains(&true) {
-        let rolled = if buttons.inner[0] { atlas.rules.roll(&stage.world, draw_seed()) } else { Vec::new() };
+        let rolled =
+            if buttons.inner[0] { atlas.rules.roll(stage.ruleset, &stage.world, draw_seed()) } else { Vec::new() };
         // The ground that a scenario was drawn with is not weather, and stays.
         let drawn = |rule: &Rule| rule.ground.is_some() && as_written.rule(&rule.id).is_some();
         rules.iter().for_each(|rule| {

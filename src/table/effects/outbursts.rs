@@ -22,11 +22,11 @@ impl Stagehand<'_, '_, '_, '_> {
         {
             let (at, radius) = (self.just_above(plot.centre), plot.radius as f32);
             match shown.look {
-                HazardLook::Bolt(_) => self.lightning(at, radius, paint, seed),
+                HazardLook::Bolt(_) | HazardLook::Storm(_) => self.lightning(at, radius, paint, seed),
                 HazardLook::Meteor(_) => self.meteor(at, radius, paint),
                 HazardLook::Vent(_) => self.eruption(at, radius, paint),
                 HazardLook::Field(_) => self.discharge(at, radius, paint, seed),
-                HazardLook::Tremor(_) | HazardLook::Cracks(_) => self.quake(at, radius, paint),
+                HazardLook::Tremor(_) | HazardLook::Cracks(_) | HazardLook::Chasm(_) => self.quake(at, radius, paint),
                 HazardLook::Beast(_) | HazardLook::Funnel(_) => self.upheaval(at, radius * 0.7),
                 HazardLook::Cloud(_) | HazardLook::Curtain(_) => self.ripple(at, radius, paint),
             }

@@ -62,7 +62,7 @@ pub fn layers(marker: &HazardMarker, radius: f32) -> Vec<(Manner, Coat, Mesh)> {
             layer(Stands, solid, &|kit| mound(kit, size, paint.times(0.45))),
             layer(Lunges, solid, &|kit| kit.scaled(Vec3::ZERO, size, |kit| worm(kit, paint))),
         ],
-        HazardLook::Cracks(_) => Vec::new(),
+        HazardLook::Cracks(_) | HazardLook::Chasm(_) | HazardLook::Storm(_) => Vec::new(),
     }
 }
 

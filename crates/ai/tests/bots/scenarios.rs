@@ -20,7 +20,7 @@ fn there_is_one_on_every_world_out_to_neptune_and_one_with_every_special_conditi
     for world in DESIGNED_WORLDS {
         assert!(stages().any(|stage| stage.world.id.as_str() == world), "{world}");
     }
-    for condition in Rulebook::with(&[]).unwrap().special_conditions() {
+    for condition in Rulebook::with(&[]).unwrap().special_conditions(farside_engine::RulesetId::SteelRift) {
         assert!(stages().any(|stage| stage.rules.contains(condition)), "{}", condition.id);
     }
 }

@@ -51,7 +51,12 @@ fn play_on_every_world(rules: &[String]) {
 #[test]
 fn games_finish_on_every_world_with_every_special_condition() {
     let book = Rulebook::with(&[]).unwrap();
-    play_on_every_world(&book.special_conditions().map(|rule| rule.id.to_string()).collect::<Vec<_>>());
+    play_on_every_world(
+        &book
+            .special_conditions(farside_engine::RulesetId::SteelRift)
+            .map(|rule| rule.id.to_string())
+            .collect::<Vec<_>>(),
+    );
 }
 
 #[test]

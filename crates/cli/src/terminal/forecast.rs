@@ -1,7 +1,7 @@
 //! Where the hazards will be before units next act, and whom they may catch.
 
 use super::map;
-use farside_engine::environment::{Prospect, Swath, Tag, listed};
+use farside_engine::environment::{Harm, Prospect, Swath, Tag, listed};
 use farside_engine::game::{Game, Table, UnitId};
 use farside_engine::geometry::Circle;
 
@@ -50,12 +50,18 @@ fn whereabouts(prospect: &Prospect, table: &Table) -> String {
 }
 
 fn danger(unit: UnitId, prospect: &Prospect, table: &Table) -> Option<String> {
-    let rule = &table.stage.rules[prospect.rule];
+    let (rule, game) = (&table.stage.rules[prospect.rule], table.stage.ruleset);
     let bases: Vec<Circle> = table.bases(unit).map(|(_, base)| base).collect();
     let (chance, outcome) = match (prospect.chance(&bases), &table.threats(unit, rule)[..]) {
         (0.0, _) if rule.asks(Tag::Inside) => (prospect.chance_inside(&bases), "it is under it".into()),
         (chance, []) => (chance, "harmless to it for now".into()),
-        (chance, harms) => (chance, format!("it {}", listed(harms, "and"))),
+        (chance, harms) => (chance, format!("it {}", Harm::all(harms.iter().copied(), game))),
+    };
+    let building = table.threat_to_building(unit, prospect);
+    let (chance, outcome) = match building.map(|(chance, harms)| (chance, Harm::all(harms, game))) {
+        Some((chance, harms)) if table.threats(unit, rule).is_empty() => (chance, format!("its building {harms}")),
+        Some((_, harms)) => (chance, format!("{outcome}, and its building {harms}")),
+        None => (chance, outcome),
     };
     (chance > 0.0).then(|| format!("{} {} ({outcome})", rule.agent(), prospect.likelihood(chance)))
 }

@@ -32,11 +32,13 @@ pub fn draw(table: &Table) -> String {
         let label = marker_label(marker);
         canvas.stamp(marker.at, &label);
         let covered = match hazard.shape {
+            _ if marker.scar => "it does no more harm".into(),
             Shape::Circle { radius } => format!("% is within its {} in", radius.0),
             Shape::Band { width } => format!("% is its band, {} in wide and heading {}", width.0, marker.heading),
             Shape::Tile => "% is its tile".into(),
+            Shape::Line | Shape::Quarter | Shape::Table => "% is what it covers".into(),
         };
-        legend.push(format!("{label} {} at {}; {covered}", hazard.marker, marker.at));
+        legend.push(format!("{label} {} {}; {covered}", hazard.marker, hazard.whereabouts(marker, table.board())));
     }
     for (index, piece) in labelled_scenery(table) {
         canvas.stamp(piece.at, &scenery_label(index));

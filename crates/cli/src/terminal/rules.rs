@@ -17,7 +17,7 @@ pub fn named(word: &str, table: &Table) -> Result<usize, Objection> {
 
 fn heading(rule: &Rule, table: &Table) -> String {
     let dormant = if rule.holds_in(table.round) { "" } else { ", not in this round" };
-    format!("{} ({}{dormant}): {}", rule.name, rule.id, rule.summary())
+    format!("{} ({}{dormant}): {}", rule.name, rule.id, rule.summary_in(table.stage.ruleset))
 }
 
 pub fn all(table: &Table) -> String {
@@ -35,7 +35,12 @@ pub fn one(index: usize, table: &Table) -> String {
     let rule = &table.stage.rules[index];
     let file =
         table.stage.rule_file(&rule.id).map(|path| format!("From {path}. After editing it, type `reload rules`."));
-    [heading(rule, table)].into_iter().chain(rule.mechanics()).chain(file).collect::<Vec<_>>().join("\n  ")
+    [heading(rule, table)]
+        .into_iter()
+        .chain(rule.mechanics_in(table.stage.ruleset))
+        .chain(file)
+        .collect::<Vec<_>>()
+        .join("\n  ")
 }
 
 /// The game with every edited rule taken up, or none if no file has changed. If any is bad, none is taken up.

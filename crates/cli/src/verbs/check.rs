@@ -82,7 +82,10 @@ fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Fi
         "world" => {
             let (world, book) = (file.world()?, Rulebook::with(&options.house_rules)?);
             let stray = |id: &Id| {
-                let hint = suggestion(id.as_str(), book.special_conditions().map(|rule| rule.id.as_str()));
+                let hint = suggestion(
+                    id.as_str(),
+                    book.special_conditions(farside_engine::RulesetId::SteelRift).map(|rule| rule.id.as_str()),
+                );
                 format!("{}: it suggests `{id}`, which is neither built in nor in your folder{hint}", file.name)
             };
             (vec![in_figures(&world)], world.suggested.iter().filter(|id| book.get(id).is_none()).map(stray).collect())

@@ -92,6 +92,9 @@ fn a_copy_of_any_world_or_rule_plays_as_the_original() {
     for (shelf, option) in [("worlds", "--world"), ("rules", "--with")] {
         for entry in farside(&["list", shelf, "--json"]).json().as_array().unwrap() {
             let id = entry["id"].as_str().unwrap();
+            if load_rule(id).is_ok_and(|rule| !rule.suits(RulesetId::SteelRift)) {
+                continue;
+            }
             let copy = folder.write("copy.ron", farside(&["show", id]).out);
             let round = |name| {
                 let call = ["run", PLAIN, "--sides", "human,human", "--seed", "1", option, name];

@@ -16,6 +16,9 @@ pub struct Expression {
 }
 
 impl Expression {
+    pub const D3: Self = Self { dice: 1, sides: 3, times: 1.0, plus: 0.0 };
+    pub const TWO_D6: Self = Self { dice: 2, sides: 6, ..Self::D3 };
+
     pub fn fixed(amount: f64) -> Self {
         Self { dice: 0, sides: 6, times: 1.0, plus: amount }
     }
@@ -42,6 +45,10 @@ impl Expression {
                 |pips: usize| before[pips.saturating_sub(sides - 1)..before.len().min(pips + 1)].iter().sum::<f64>();
             (0..before.len() + sides - 1).map(|pips| sum(pips) / sides as f64).collect()
         })
+    }
+
+    pub fn most(&self) -> f64 {
+        self.of_pips(usize::from(self.dice) * usize::from(self.sides))
     }
 
     pub fn mean(&self) -> f64 {

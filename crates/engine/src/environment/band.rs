@@ -68,6 +68,12 @@ pub struct Band {
     pub to: Option<Bound>,
     #[serde(default)]
     pub under: Option<Bound>,
+    /// Of a table's temperatures, only that in the sun counts.
+    #[serde(default)]
+    pub sunlit: bool,
+    /// It also holds on every world that is marked toxic.
+    #[serde(default)]
+    pub or_toxic: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
@@ -98,10 +104,11 @@ impl Band {
 
     /// `temperatures` are all those on the table.
     pub fn holds_on(&self, world: &World, temperatures: &[Celsius]) -> bool {
-        match self.of {
-            Measure::Temperature => temperatures.iter().any(|temperature| self.includes(temperature.0)),
+        let within = match self.of {
+            Measure::Temperature if !self.sunlit => temperatures.iter().any(|temperature| self.includes(temperature.0)),
             measure => self.includes(measure.of(world)),
-        }
+        };
+        within || (self.or_toxic && world.toxic)
     }
 
     /// A figure inside it: its middle, or else one at or a little past its only end.
@@ -125,6 +132,8 @@ impl fmt::Display for Band {
         let ends = [("from", self.from), ("over", self.over), ("up to", self.to), ("under", self.under)];
         let ends: Vec<String> =
             ends.into_iter().filter_map(|(word, bound)| Some(format!("{word} {}", bound?.0))).collect();
-        write!(f, "{} {}", if ends.is_empty() { "at any".into() } else { ends.join(" and ") }, self.of.unit())
+        write!(f, "{} {}", if ends.is_empty() { "at any".into() } else { ends.join(" and ") }, self.of.unit())?;
+        f.write_str(if self.sunlit { " in the sun" } else { "" })?;
+        f.write_str(if self.or_toxic { ", or in toxic air" } else { "" })
     }
 }

@@ -87,7 +87,7 @@ pub enum Need {
 }
 
 impl Harm {
-    fn once() -> Expression {
+    pub(super) fn once() -> Expression {
         Expression::fixed(1.0)
     }
 

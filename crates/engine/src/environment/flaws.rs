@@ -1,7 +1,7 @@
 //! What makes a rule unusable: a limit that it is past, or a part that could never do anything.
 
-use super::{Effect, Expiry, Filter, Harm, Hazard, Motion, Need, Placement, Rule, Shape, Step, Tag};
-use crate::id::misnamed;
+use super::{Expiry, Filter, Harm, Hazard, Motion, Need, Placement, Rule, Shape, Step, Tag};
+use crate::{RulesetId, id::misnamed};
 
 const MOST_STEPS: usize = 24;
 /// Sweeps, changes of ground and pushes each multiply the work that the rest make.
@@ -10,6 +10,7 @@ const MOST_HARMS: usize = 24;
 const MOST_MODIFIERS: usize = 32;
 const MOST_FILTERS: usize = 16;
 const MOST_DICE: u8 = 30;
+const MOST_DEVASTATOR: u8 = 6;
 const LONGEST_TEXT: usize = 600;
 /// A save holds its rules further in than their own files do, and must still be within the parser's depth.
 const DEEPEST_ROLL: usize = 3;
@@ -48,7 +49,11 @@ impl Rule {
                 .filter_map(|(field, name)| Some((field.into(), misnamed(name)?))),
         );
         flaws.unless(
-            self.text.chars().count() <= LONGEST_TEXT,
+            self.text_in
+                .iter()
+                .map(|(_, text)| text)
+                .chain([&self.text])
+                .all(|text| text.chars().count() <= LONGEST_TEXT),
             "text",
             format_args!("the text may have at most {LONGEST_TEXT} characters"),
         );
@@ -81,7 +86,8 @@ impl Rule {
         for (earlier, modifier) in
             self.modifiers.iter().take(MOST_MODIFIERS).filter(|modifier| !modifier.weapons.is_empty()).enumerate()
         {
-            let cause = "`weapons` goes only with Range, Damage, Smash and DiceAgainst";
+            let cause = "`weapons` goes only with Range, Damage, Smash and DiceAgainst, \
+                         and with Accuracy, Energy, Armour, PassiveSave and Blaze";
             flaws.unless(modifier.quantity.is_of_a_weapon(), Site::Field("weapons", earlier), cause);
         }
         let pools = self
@@ -95,11 +101,31 @@ impl Rule {
             );
         }
         for (field, effects) in self.effect_lists() {
-            check_effects(field, effects, &mut flaws);
+            check_harms(field, effects.iter().map(|effect| &effect.what), &mut flaws);
         }
+        self.check_game(&mut flaws);
         self.check_filters(&mut flaws);
         self.hazard.iter().for_each(|hazard| hazard.check(&mut flaws));
         flaws.0
+    }
+
+    fn check_game(&self, flaws: &mut Flaws) {
+        flaws.0.extend(self.nearest.iter().filter_map(|id| Some(("nearest".into(), misnamed(id.as_str())?))));
+        let Some(game) = self.game() else { return };
+        for (earlier, modifier) in self.modifiers.iter().take(MOST_MODIFIERS).enumerate() {
+            let (quantity, site) = (modifier.quantity, || Site::Field("quantity", earlier));
+            flaws.unless(
+                quantity.game().is_none_or(|own| own == game),
+                site(),
+                format_args!("this rule is for {game}, which has no `{quantity:?}`"),
+            );
+            let cause = "`beyond` goes only with Accuracy and Evasion";
+            flaws.unless(modifier.beyond.is_none() || quantity.is_at_a_distance(), site(), cause);
+        }
+        for (field, used) in [("disables", !self.disables.is_empty()), ("mines_hold_on", self.mines_hold_on.is_some())]
+        {
+            flaws.unless(!used || game == RulesetId::SteelRift, field, format_args!("{game} has no use for `{field}`"));
+        }
     }
 
     fn check_filters(&self, flaws: &mut Flaws) {
@@ -128,8 +154,8 @@ impl Rule {
     }
 }
 
-fn check_effects(field: &'static str, effects: &[Effect], flaws: &mut Flaws) {
-    let harms: Vec<(&Harm, usize)> = effects.iter().flat_map(|effect| effect.what.unfolded()).collect();
+fn check_harms<'a>(field: &'static str, harms: impl Iterator<Item = &'a Harm>, flaws: &mut Flaws) {
+    let harms: Vec<(&Harm, usize)> = harms.flat_map(Harm::unfolded).collect();
     let few = harms.len() <= MOST_HARMS && harms.iter().all(|(_, depth)| *depth <= DEEPEST_ROLL);
     flaws.unless(
         few,
@@ -144,8 +170,12 @@ fn check_effects(field: &'static str, effects: &[Effect], flaws: &mut Flaws) {
     );
     for (harm, _) in harms.into_iter().take(MOST_HARMS) {
         match harm {
-            Harm::Hit { energy, .. } => {
-                flaws.unless(*energy <= MOST_DICE, "energy", format_args!("Energy is at most {MOST_DICE}"))
+            Harm::Hit { energy, times, devastator } => {
+                flaws.unless(*energy <= MOST_DICE, "energy", format_args!("Energy is at most {MOST_DICE}"));
+                let few = times.most() <= MOST_DICE.into();
+                flaws.unless(few, "times", format_args!("there may be at most {MOST_DICE} hits"));
+                let cause = format_args!("`devastator` is from 1 to {MOST_DEVASTATOR}");
+                flaws.unless((1..=MOST_DEVASTATOR).contains(devastator), "devastator", cause);
             }
             Harm::Halt => {
                 flaws.unless(field == "crossing", field, "`Halt` ends a move, so it belongs in a ground's `crossing`")
@@ -177,30 +207,45 @@ impl Hazard {
                 "width",
                 "a band's width must be from 0.1 to 120 inches",
             ),
-            Shape::Tile => {}
+            Shape::Tile | Shape::Line | Shape::Quarter | Shape::Table => {}
+        }
+        check_harms("buildings", self.buildings.iter(), flaws);
+        flaws.unless(
+            self.buildings.iter().all(|harm| matches!(harm, Harm::Hit { .. })),
+            "buildings",
+            "a building can take only a `Hit`",
+        );
+        if let Expiry::OffTableBy(inches) = self.expires {
+            flaws.unless(inches.0 <= Self::LARGEST, "expires", "`OffTableBy` is at most 120 inches");
         }
         flaws.unless(
             !self.impassable || matches!(self.shape, Shape::Circle { .. }),
             "impassable",
             "only a Circle can be impassable",
         );
-        let steps = || self.schedule.iter().flat_map(|phase| &phase.steps);
+        let steps = || self.steps();
         for step in steps() {
-            let (word, possible) = match step {
-                Step::Grow(_) => ("Grow", self.shape != Shape::Tile && !self.impassable),
-                Step::Shrink(_) => ("Shrink", self.shape != Shape::Tile),
+            let sized = "only a Circle or a Band can change its size, and an impassable marker cannot grow";
+            let (word, possible, cause) = match step {
+                Step::Grow(_) => ("Grow", self.shape.is_sized() && !self.impassable, sized),
+                Step::Shrink(_) => ("Shrink", self.shape.is_sized(), sized),
+                Step::Widen(_) => ("Widen", self.shape == Shape::Line, "only a Line can be widened"),
+                Step::Split { scatter, .. } => {
+                    ("Split", scatter.most() <= Self::LARGEST, "a piece can scatter at most 120 inches")
+                }
                 _ => continue,
             };
-            flaws.unless(possible, Site::Word(word), "a Tile keeps its size, and an impassable marker cannot grow");
+            flaws.unless(possible, Site::Word(word), cause);
         }
         let few = steps().count() <= MOST_STEPS
             && self.schedule.len() <= MOST_STEPS
             && self.schedule.iter().all(|phase| phase.rounds.len() <= 50);
         flaws.unless(few, "schedule", format_args!("a hazard may have at most {MOST_STEPS} steps"));
         flaws.unless(
-            steps().filter(|step| matches!(step, Step::Sweep | Step::Become(_))).count() <= MOST_MULTIPLIERS,
+            steps().filter(|step| matches!(step, Step::Sweep | Step::StrikeEach | Step::Become(_))).count()
+                <= MOST_MULTIPLIERS,
             "schedule",
-            format_args!("at most {MOST_MULTIPLIERS} steps may be `Sweep` or `Become`"),
+            format_args!("at most {MOST_MULTIPLIERS} steps may be `Sweep`, `StrikeEach` or `Become`"),
         );
         flaws.unless(
             self.expires != Expiry::TouchingEdge || !matches!(self.place, Placement::OnEdge { .. }),
@@ -219,11 +264,11 @@ impl Hazard {
                 format_args!("`At` takes from 1 to {} places", Self::MOST_MARKERS),
             );
         }
-        let places = steps().any(|step| matches!(step, Step::Place | Step::PlaceOn(_)));
+        let places = steps().any(Step::places);
         flaws.unless(places, "schedule", "no step is `Place` or `PlaceOn`, so it would never be on the table");
-        let strikes = steps().any(|step| matches!(step, Step::Strike | Step::StrikeOn(_) | Step::Sweep));
+        let strikes = steps().any(Step::strikes);
         flaws.unless(
-            strikes || self.effects.is_empty(),
+            strikes || (self.effects.is_empty() && self.buildings.is_empty()),
             "schedule",
             "no step is `Strike`, `StrikeOn` or `Sweep`, so its effects would never apply",
         );

@@ -1,11 +1,11 @@
 //! Where hazards will strike before units next act, found by running them on dice that are not the game's.
 
-use super::{Face, Filter, Host, Marker, MarkerId, Rule, Swath, When};
-use crate::board::{Board, Ground};
-use crate::dice::{Dice, Expression, Outcomes};
+use super::rehearsal::{Chance, Rehearsal};
+use super::{Swath, When};
+use crate::dice::{Dice, Outcomes};
 use crate::figure::percent;
 use crate::game::Table;
-use crate::geometry::{Bearing, Circle, Edge, Footprint, Point};
+use crate::geometry::{Bounds, Circle, Footprint, Point, TOLERANCE};
 
 /// A hazard with no more futures than this, or than the samples asked for, is forecast exactly.
 const ALWAYS_EXACT: u32 = 600;
@@ -48,21 +48,14 @@ impl Table {
         let rule = self.stage.rules.get(index).filter(|_| self.outcome.is_none())?;
         let hazard = rule.hazard.as_ref()?;
         let ending = (self.round > 0).then_some((When::EndOfRound, self.round));
-        let starting = (self.round < self.stage.mission.rounds).then_some((When::StartOfRound, self.round + 1));
+        let next = (self.round < self.stage.mission.rounds).then(|| self.round + 1);
+        let starting = next.into_iter().flat_map(|round| When::ENVIRONMENTAL_PHASE.map(|when| (when, round)));
         let kept = std::cell::Cell::new(0);
         let rehearse = |chance: &mut dyn Chance| {
-            let markers = self.markers_of(&rule.id).cloned().collect();
-            let mut host = Rehearsal {
-                table: self,
-                rule,
-                markers,
-                edge: self.edge_of(&rule.id),
-                chance,
-                struck: Vec::new(),
-                moves: Vec::new(),
-            };
-            ending.into_iter().chain(starting).for_each(|(when, round)| rule.run(when, round, &mut host));
-            let markers: Vec<Swath> = host.markers.iter().map(|marker| hazard.swath(marker, self.board())).collect();
+            let mut host = Rehearsal::new(self, rule, chance);
+            ending.into_iter().chain(starting.clone()).for_each(|(when, round)| rule.run(when, round, &mut host));
+            let live = host.markers.iter().filter(|marker| !marker.scar);
+            let markers: Vec<Swath> = live.map(|marker| hazard.swath(marker, self.board())).collect();
             kept.set(kept.get() + host.struck.len() + markers.len());
             Future { struck: host.struck, markers, moves: host.moves }
         };
@@ -106,14 +99,27 @@ impl Prospect {
         self.share(|future| &future.markers, bases)
     }
 
+    /// The chance that a piece of scenery is struck.
+    pub fn chance_for_scenery(&self, piece: Footprint) -> f64 {
+        self.share_where(|future| future.struck.iter().any(|swath| swath.meets(piece)))
+    }
+
+    /// The chance that it strikes anywhere.
+    pub fn chance_at_all(&self) -> f64 {
+        self.share_where(|future| !future.struck.is_empty())
+    }
+
     /// One of its chances in words: "25%", or "about 25%" if it comes from a sample.
     pub fn likelihood(&self, chance: f64) -> String {
         format!("{}{}", if self.exact { "" } else { "about " }, percent(chance))
     }
 
     fn share(&self, part: fn(&Future) -> &[Swath], bases: &[Circle]) -> f64 {
-        let touched = |future: &Future| part(future).iter().any(|swath| bases.iter().any(|base| swath.touches(*base)));
-        self.futures.iter().filter(|(future, _)| touched(future)).fold(0.0, |sum, (_, chance)| sum + chance)
+        self.share_where(|future| part(future).iter().any(|swath| bases.iter().any(|base| swath.touches(*base))))
+    }
+
+    fn share_where(&self, holds: impl Fn(&Future) -> bool) -> f64 {
+        self.futures.iter().filter(|(future, _)| holds(future)).fold(0.0, |sum, (_, chance)| sum + chance)
     }
 
     /// The ground that is struck however the dice fall.
@@ -148,7 +154,8 @@ impl Prospect {
                     (least / cell).ceil() as usize..((most / cell + 1.0) as usize).min(count)
                 };
                 for row in span(bounds.least.y, bounds.most.y, deep) {
-                    for column in span(bounds.least.x, bounds.most.x, wide) {
+                    let [west, east] = stretch_of_row(swath, bounds, row as f64 * cell);
+                    for column in span(west, east, wide) {
                         let (place, point) = (row * wide + column, Point::new(column as f64, row as f64) * cell);
                         if counted[place] != index && swath.touches(Circle::new(point, 0.0)) {
                             counted[place] = index;
@@ -162,124 +169,12 @@ impl Prospect {
     }
 }
 
-/// Takes one of several branches: each in turn, or one at random.
-trait Chance {
-    fn branch(&mut self, chances: &dyn Fn() -> Vec<f64>) -> usize;
-
-    fn one_of(&mut self, count: usize) -> usize {
-        self.branch(&|| vec![1.0 / count as f64; count])
-    }
-}
-
-impl Chance for Outcomes {
-    fn branch(&mut self, chances: &dyn Fn() -> Vec<f64>) -> usize {
-        self.take_branch(chances)
-    }
-}
-
-impl Chance for Dice {
-    fn branch(&mut self, chances: &dyn Fn() -> Vec<f64>) -> usize {
-        const GRAIN: usize = 1 << 30;
-        let (chances, mut left) = (chances(), self.draw(GRAIN) as f64 / GRAIN as f64);
-        let taken = chances.iter().position(|chance| {
-            left -= chance;
-            left < 0.0
-        });
-        taken.unwrap_or(chances.len() - 1)
-    }
-
-    fn one_of(&mut self, count: usize) -> usize {
-        self.draw(count)
-    }
-}
-
-struct Rehearsal<'a> {
-    table: &'a Table,
-    rule: &'a Rule,
-    markers: Vec<Marker>,
-    edge: Option<Edge>,
-    chance: &'a mut dyn Chance,
-    struck: Vec<Swath>,
-    moves: Vec<[Point; 2]>,
-}
-
-impl Host for Rehearsal<'_> {
-    fn board(&self) -> &Board {
-        self.table.board()
-    }
-
-    fn markers(&self) -> Vec<Marker> {
-        self.markers.clone()
-    }
-
-    fn prey(&self, who: &[Filter]) -> Vec<Circle> {
-        self.table.bases_matching(self.rule, who)
-    }
-
-    fn edge(&self) -> Option<Edge> {
-        self.edge
-    }
-
-    fn choose_edge(&mut self, edge: Edge) {
-        self.edge = Some(edge);
-    }
-
-    fn d6(&mut self, _: &'static str) -> u8 {
-        1 + self.chance.one_of(6) as u8
-    }
-
-    fn passes(&mut self, _: &'static str, need: Face) -> bool {
-        let fails = f64::from(need.0 - 1) / 6.0;
-        self.chance.branch(&|| vec![fails, 1.0 - fails]) == 1
-    }
-
-    fn amount(&mut self, _: &'static str, amount: &Expression) -> f64 {
-        amount.of_pips(if amount.dice() == 0 {
-            0
-        } else {
-            self.chance.branch(&|| amount.pip_chances()) + usize::from(amount.dice())
-        })
-    }
-
-    fn bearing(&mut self) -> Bearing {
-        Bearing::new(self.chance.one_of(Dice::BEARINGS) as f64)
-    }
-
-    fn draw_tile(&mut self, among: usize) -> usize {
-        self.chance.one_of(among)
-    }
-
-    fn place(&mut self, at: Point, heading: Bearing) -> MarkerId {
-        let id = MarkerId(self.markers.iter().map(|marker| marker.id.0.saturating_add(1)).max().unwrap_or(0));
-        self.markers.push(Marker { id, rule: self.rule.id.clone(), at, heading, growth: 0.0 });
-        id
-    }
-
-    fn shift(&mut self, id: MarkerId, to: Point) {
-        let moved = self.markers.iter_mut().filter(|marker| marker.id == id);
-        self.moves.extend(moved.map(|marker| [std::mem::replace(&mut marker.at, to), to]));
-    }
-
-    fn resize(&mut self, id: MarkerId, growth: f64) {
-        self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.growth = growth);
-    }
-
-    fn remove(&mut self, id: MarkerId, _: Point) {
-        self.markers.retain(|marker| marker.id != id);
-    }
-
-    fn touch(&mut self, swaths: Vec<(MarkerId, Swath)>) {
-        self.struck.extend(swaths.into_iter().map(|(_, swath)| swath));
-    }
-
-    fn transform(&mut self, tiles: Vec<Point>, ground: Ground) {
-        let half = Point::new(0.5, 0.5) * self.board().tile_size();
-        let by_centre = self.table.stage.ground_rules(ground).all(|(_, rule)| rule.by == super::Contact::Centre);
-        self.struck.extend(tiles.into_iter().map(|centre| Swath {
-            footprint: Footprint::Oblong { centre, half, axis: Point::new(1.0, 0.0) },
-            step: Point::default(),
-            heading: Bearing::default(),
-            by_centre,
-        }));
+/// The part of a line from west to east that a swath can cover. A slanting strip covers little of its bounds.
+fn stretch_of_row(swath: &Swath, Bounds { least, most }: Bounds, y: f64) -> [f64; 2] {
+    let (west, east) = (Point::new(least.x, y), Point::new(most.x, y));
+    let still_strip = matches!(swath.footprint, Footprint::Oblong { .. }) && !swath.moves();
+    match still_strip.then(|| swath.footprint.crossing(west, east)).flatten() {
+        Some((enter, leave)) => [west.lerp(east, enter).x - TOLERANCE, west.lerp(east, leave).x + TOLERANCE],
+        None => [west.x, east.x],
     }
 }

@@ -1,10 +1,9 @@
-//! A hazard, as a rule's file has it, and the ground that its markers cover.
+//! A hazard, as a rule's file has it.
 
-use super::{Effect, Face, Filter, HazardLook};
-use crate::board::{Board, Ground};
+use super::{Effect, Face, Filter, Harm, HazardLook};
+use crate::board::Ground;
 use crate::dice::Expression;
-use crate::geometry::{Bearing, Bounds, Circle, Edge, Footprint, Inches, Point, TOLERANCE};
-use crate::id::Id;
+use crate::geometry::{Bearing, Edge, Inches, Point};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +28,7 @@ pub struct Hazard {
     pub effects: Vec<Effect>,
     /// What it does to each building that it touches, in a game in which they can be harmed.
     #[serde(default)]
-    pub buildings: Vec<super::Harm>,
+    pub buildings: Vec<Harm>,
     #[serde(default)]
     pub look: HazardLook,
 }
@@ -46,6 +45,18 @@ pub enum Shape {
     },
     /// One tile of the ground. A model is on it if its centre is.
     Tile,
+    /// Right across the table, the way that it heads. It has no width until `Widen` gives it one on each side.
+    Line,
+    /// The quarter of the table that it stands in. A model or a building is in it if its centre is.
+    Quarter,
+    Table,
+}
+
+impl Shape {
+    /// Whether it has a figure of its own, which can grow and shrink.
+    pub fn is_sized(self) -> bool {
+        matches!(self, Self::Circle { .. } | Self::Band { .. })
+    }
 }
 
 /// Distances along an edge are written for a table 36 across, and scale with it.
@@ -63,13 +74,21 @@ pub enum Placement {
     /// That far from the table's centre, in one of six directions picked by a d6: 1 is north, and so on clockwise.
     OnSpoke(Expression),
     /// That far east and south of the north-west corner.
-    FromCorner { east: Expression, south: Expression },
+    FromCorner {
+        east: Expression,
+        south: Expression,
+    },
     /// One marker at each place.
     At(Vec<Point>),
     /// A tile that has ground, and neither scenery nor one of these markers.
     RandomTile,
     /// Where a random model that matches stands.
     OnUnit(Vec<Filter>),
+    Centre,
+    /// At the centre, heading away from a corner or the middle of a random edge.
+    Across,
+    /// In the middle of the quarter whose number a d6 shows, or nowhere. They go clockwise from the north-west.
+    Quarters(Face, Face, Face, Face),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,11 +121,13 @@ pub enum Motion {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Expiry {
     #[default]
     CentreOffTable,
     TouchingEdge,
+    /// With its centre this far past an edge.
+    OffTableBy(Inches),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,17 +154,30 @@ pub enum Step {
     Place,
     /// Place a marker if a d6 shows this or more.
     PlaceOn(Face),
+    /// Place a marker if a d6 and the round's number come to this or more. With no room for one, there is no roll.
+    PlaceByRound(u8),
+    /// Each marker becomes that many. One stays, and each other scatters from there.
+    Split {
+        pieces: Expression,
+        scatter: Expression,
+    },
+    /// Each line gets a width on its left, and then one on its right.
+    Widen(Expression),
     /// Every marker moves, harming nobody on the way.
     Drift,
     /// Every marker moves, and affects each unit along its path.
     Sweep,
     /// Each unit under any marker is affected once.
     Strike,
+    /// Each marker strikes on its own, so that a unit under two is affected twice.
+    StrikeEach,
     /// Each marker rolls a d6, and strikes if it shows this or more.
     StrikeOn(Face),
     /// The tiles under every marker turn into that ground.
     Become(Ground),
     Remove,
+    /// Every marker stays as a scar, which does nothing more but count towards `most`.
+    Scar,
     /// Each marker rolls a d6, and is removed if it shows this or more.
     RemoveOn(Face),
     /// Every marker reaches this much further on all sides.
@@ -152,51 +186,13 @@ pub enum Step {
     Shrink(Inches),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct MarkerId(pub u32);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Marker {
-    pub id: MarkerId,
-    pub rule: Id,
-    pub at: Point,
-    pub heading: Bearing,
-    /// The inches by which it reaches further than when it was placed, or less far.
-    pub growth: f64,
-}
-
-/// The ground that a marker covers as it moves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Swath {
-    /// Where it ends.
-    pub footprint: Footprint,
-    /// The step that brought it there. It is nothing for a marker that stands still.
-    pub step: Point,
-    pub heading: Bearing,
-    /// A base counts only if its centre is covered.
-    pub by_centre: bool,
-}
-
-impl Swath {
-    pub fn touches(&self, base: Circle) -> bool {
-        let gap = self.footprint.distance_to_segment(base.centre, base.centre + self.step);
-        if self.by_centre { gap == 0.0 } else { gap <= base.radius + TOLERANCE }
+impl Step {
+    pub fn places(self) -> bool {
+        matches!(self, Self::Place | Self::PlaceOn(_) | Self::PlaceByRound(_))
     }
 
-    /// Its centre, or for a band the nearest point of the line down its middle.
-    pub fn middle_near(&self, point: Point) -> Point {
-        match self.footprint {
-            Footprint::Oblong { centre, half, axis } if half.x > half.y => centre + axis * (point - centre).dot(axis),
-            other => other.centre(),
-        }
-    }
-
-    pub fn bounds(&self) -> Bounds {
-        let Bounds { least, most } = self.footprint.bounds();
-        let back = Bounds::around(Point::default(), self.step * -1.0, 0.0);
-        Bounds { least: least + back.least, most: most + back.most }
+    pub fn strikes(self) -> bool {
+        matches!(self, Self::Strike | Self::StrikeEach | Self::StrikeOn(_) | Self::Sweep)
     }
 }
 
@@ -217,37 +213,8 @@ impl Hazard {
         Self::MOST_MARKERS
     }
 
-    /// How far a new marker reaches from its centre, the way that it heads.
-    pub fn radius(&self, board: &Board) -> f64 {
-        match self.shape {
-            Shape::Circle { radius } => radius.0,
-            Shape::Band { width } => width.0 / 2.0,
-            Shape::Tile => board.tile_size() / 2.0,
-        }
-    }
-
-    /// How far a marker reaches now. Its rule may have been given a smaller shape since it shrank.
-    pub fn reach(&self, marker: &Marker, board: &Board) -> f64 {
-        if self.shape == Shape::Tile { self.radius(board) } else { (self.radius(board) + marker.growth).max(TOLERANCE) }
-    }
-
-    /// What a marker covers where it stands.
-    pub fn swath(&self, marker: &Marker, board: &Board) -> Swath {
-        let (at, heading, radius) = (marker.at, marker.heading, self.reach(marker, board));
-        let footprint = match self.shape {
-            Shape::Circle { .. } => Footprint::Round(Circle::new(at, radius)),
-            Shape::Band { .. } => Footprint::Oblong {
-                centre: at,
-                half: Point::new(board.size().length(), radius),
-                axis: heading.direction().right(),
-            },
-            Shape::Tile => Footprint::Oblong {
-                centre: board.middle_of_tile(at),
-                half: Point::new(radius, radius),
-                axis: Point::new(1.0, 0.0),
-            },
-        };
-        Swath { footprint, step: Point::default(), heading, by_centre: self.shape == Shape::Tile }
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.schedule.iter().flat_map(|phase| &phase.steps).copied()
     }
 
     /// Whether where it goes depends on where units are.

@@ -71,13 +71,20 @@ pub enum Quantity {
 impl Quantity {
     /// Whether it belongs to one weapon, which `weapons` can then pick.
     pub fn is_of_a_weapon(self) -> bool {
-        matches!(self, Self::Range | Self::Damage | Self::Smash | Self::DiceAgainst)
+        use Quantity::*;
+        matches!(self, Range | Damage | Smash | DiceAgainst | Accuracy | Energy | Armour | PassiveSave | Blaze)
+    }
+
+    /// Whether it is wanted for a shot at a known distance, which `beyond` can then ask about.
+    pub fn is_at_a_distance(self) -> bool {
+        matches!(self, Self::Evasion | Self::Accuracy)
     }
 
     /// What a change comes to. Whatever is not a distance is rounded down.
     fn settle(self, before: f64, after: f64) -> f64 {
         match self {
             Self::Move | Self::Jump | Self::JumpWithoutJets | Self::Flight | Self::ClearSight | Self::Range => after,
+            Self::RoadBonus | Self::CollapseReach => after,
             _ => after.floor().min(MOST_DICE.max(before)),
         }
     }
@@ -86,13 +93,16 @@ impl Quantity {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Change {
     Add(Amount),
+    /// Adds the first, but not past the second. A figure that is already past it stays.
+    AddUpTo(Amount, Amount),
     Subtract(Amount),
     Times(Amount),
     Set(Amount),
     /// Only for a quantity that has no limit, which no other change but `Set` and `AtMost` gives one.
     IfUnlimited(Amount),
-    /// These come after all the others, whichever rule they are in.
+    /// This and `AtLeast` come after all the others, whichever rule they are in.
     AtMost(Amount),
+    AtLeast(Amount),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,6 +128,8 @@ impl Change {
         match self {
             Self::Set(Amount(new)) => new,
             Self::AtMost(Amount(most)) => value.min(most),
+            Self::AtLeast(Amount(least)) => value.max(least),
+            Self::AddUpTo(Amount(more), Amount(most)) => (value + more).min(most).max(value),
             Self::IfUnlimited(Amount(limit)) if value.is_infinite() => limit,
             Self::Add(Amount(more)) if value.is_finite() => (value + more).min(CEILING),
             Self::Subtract(Amount(less)) if value.is_finite() => (value - less).max(-CEILING),
@@ -138,7 +150,8 @@ pub fn adjust(
     for capping in [false, true] {
         for (index, rule) in rules.iter().enumerate() {
             let due = |modifier: &&Modifier| {
-                modifier.quantity == quantity && matches!(modifier.change, Change::AtMost(_)) == capping
+                modifier.quantity == quantity
+                    && matches!(modifier.change, Change::AtMost(_) | Change::AtLeast(_)) == capping
             };
             for modifier in rule.modifiers.iter().filter(due).filter(|modifier| matches(rule, modifier)) {
                 let value = quantity.settle(figure.value, modifier.change.of(figure.value));

@@ -1,7 +1,9 @@
 //! A rule, as its file has it.
 
-use super::{Band, Effect, Face, Filter, Harm, Hazard, Measure, Modifier, Motion, Placement, Step, Tag, Weather};
-use crate::{board::Board, board::Ground, files::Version, geometry::Circle, geometry::Inches, id::Id};
+use super::{
+    Band, Effect, Face, Filter, Harm, Hazard, Landscape, Measure, Modifier, Motion, Placement, Step, Tag, Weather,
+};
+use crate::{RulesetId, board::Board, board::Ground, files::Version, geometry::Circle, geometry::Inches, id::Id};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +15,18 @@ pub struct Rule {
     /// What it does, in a sentence or two for players. [`Rule::mechanics`] says it from the figures.
     #[serde(default)]
     pub text: String,
+    /// What takes the place of `text` in one game, whose terms differ.
+    #[serde(default)]
+    pub text_in: Option<(RulesetId, String)>,
+    /// The only game that it is for. [`Rule::game`] reads it from the figures if it is left out.
+    #[serde(default)]
+    pub ruleset: Option<RulesetId>,
+    /// The other game's rule that is most like it.
+    #[serde(default)]
+    pub nearest: Option<Id>,
+    /// A game has only one rule of each list.
+    #[serde(default)]
+    pub list: Option<List>,
     /// The worlds on which it is in force unasked.
     #[serde(default)]
     pub band: Option<Band>,
@@ -44,6 +58,30 @@ pub struct Rule {
     pub mines_hold_on: Option<Face>,
     #[serde(default)]
     pub weather: Option<Weather>,
+    #[serde(default)]
+    pub landscape: Option<Landscape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum List {
+    Gravity,
+    Atmosphere,
+    Ecosystem,
+}
+
+impl List {
+    pub const ALL: [Self; 3] = [Self::Gravity, Self::Atmosphere, Self::Ecosystem];
+
+    /// What it is called to have none of its rules.
+    pub fn neutral(self) -> &'static str {
+        if self == Self::Ecosystem { "Temperate" } else { "Earth normal" }
+    }
+}
+
+impl std::fmt::Display for List {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.pad(["Gravity", "Atmosphere", "Ecosystem"][*self as usize])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,6 +163,11 @@ impl Rule {
         self.from_round.is_none_or(|from| round >= from) && self.to_round.is_none_or(|to| round <= to)
     }
 
+    /// Whether the two are different choices from one list.
+    pub fn displaces(&self, other: &Self) -> bool {
+        self.list.is_some() && self.list == other.list && self.id != other.id
+    }
+
     /// Its band, if that is of temperature, which alone may differ from place to place.
     pub fn temperature_band(&self) -> Option<&Band> {
         self.band.as_ref().filter(|band| band.of == Measure::Temperature)
@@ -142,8 +185,8 @@ impl Rule {
 
     /// The kinds of ground that its hazard makes.
     pub fn makes(&self) -> impl Iterator<Item = Ground> {
-        let steps = self.hazard.iter().flat_map(|hazard| &hazard.schedule).flat_map(|phase| &phase.steps);
-        steps.filter_map(|step| if let Step::Become(ground) = step { Some(*ground) } else { None })
+        let steps = self.hazard.iter().flat_map(Hazard::steps);
+        steps.filter_map(|step| if let Step::Become(ground) = step { Some(ground) } else { None })
     }
 
     /// Each of its lists of effects, with the name of its field.
@@ -151,7 +194,8 @@ impl Rule {
         let ground =
             self.ground.iter().flat_map(|ground| [("ending", &ground.ending[..]), ("crossing", &ground.crossing)]);
         let exposure = self.exposure.iter().map(|exposure| ("exposure", &exposure.effects[..]));
-        ground.chain(exposure).chain(self.hazard.iter().map(|hazard| ("effects", &hazard.effects[..])))
+        let hazard = self.hazard.iter().map(|hazard| ("effects", &hazard.effects[..]));
+        ground.chain(exposure).chain([("aloft", &self.aloft[..])]).chain(hazard)
     }
 
     pub(super) fn filter_lists(&self) -> Vec<&Vec<Filter>> {

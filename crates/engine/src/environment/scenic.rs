@@ -99,6 +99,16 @@ impl From<Color> for String {
     }
 }
 
+/// How a rule dresses the table's ground and scenery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Landscape {
+    Jungle,
+    Desert,
+    Volcanic,
+    Cavern,
+    Snow,
+}
+
 /// What a rule fills the air with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -140,6 +150,8 @@ pub enum HazardLook {
     Curtain(Tint),
     Beast(Tint),
     Cracks(Tint),
+    Storm(Tint),
+    Chasm(Tint),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -158,7 +170,7 @@ impl HazardLook {
     pub fn color(self) -> Color {
         use HazardLook::*;
         let (Cloud(tint) | Funnel(tint) | Bolt(tint) | Meteor(tint) | Field(tint) | Tremor(tint) | Vent(tint)
-        | Curtain(tint) | Beast(tint) | Cracks(tint)) = self;
+        | Curtain(tint) | Beast(tint) | Cracks(tint) | Storm(tint) | Chasm(tint)) = self;
         tint.color
     }
 }

@@ -1,12 +1,9 @@
 //! The one routine that runs a hazard, for a real game and for a forecast alike.
 
-use super::{EdgeChoice, Expiry, Face, Filter, Hazard, Marker, MarkerId, Motion, Placement, Rule, Step, Swath, When};
+use super::{Expiry, Face, Filter, Hazard, Marker, MarkerId, Motion, Rule, Step, Swath, When};
 use crate::board::{Board, Ground};
 use crate::dice::Expression;
 use crate::geometry::{Bearing, Circle, Edge, Point, TOLERANCE};
-
-/// Distances along an edge are written for a table of this size.
-const STANDARD_EDGE: f64 = 36.0;
 
 /// Where one hazard runs: it supplies the dice and keeps the markers.
 pub trait Host {
@@ -25,10 +22,24 @@ pub trait Host {
     fn place(&mut self, at: Point, heading: Bearing) -> MarkerId;
     fn shift(&mut self, marker: MarkerId, to: Point);
     fn resize(&mut self, marker: MarkerId, growth: f64);
+    fn widen(&mut self, marker: MarkerId, flanks: [f64; 2]);
+    fn scar(&mut self, marker: MarkerId);
     fn remove(&mut self, marker: MarkerId, at: Point);
     /// Affects, once, each unit that any of the swaths touches.
     fn touch(&mut self, swaths: Vec<(MarkerId, Swath)>);
     fn transform(&mut self, tiles: Vec<Point>, ground: Ground);
+
+    /// Those that are not scars.
+    fn live_markers(&self) -> Vec<Marker> {
+        let mut markers = self.markers();
+        markers.retain(|marker| !marker.scar);
+        markers
+    }
+}
+
+impl When {
+    /// What comes between one round's end and the next one's activations, in order.
+    pub const ENVIRONMENTAL_PHASE: [Self; 2] = [Self::StartOfRound, Self::BeforeActivations];
 }
 
 impl Rule {
@@ -37,7 +48,7 @@ impl Rule {
     pub fn run(&self, when: When, round: u8, host: &mut impl Host) {
         let Some(hazard) = &self.hazard else { return };
         if self.to_round.is_some_and(|last| round > last) {
-            return hazard.take(Step::Remove, host);
+            return host.markers().iter().for_each(|marker| host.remove(marker.id, marker.at));
         } else if when != When::Setup && !self.holds_in(round) {
             return;
         }
@@ -45,12 +56,12 @@ impl Rule {
             .schedule
             .iter()
             .filter(|phase| phase.when == when && (phase.rounds.is_empty() || phase.rounds.contains(&round)));
-        due.flat_map(|phase| &phase.steps).for_each(|step| hazard.take(*step, host));
+        due.flat_map(|phase| &phase.steps).for_each(|step| hazard.take(*step, round, host));
     }
 }
 
 impl Hazard {
-    fn take(&self, step: Step, host: &mut impl Host) {
+    fn take(&self, step: Step, round: u8, host: &mut impl Host) {
         let covered = |marker: &Marker, board: &Board| (marker.id, self.swath(marker, board));
         match step {
             Step::Place => self.place_markers(host),
@@ -59,23 +70,44 @@ impl Hazard {
                     self.place_markers(host);
                 }
             }
-            Step::Drift | Step::Sweep => {
-                host.markers().iter().for_each(|marker| self.move_marker(marker, step == Step::Sweep, host))
+            Step::PlaceByRound(total) => {
+                let need = total.saturating_sub(round).max(1);
+                if self.room(host) > 0 && need <= 6 && host.passes("to form", Face(need)) {
+                    self.place_markers(host);
+                }
             }
-            Step::Strike => host.touch(host.markers().iter().map(|marker| covered(marker, host.board())).collect()),
+            Step::Split { pieces, scatter } => self.split_markers(&pieces, &scatter, host),
+            Step::Widen(width) => {
+                for marker in host.live_markers() {
+                    let sides = ["for its width on the left", "for its width on the right"];
+                    let flanks = sides.map(|purpose| host.amount(purpose, &width).min(Self::LARGEST));
+                    host.widen(marker.id, flanks);
+                }
+            }
+            Step::StrikeEach => {
+                host.live_markers().iter().for_each(|marker| host.touch(vec![covered(marker, host.board())]))
+            }
+            Step::Scar => host.live_markers().iter().for_each(|marker| host.scar(marker.id)),
+            Step::Drift | Step::Sweep => {
+                host.live_markers().iter().for_each(|marker| self.move_marker(marker, step == Step::Sweep, host))
+            }
+            Step::Strike => {
+                host.touch(host.live_markers().iter().map(|marker| covered(marker, host.board())).collect())
+            }
             Step::StrikeOn(need) => {
-                let mut striking = host.markers();
+                let mut striking = host.live_markers();
                 striking.retain(|_| host.passes("to strike", need));
                 host.touch(striking.iter().map(|marker| covered(marker, host.board())).collect());
             }
             Step::Become(ground) => {
                 let board = host.board();
-                let shapes: Vec<_> = host.markers().iter().map(|marker| covered(marker, board).1.footprint).collect();
+                let shapes: Vec<_> =
+                    host.live_markers().iter().map(|marker| covered(marker, board).1.footprint).collect();
                 let tiles = board.bare_tiles_in(&shapes).filter(|tile| board.surface(*tile).ground != ground).collect();
                 host.transform(tiles, ground);
             }
             Step::RemoveOn(need) => {
-                for marker in host.markers() {
+                for marker in host.live_markers() {
                     if host.passes("to disperse", need) {
                         host.remove(marker.id, marker.at);
                     }
@@ -83,61 +115,16 @@ impl Hazard {
             }
             Step::Grow(inches) => self.resize_markers(inches.0, host),
             Step::Shrink(inches) => self.resize_markers(-inches.0, host),
-            Step::Remove => host.markers().iter().for_each(|marker| host.remove(marker.id, marker.at)),
+            Step::Remove => host.live_markers().iter().for_each(|marker| host.remove(marker.id, marker.at)),
         }
     }
 
     fn resize_markers(&self, by: f64, host: &mut impl Host) {
-        for marker in host.markers() {
+        for marker in host.live_markers() {
             if self.reach(&marker, host.board()) + by <= TOLERANCE {
                 host.remove(marker.id, marker.at);
             } else {
                 host.resize(marker.id, (marker.growth + by).min(Self::LARGEST));
-            }
-        }
-    }
-
-    fn place_markers(&self, host: &mut impl Host) {
-        let (size, room) = (host.board().size(), self.most.saturating_sub(host.markers().len()));
-        if room == 0 {
-            return;
-        }
-        let (centre, scale) = (size * 0.5, size * (1.0 / STANDARD_EDGE));
-        let outward = |at: Point| (at, Bearing::between(centre, at));
-        let places = match &self.place {
-            Placement::OnEdge { edge, along } => {
-                let edge = edge.choose(host);
-                let (left, right) = edge.ends(size);
-                let at = left + (right - left) * host.amount("along the edge", along) * (1.0 / STANDARD_EDGE);
-                vec![(at, Bearing::between(Point::default(), edge.inward()))]
-            }
-            Placement::FromCentre(distance) | Placement::OnSpoke(distance) => {
-                let distance = host.amount("from the centre", distance);
-                let heading = match self.place {
-                    Placement::OnSpoke(_) => Bearing::new(60.0 * f64::from(host.d6("for its direction") - 1)),
-                    _ => host.bearing(),
-                };
-                vec![(centre + heading.direction() * distance, heading)]
-            }
-            Placement::FromCorner { east, south } => {
-                let east = host.amount("from the west edge", east) * scale.x;
-                vec![outward(Point::new(east, host.amount("from the north edge", south) * scale.y))]
-            }
-            Placement::At(places) => places.iter().copied().take(room).map(outward).collect(),
-            Placement::RandomTile => {
-                let (mut tiles, markers) = (host.board().bare_tiles().to_vec(), host.markers());
-                tiles.retain(|tile| markers.iter().all(|marker| marker.at != *tile));
-                (!tiles.is_empty()).then(|| outward(tiles[host.draw_tile(tiles.len())])).into_iter().collect()
-            }
-            Placement::OnUnit(who) => {
-                let prey = host.prey(who);
-                (!prey.is_empty()).then(|| outward(prey[host.draw_tile(prey.len())].centre)).into_iter().collect()
-            }
-        };
-        for (at, heading) in places {
-            let marker = host.place(at, heading);
-            if self.expiry([at, at], self.radius(host.board()), host.board()).is_some() {
-                host.remove(marker, at);
             }
         }
     }
@@ -180,33 +167,16 @@ impl Hazard {
     }
 
     /// The share of a journey after which a marker is removed, if it is.
-    fn expiry(&self, [from, to]: [Point; 2], reach: f64, board: &Board) -> Option<f64> {
+    pub(super) fn expiry(&self, [from, to]: [Point; 2], reach: f64, board: &Board) -> Option<f64> {
         let margin = match self.expires {
             Expiry::CentreOffTable => -TOLERANCE,
             Expiry::TouchingEdge => reach + TOLERANCE,
+            Expiry::OffTableBy(inches) => -inches.0 - TOLERANCE,
         };
         let shares = [Edge::North, Edge::East, Edge::South, Edge::West].into_iter().filter_map(|edge| {
             let (before, after) = (edge.depth(from, board.size()) - margin, edge.depth(to, board.size()) - margin);
             if before < 0.0 { Some(0.0) } else { (after < 0.0).then(|| before / (before - after)) }
         });
         shares.reduce(f64::min)
-    }
-}
-
-impl EdgeChoice {
-    fn choose(&self, host: &mut impl Host) -> Edge {
-        match (self.clone(), host.edge()) {
-            (Self::Always(edge), _) | (Self::RollOnce(..), Some(edge)) => edge,
-            (
-                Self::RollOnce(one, two, three, four, five, six) | Self::RollEach(one, two, three, four, five, six),
-                _,
-            ) => {
-                let edge = [one, two, three, four, five, six][usize::from(host.d6("for its edge")) - 1];
-                if matches!(self, Self::RollOnce(..)) {
-                    host.choose_edge(edge);
-                }
-                edge
-            }
-        }
     }
 }

@@ -2,9 +2,10 @@
 
 use super::library::shipped_rules;
 use super::{Options, Problem, Problems, Shelf, Source, load_world};
+use crate::RulesetId;
 use crate::board::Ground;
 use crate::dice::Dice;
-use crate::environment::{Celsius, GroundRule, Rule, Tweaks, WeaponFilter, World};
+use crate::environment::{Celsius, GroundRule, List, Rule, Tweaks, WeaponFilter, World};
 use crate::id::{Id, suggestion};
 use std::path::Path;
 
@@ -61,6 +62,18 @@ fn lay(rules: &mut Vec<RuleFile>, file: RuleFile) {
     }
 }
 
+/// Each rule that belongs to the other game, and each second choice from one list.
+fn misfits(files: &[&RuleFile], game: RulesetId) -> Vec<Problem> {
+    let misfit = |(index, RuleFile { rule, .. }): (usize, &&RuleFile)| {
+        let rival = files[..index].iter().find(|earlier| rule.displaces(&earlier.rule)).zip(rule.list);
+        let clash = rival.map(|(rival, list)| {
+            format!("a game has one {}, and `{}` is already chosen", list.to_string().to_lowercase(), rival.rule.id)
+        });
+        Some(Problem::new(&rule.id, rule.refusal_in(game).or(clash)?))
+    };
+    files.iter().enumerate().filter_map(misfit).collect()
+}
+
 impl Rulebook {
     pub fn with(house_rules: &[String]) -> Result<Self, Problems> {
         if let Some(extra) = house_rules.get(MOST_HOUSE_RULES) {
@@ -84,9 +97,19 @@ impl Rulebook {
         self.0.iter().find(|file| file.rule.id == *id)
     }
 
-    /// Those that no world brings unasked.
-    pub fn special_conditions(&self) -> impl Iterator<Item = &Rule> {
-        self.0.iter().map(|file| &file.rule).filter(|rule| rule.band.is_none())
+    /// Those that can be played in a game.
+    pub fn of_game(&self, game: RulesetId) -> impl Iterator<Item = &Rule> {
+        self.0.iter().map(|file| &file.rule).filter(move |rule| rule.suits(game))
+    }
+
+    /// Those of which a game may have one. With none, it is [`List::neutral`].
+    pub fn choices(&self, game: RulesetId, list: List) -> impl Iterator<Item = &Rule> {
+        self.of_game(game).filter(move |rule| rule.list == Some(list))
+    }
+
+    /// Those that are in no list and that no world brings unasked. A game may have any number of them.
+    pub fn special_conditions(&self, game: RulesetId) -> impl Iterator<Item = &Rule> {
+        self.of_game(game).filter(|rule| rule.band.is_none() && rule.list.is_none())
     }
 
     /// The rule of that id, or else the one at that path.
@@ -111,11 +134,16 @@ impl Rulebook {
     }
 
     /// A d6 for each condition that a world suggests. If none comes up, one is drawn: from all, where it suggests none.
-    pub fn roll(&self, world: &World, seed: u64) -> Vec<Id> {
+    pub fn roll(&self, game: RulesetId, world: &World, seed: u64) -> Vec<Id> {
         // Not the game's own dice, or a condition that came up would always open with the same high rolls.
         let (mut dice, all) =
-            (Dice::new(!seed, &[]), self.special_conditions().map(|rule| rule.id.clone()).collect::<Vec<_>>());
-        let suggested: Vec<Id> = world.suggested.iter().filter(|id| self.get(id).is_some()).cloned().collect();
+            (Dice::new(!seed, &[]), self.special_conditions(game).map(|rule| rule.id.clone()).collect::<Vec<_>>());
+        let suggested: Vec<Id> = world
+            .suggested
+            .iter()
+            .filter(|id| self.get(id).is_some_and(|file| file.rule.suits(game)))
+            .cloned()
+            .collect();
         let rolled: Vec<Id> = suggested.iter().filter(|_| dice.d6() >= SUGGESTED_ON).cloned().collect();
         let among = if suggested.is_empty() { all } else { suggested };
         if rolled.is_empty() && !among.is_empty() { vec![among[dice.draw(among.len())].clone()] } else { rolled }
@@ -124,6 +152,7 @@ impl Rulebook {
     /// The world's bands, then the scenario's `own` rules, then the player's. `areas` are the table's other temperatures.
     pub(super) fn conditions(
         mut self,
+        game: RulesetId,
         mut world: World,
         areas: &[Celsius],
         own: Vec<RuleFile>,
@@ -133,19 +162,27 @@ impl Rulebook {
         if let Some(extra) = options.with.get(MOST_RULES) {
             return Err(Problem::new(extra, format!("is past the limit of {MOST_RULES} rules")).into());
         }
-        // A scenario's band was meant for its own world, and gives way to the player's.
-        let elsewhere = options.world.is_some() || options.climate.is_some() || options.tweaks != Tweaks::default();
-        let mut asked: Vec<Id> =
-            own.iter().filter(|file| !elsewhere || file.rule.band.is_none()).map(|file| file.rule.id.clone()).collect();
-        own.into_iter().for_each(|file| lay(&mut self.0, file));
-        for name in &options.with {
-            let Some(file) = problems.note(self.open(name)) else { continue };
-            asked.push(file.rule.id.clone());
-            lay(&mut self.0, file);
-        }
         let off: Vec<Id> =
             options.without.iter().filter_map(|name| problems.note(self.open(name))).map(|file| file.rule.id).collect();
-        let asked: Vec<&RuleFile> = asked.iter().filter(|id| !off.contains(id)).filter_map(|id| self.get(id)).collect();
+        // A scenario's band was meant for its own world, and gives way to the player's. Its choice from a list holds.
+        let elsewhere = options.world.is_some() || options.climate.is_some() || options.tweaks != Tweaks::default();
+        let holds = |rule: &&Rule| !elsewhere || rule.band.is_none() || rule.list.is_some();
+        let scenarios: Vec<Id> = own.iter().map(|file| &file.rule).filter(holds).map(|rule| rule.id.clone()).collect();
+        own.into_iter().for_each(|file| lay(&mut self.0, file));
+        let mut players = Vec::new();
+        for name in &options.with {
+            let Some(file) = problems.note(self.open(name)) else { continue };
+            players.push(file.rule.id.clone());
+            lay(&mut self.0, file);
+        }
+        let mut asked: Vec<&RuleFile> = Vec::new();
+        for ids in [scenarios, players] {
+            let files: Vec<&RuleFile> =
+                ids.iter().filter(|id| !off.contains(id)).filter_map(|id| self.get(id)).collect();
+            problems.0.extend(misfits(&files, game));
+            asked.retain(|earlier| files.iter().all(|file| !file.rule.displaces(&earlier.rule)));
+            asked.extend(files);
+        }
 
         let temperatures = |world: &World| world.temperatures().chain(areas.iter().copied()).collect::<Vec<_>>();
         for Rule { id, band, .. } in asked.iter().map(|file| &file.rule) {
@@ -156,10 +193,13 @@ impl Rulebook {
                 notes.push(format!("{} is {} {} in this game, for {id}.", band.of, band.of.of(&world), band.of.unit()));
             }
         }
-        let in_band =
-            |file: &&RuleFile| file.rule.band.as_ref().is_some_and(|band| band.holds_on(&world, &temperatures(&world)));
-        let mut rules: Vec<RuleFile> =
-            self.0.iter().filter(in_band).filter(|file| !off.contains(&file.rule.id)).cloned().collect();
+        let unasked = |RuleFile { rule, .. }: &&RuleFile| {
+            rule.band.as_ref().is_some_and(|band| band.holds_on(&world, &temperatures(&world)))
+                && rule.suits(game)
+                && !off.contains(&rule.id)
+                && asked.iter().all(|file| !file.rule.displaces(rule))
+        };
+        let mut rules: Vec<RuleFile> = self.0.iter().filter(unasked).cloned().collect();
         rules.sort_by(|a, b| {
             let order =
                 |file: &RuleFile| file.rule.band.as_ref().map(|band| (band.name.is_none(), band.of, band.least()));
@@ -200,8 +240,8 @@ impl Options {
     }
 
     /// With no scenario. With no world either, it is Earth.
-    pub fn conditions(&self) -> Result<Conditions, Problems> {
+    pub fn conditions(&self, game: RulesetId) -> Result<Conditions, Problems> {
         let world = self.adapt(load_world(self.world.as_deref().unwrap_or("earth"))?)?;
-        Rulebook::with(&self.house_rules)?.conditions(world, &[], Vec::new(), self)
+        Rulebook::with(&self.house_rules)?.conditions(game, world, &[], Vec::new(), self)
     }
 }

@@ -21,7 +21,10 @@ impl Source {
 /// Copies a built-in rule to a new file in a folder, without its `text`, which a changed figure would make untrue.
 pub fn duplicate_rule(id: &Id, folder: &Path) -> Result<PathBuf, Problem> {
     let ours = Shelf::Rules.built_in(id.as_str()).ok_or_else(|| Problem::new(id, "is not a built-in rule"))?;
-    let lines = ours.text.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("text:"));
+    let lines = ours
+        .text
+        .split_inclusive('\n')
+        .filter(|line| !["text:", "text_in:"].iter().any(|field| line.trim_start().starts_with(field)));
     let mut path = folder.join(format!("{id}.ron"));
     for number in 2.. {
         if !path.exists() {

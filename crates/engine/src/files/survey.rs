@@ -44,7 +44,7 @@ pub struct Substitute {
 }
 
 pub fn survey(options: &Options, catalog: &Catalog) -> Result<Survey, Problems> {
-    let (conditions, book) = (options.conditions()?, Rulebook::with(&options.house_rules)?);
+    let (conditions, book) = (options.conditions(crate::RulesetId::SteelRift)?, Rulebook::with(&options.house_rules)?);
     let (world, rules) = (&conditions.world, || conditions.rules.iter().map(|file| &file.rule));
     let figures = Measure::ALL.map(|measure| (measure, false, measure.of(world)));
     let readings = figures.into_iter().chain(world.shade_c.map(|shade| (Measure::Temperature, true, shade.0)));

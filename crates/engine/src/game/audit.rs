@@ -3,7 +3,7 @@
 use super::{
     Attack, Berth, Event, Figurine, MOST_MODELS, Mark, Miniature, Model, News, Piece, Record, Table, Track, UnitId,
 };
-use crate::environment::Rule;
+use crate::environment::{Hazard, Rule};
 
 /// Infantry in a carrier in a dropship are two deep.
 pub const DEEPEST_NESTING: usize = 3;
@@ -187,10 +187,12 @@ impl Table {
             | Event::EdgeChosen { .. }
             | Event::HazardPlaced { .. }
             | Event::HazardMoved { .. }
+            | Event::HazardSpent { .. }
             | Event::HazardRemoved { .. }
             | Event::Rewound { .. }
             | Event::GameOver { .. } => true,
-            Event::HazardResized { growth, .. } => growth.abs() <= crate::environment::Hazard::LARGEST,
+            Event::HazardResized { growth, .. } => growth.abs() <= Hazard::LARGEST,
+            Event::HazardWidened { flanks, .. } => flanks.iter().all(|flank| (0.0..=Hazard::LARGEST).contains(flank)),
         }
     }
 }

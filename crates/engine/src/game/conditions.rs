@@ -2,8 +2,8 @@
 
 use super::{Lasting, Refusal, Status, Table, UnitId};
 use crate::environment::{
-    Celsius, Contact, Effect, Equipment, Filter, GroundRule, Harm, Marker, Modifier, Occasion, Quantity, Rule, Swath,
-    Tag, WeaponFilter, adjust,
+    Celsius, Contact, Effect, Equipment, Filter, GroundRule, Harm, Marker, Modifier, Occasion, Prospect, Quantity,
+    Rule, Swath, Tag, WeaponFilter, adjust,
 };
 use crate::figure::Figure;
 use crate::geometry::{Circle, Edge, Point};
@@ -21,9 +21,9 @@ impl Table {
         self.edges.iter().find(|(id, _)| id == rule).map(|(_, edge)| *edge)
     }
 
-    /// What a marker covers where it stands.
+    /// What a marker covers where it stands. A scar covers nothing.
     pub fn swath(&self, marker: &Marker) -> Option<Swath> {
-        Some(self.stage.hazard(&marker.rule)?.swath(marker, self.board()))
+        Some(self.stage.hazard(&marker.rule).filter(|_| !marker.scar)?.swath(marker, self.board()))
     }
 
     /// The rules that hold in this round.
@@ -110,6 +110,14 @@ impl Table {
             ground.ending.iter().filter(move |effect| self.matches(unit, rule, &effect.who))
         });
         own.chain(underfoot).map(|effect| &effect.what).collect()
+    }
+
+    /// The chance that a hazard strikes the building that a unit is in, and what it then does to that.
+    pub fn threat_to_building(&self, unit: UnitId, prospect: &Prospect) -> Option<(f64, &[Harm])> {
+        let building = &self.board().scenery()[self.piece(unit).post?.building];
+        let harms = &self.stage.rules.get(prospect.rule)?.hazard.as_ref()?.buildings;
+        let chance = if harms.is_empty() { 0.0 } else { prospect.chance_for_scenery(building.footprint()) };
+        (chance > 0.0 && building.fabric.dp > 0).then_some((chance, harms))
     }
 
     /// Changes one of a unit's figures by the rules in force, and gives back the index of the last to do so.

@@ -292,6 +292,15 @@ pub enum Event {
         /// In all, since it was placed.
         growth: f64,
     },
+    /// The inches that a line now reaches to its left and to its right.
+    HazardWidened {
+        marker: MarkerId,
+        flanks: [f64; 2],
+    },
+    /// It stays as a scar, and does nothing more.
+    HazardSpent {
+        marker: MarkerId,
+    },
     HazardRemoved {
         marker: MarkerId,
         at: Point,

@@ -2,7 +2,8 @@
 
 use super::{Event, Lasting, Referee, Resolver, Rules, Source, Status, Table, UnitId};
 use crate::RulesetId;
-use crate::environment::{Celsius, Harm, Way};
+use crate::dice::Expression;
+use crate::environment::{Celsius, Effect, Harm, Rule, Way};
 use crate::geometry::{Point, TOLERANCE};
 
 impl Table {
@@ -68,16 +69,39 @@ impl<G: Rules> Resolver<'_, G> {
         }
         let table = self.table().clone();
         for (rule, effects, felt) in table.exposures(unit, table.temperatures(unit, began_at)) {
-            let due = self.table().sufferers(unit).map(|model| (model, self.table().harms(unit, model, rule, effects)));
-            let due: Vec<_> = due.flat_map(|(model, harms)| harms.into_iter().map(move |harm| (model, harm))).collect();
-            let temperature = rule.temperature_band().map(|_| felt);
-            self.because_of(&rule.id, |referee| {
-                referee.emit_all((!due.is_empty()).then_some(Event::Exposed { unit, temperature }));
-                for (model, harm) in due {
-                    referee.harm(unit, model, harm, Source { swath: None, temperature: Some(felt) });
-                }
-            });
+            self.expose(unit, rule, effects, Some(felt));
         }
+    }
+
+    /// What the rules in force do to a unit for being in the air.
+    pub fn weather_flight(&mut self, unit: UnitId) {
+        let (stage, round) = (self.table().stage.clone(), self.table().round);
+        for rule in stage.rules.iter().filter(|rule| rule.holds_in(round)) {
+            self.expose(unit, rule, &rule.aloft, None);
+        }
+    }
+
+    fn expose(&mut self, unit: UnitId, rule: &Rule, effects: &[Effect], felt: Option<Celsius>) {
+        let due = self.table().sufferers(unit).map(|model| (model, self.table().harms(unit, model, rule, effects)));
+        let due: Vec<_> = due.flat_map(|(model, harms)| harms.into_iter().map(move |harm| (model, harm))).collect();
+        let temperature = rule.temperature_band().and(felt);
+        self.because_of(&rule.id, |referee| {
+            referee.emit_all((!due.is_empty()).then_some(Event::Exposed { unit, temperature }));
+            for (model, harm) in due {
+                referee.harm(unit, model, harm, Source { swath: None, temperature: felt });
+            }
+        });
+    }
+
+    /// Rolls 2d6 for one model, and says whether it stays in the air.
+    pub fn passes_flight_test(&mut self, unit: UnitId) -> bool {
+        let least = Harm::flight_test_need(&self.table().miniature(unit).tags);
+        let purpose = if least > 3 {
+            "a flight hazards test, crashing on 2 or 3"
+        } else {
+            "a flight hazards test, crashing on 2"
+        };
+        self.roll_amount(Some(unit), purpose, &Expression::TWO_D6) >= least.into()
     }
 
     /// Ground that throws a unit on to more such ground would otherwise never let it rest.
@@ -94,7 +118,7 @@ impl<G: Rules> Resolver<'_, G> {
                 let inward = swath.middle_near(at) - at;
                 inward.unit() * inches.min(inward.length())
             }
-            (Way::Onward, Some(swath)) if swath.step == Point::default() => swath.heading.direction() * inches,
+            (Way::Onward, Some(swath)) if !swath.moves() => swath.heading.direction() * inches,
             (Way::Onward, Some(swath)) => swath.step.unit() * inches,
             _ => self.roll_bearing().direction() * inches,
         }

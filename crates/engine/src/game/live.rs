@@ -3,12 +3,39 @@
 use super::{Event, Referee, Source, UnitId};
 use crate::board::{Board, Ground};
 use crate::dice::Expression;
-use crate::environment::{Face, Filter, Host, Marker, MarkerId, Rule, Swath};
+use crate::environment::{Effect, Face, Filter, Harm, Host, Marker, MarkerId, Rule, Swath};
 use crate::geometry::{Bearing, Circle, Edge, Point};
 
 pub(super) struct Live<'a, R> {
     pub referee: &'a mut R,
     pub rule: &'a Rule,
+}
+
+/// A model, the swath that is most nearly over it, and what that does to it.
+type Catch<'a> = (usize, Swath, Vec<&'a Harm>);
+
+impl<'a, R: Referee> Live<'a, R> {
+    fn caught(&self, unit: UnitId, effects: &'a [Effect], swaths: &[(MarkerId, Swath)]) -> Vec<Catch<'a>> {
+        let table = self.referee.table();
+        let models = table.bases(unit).filter_map(|(model, base)| {
+            let gap = |swath: &Swath| swath.middle_near(base.centre).distance(base.centre).0;
+            let over = swaths.iter().map(|(_, swath)| swath).filter(|swath| swath.touches(base));
+            let swath = *over.min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+            Some((model, swath, table.harms(unit, model, self.rule, effects))).filter(|(.., harms)| !harms.is_empty())
+        });
+        models.take(if table.suffers_as_one() { 1 } else { usize::MAX }).collect()
+    }
+
+    fn strike(&mut self, unit: UnitId, models: Vec<Catch>) {
+        if models.is_empty() || !self.referee.table().piece(unit).alive() {
+            return;
+        }
+        self.referee.emit(Event::HazardStruck { unit });
+        for (model, swath, harms) in models {
+            let source = Source { swath: Some(swath), temperature: None };
+            harms.into_iter().for_each(|harm| self.referee.inflict(unit, model, harm, source));
+        }
+    }
 }
 
 impl<R: Referee> Host for Live<'_, R> {
@@ -66,35 +93,37 @@ impl<R: Referee> Host for Live<'_, R> {
         self.referee.emit(Event::HazardResized { marker, growth });
     }
 
+    fn widen(&mut self, marker: MarkerId, flanks: [f64; 2]) {
+        self.referee.emit(Event::HazardWidened { marker, flanks });
+    }
+
+    fn scar(&mut self, marker: MarkerId) {
+        self.referee.emit(Event::HazardSpent { marker });
+    }
+
     fn remove(&mut self, marker: MarkerId, at: Point) {
         self.referee.emit(Event::HazardRemoved { marker, at });
     }
 
     fn touch(&mut self, swaths: Vec<(MarkerId, Swath)>) {
-        let (rule, table) = (self.rule, self.referee.table());
-        let effects = rule.hazard.as_ref().map_or(&[][..], |hazard| &hazard.effects);
-        // All are found first, so that a unit thrown aside by the hazard changes nobody's lot.
-        let touched = table.in_play().filter_map(|unit| {
-            table.bases(unit).find_map(|(model, base)| {
-                let gap = |swath: &Swath| swath.middle_near(base.centre).distance(base.centre).0;
-                let over = swaths.iter().map(|(_, swath)| swath).filter(|swath| swath.touches(base));
-                let swath = *over.min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
-                Some((unit, model, swath, table.harms(unit, model, rule, effects)))
-                    .filter(|(.., harms)| !harms.is_empty())
-            })
-        });
-        let touched: Vec<_> = touched.collect();
-        let markers: Vec<MarkerId> =
-            swaths.iter().filter(|(_, swath)| swath.step == Point::default()).map(|(id, _)| *id).collect();
+        let Some(hazard) = &self.rule.hazard else { return };
+        // All are found first, so that what the hazard throws aside or brings down changes nobody's lot.
+        let table = self.referee.table();
+        let caught: Vec<_> = table.in_play().map(|unit| (unit, self.caught(unit, &hazard.effects, &swaths))).collect();
+        let pieces =
+            table.board().scenery().iter().enumerate().filter(|(_, piece)| {
+                piece.fabric.dp > 0 && swaths.iter().any(|(_, swath)| swath.meets(piece.footprint()))
+            });
+        let pieces: Vec<usize> = pieces.map(|(index, _)| index).collect();
+        let markers: Vec<MarkerId> = swaths.iter().filter(|(_, swath)| !swath.moves()).map(|(id, _)| *id).collect();
         if !markers.is_empty() {
             self.referee.emit(Event::HazardFired { markers });
         }
-        for (unit, model, swath, harms) in touched {
-            if self.referee.table().piece(unit).alive() {
-                self.referee.emit(Event::HazardStruck { unit });
-                harms.into_iter().for_each(|harm| {
-                    self.referee.inflict(unit, model, harm, Source { swath: Some(swath), temperature: None })
-                });
+        caught.into_iter().for_each(|(unit, models)| self.strike(unit, models));
+        for (piece, harm) in pieces.into_iter().flat_map(|piece| hazard.buildings.iter().map(move |harm| (piece, harm)))
+        {
+            if self.board().scenery()[piece].fabric.dp > 0 {
+                self.referee.batter(piece, harm);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Events and decisions in words, the same in the window and the terminal.
 
 use super::{BySide, Event, Fate, Gait, Health, LinkKind, Record, Side, Status, Table, UnitId, Verb};
+use crate::environment::{Marker, Rule};
 use crate::figure::tidy;
 use crate::geometry::Inches;
 use std::fmt;
@@ -215,7 +216,18 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             about_model(unit, model, Tone::Harm, text.into())
         }
         Event::EdgeChosen { edge } => plain(Tone::Environment, format!("{} will come from the {edge}", rule_name)),
-        Event::HazardPlaced { at, .. } => plain(Tone::Environment, format!("{marker} appears at {at}")),
+        Event::HazardPlaced { marker: id, at, heading } => {
+            let placed = |rule: &Rule| {
+                Some(rule.hazard.as_ref()?.whereabouts(&Marker::new(id, rule.id.clone(), at, heading), table.board()))
+            };
+            plain(
+                Tone::Environment,
+                format!("{marker} appears {}", rule.and_then(placed).unwrap_or(format!("at {at}"))),
+            )
+        }
+        Event::HazardWidened { flanks: [left, right], .. } => {
+            plain(Tone::Environment, format!("{marker} reaches {left} in to its left and {right} in to its right"))
+        }
         Event::HazardMoved { at, .. } => plain(Tone::Environment, format!("{marker} moves to {at}")),
         Event::HazardResized { marker: id, .. } => {
             let resized = table.markers.iter().find(|marker| marker.id == id)?;

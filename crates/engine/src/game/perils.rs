@@ -123,13 +123,17 @@ pub(crate) fn affliction_cost(rule: &Rule) -> f64 {
 fn helps(Modifier { quantity, change, .. }: &Modifier) -> bool {
     use Quantity::*;
     let raises = match *change {
-        Change::Add(_) => true,
+        Change::Add(_) | Change::AddUpTo(..) | Change::AtLeast(_) => true,
         Change::Times(Amount(factor)) => factor > 1.0,
         Change::Set(_) if matches!(quantity, RedlineDamageIgnored | JumpWithoutJets) => true,
         Change::Set(_) => return false,
         Change::Subtract(_) | Change::AtMost(_) | Change::IfUnlimited(_) => false,
     };
-    raises != matches!(quantity, Defence | DiceAgainst | Blast | ClearSight)
+    raises
+        != matches!(
+            quantity,
+            Defence | DiceAgainst | Blast | ClearSight | Accuracy | PassiveSave | HarnessDice | CollapseReach
+        )
 }
 
 /// Of the ways in which a unit might be thrown that far, those that end in a fall.

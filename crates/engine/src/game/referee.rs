@@ -1,7 +1,7 @@
 //! What resolving an order involves in any game: logged dice, and running the environment.
 
 use super::live::Live;
-use super::{Event, Side, Table, UnitId};
+use super::{Event, Fate, Side, Table, UnitId};
 use crate::board::Ground;
 use crate::dice::{Dice, Expression, Test};
 use crate::environment::{Celsius, Contact, GroundRule, Harm, Rule, Swath, When};
@@ -18,6 +18,13 @@ pub(crate) struct Source {
     pub temperature: Option<Celsius>,
 }
 
+impl Source {
+    /// Of a model that it destroys outright.
+    pub fn fate(&self) -> Fate {
+        if self.swath.is_some_and(|swath| swath.moves()) { Fate::Flung } else { Fate::Wrecked }
+    }
+}
+
 pub(crate) trait Referee: Sized {
     fn table(&self) -> &Table;
     fn dice(&mut self) -> &mut Dice;
@@ -27,6 +34,9 @@ pub(crate) trait Referee: Sized {
     fn cause(&mut self) -> &mut Option<Id>;
     /// Reads an environment rule's harm in this game's terms.
     fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source);
+
+    /// Reads a hazard's harm to a piece of scenery that has DP, in a game in which scenery can be harmed.
+    fn batter(&mut self, piece: usize, harm: &Harm);
 
     fn because_of(&mut self, rule: &Id, act: impl FnOnce(&mut Self)) {
         let outer = self.cause().replace(rule.clone());
@@ -95,6 +105,11 @@ pub(crate) trait Referee: Sized {
             });
         }
         !models.is_empty()
+    }
+
+    /// What the hazards do between the beginning of a round and its activations.
+    fn environmental_phase(&mut self) {
+        When::ENVIRONMENTAL_PHASE.into_iter().for_each(|when| self.run_hazards(when));
     }
 
     fn run_hazards(&mut self, when: When) {

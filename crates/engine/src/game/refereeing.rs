@@ -160,8 +160,20 @@ impl<G: Rules> Resolver<'_, G> {
         Ok(())
     }
 
+    fn admit(&self, rule: &Rule) -> Result<(), Refusal> {
+        let stage = &self.table().stage;
+        if !rule.suits(stage.ruleset) {
+            Err(Refusal::Because("that rule is a modifier of the other game"))
+        } else if stage.rules.iter().any(|other| rule.displaces(other)) {
+            Err(Refusal::Because("the game already has a rule from that list"))
+        } else {
+            Ok(())
+        }
+    }
+
     fn add_hazard(&mut self, rule: &Rule, at: Point) -> Result<(), Refusal> {
         self.within_table(at)?;
+        self.admit(rule)?;
         let (table, in_force) = (self.table(), self.table().stage.rule(&rule.id));
         if in_force.unwrap_or(rule).hazard.is_none() || !rule.flaws().is_empty() {
             return Err(Refusal::Because("that rule has no marker to place"));
@@ -179,6 +191,7 @@ impl<G: Rules> Resolver<'_, G> {
 
     /// Markers stay unless the hazard is gone, or is now placed some other way.
     fn amend(&mut self, rule: &Rule) -> Result<(), Refusal> {
+        self.admit(rule)?;
         let stage = self.table().stage.clone();
         let (old, grounds) = (stage.rule(&rule.id), |rule: &Rule| rule.ground.as_ref().map(|ground| ground.kind));
         if !rule.flaws().is_empty() || stage.rules.len() >= MOST_MARKERS {

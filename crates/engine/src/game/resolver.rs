@@ -97,6 +97,10 @@ impl<G: Rules> Referee for Resolver<'_, G> {
     fn inflict(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source) {
         self.harm(unit, model, harm, source);
     }
+
+    fn batter(&mut self, piece: usize, harm: &Harm) {
+        G::batter(self, piece, harm);
+    }
 }
 
 impl<'a, G: Rules> Resolver<'a, G> {

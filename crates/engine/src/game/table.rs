@@ -240,7 +240,11 @@ impl Table {
         });
         let held = self.afflictions.iter().filter(|held| held.unit == unit && held.lasting == Lasting::Rule);
         let rules = held.filter_map(|held| self.stage.rule(&held.rule));
-        let rules = rules.map(|rule| Badge { name: rule.name.clone(), meaning: rule.summary(), harmful: true });
+        let rules = rules.map(|rule| Badge {
+            name: rule.name.clone(),
+            meaning: rule.summary_in(self.stage.ruleset),
+            harmful: true,
+        });
         statuses.chain(links).chain(rules).collect()
     }
 
@@ -315,7 +319,7 @@ impl Table {
     pub fn impassable(&self) -> impl Iterator<Item = (&Marker, Circle)> {
         self.markers.iter().filter_map(|marker| {
             let rule = self.stage.rule(&marker.rule).filter(|rule| rule.holds_in(self.round))?;
-            let hazard = rule.hazard.as_ref().filter(|hazard| hazard.impassable)?;
+            let hazard = rule.hazard.as_ref().filter(|hazard| hazard.impassable && !marker.scar)?;
             Some((marker, Circle::new(marker.at, hazard.reach(marker, self.board()))))
         })
     }
@@ -413,13 +417,19 @@ impl Table {
             Event::EdgeChosen { edge } => self.edges.extend(rule.clone().map(|rule| (rule, edge))),
             Event::HazardPlaced { marker: id, at, heading } => {
                 self.markers_placed = self.markers_placed.saturating_add(1);
-                self.markers.extend(rule.clone().map(|rule| Marker { id, rule, at, heading, growth: 0.0 }));
+                self.markers.extend(rule.clone().map(|rule| Marker::new(id, rule, at, heading)));
             }
             Event::HazardMoved { marker: id, at } => {
                 self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.at = at);
             }
             Event::HazardResized { marker: id, growth } => {
                 self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.growth = growth);
+            }
+            Event::HazardWidened { marker: id, flanks } => {
+                self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.flanks = flanks);
+            }
+            Event::HazardSpent { marker: id } => {
+                self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.scar = true);
             }
             Event::HazardRemoved { marker: id, .. } => self.markers.retain(|marker| marker.id != id),
             Event::Scored { side, .. } => self.score[side] = self.score[side].saturating_add(1),

@@ -29,15 +29,15 @@ pub(crate) fn weather_risks(
 
 /// "Anvil takes 1 damage unless it rolls 5+", with the numbers that hold for it.
 fn outcome(game: &impl Rules, unit: UnitId, harms: &[&Harm], source: Source) -> String {
-    let leader = game.table().leader(unit);
+    let (leader, terms) = (game.table().leader(unit), game.table().stage.ruleset);
     let words = harms.iter().map(|harm| match harm {
         Harm::Save { on: on @ (Need::Defence | Need::ByTemperature(_)), otherwise } => {
             match game.need(unit, leader, on, source) {
-                7.. => listed(otherwise, "and"),
-                need => format!("{} unless it rolls {need}+", listed(otherwise, "and")),
+                7.. => Harm::all(otherwise, terms),
+                need => format!("{} unless it rolls {need}+", Harm::all(otherwise, terms)),
             }
         }
-        other => other.to_string(),
+        other => other.words(terms),
     });
     format!("{} {}", game.table().name(unit), listed(words, "and"))
 }
@@ -86,7 +86,8 @@ fn exposure(game: &impl Rules, unit: UnitId, began_at: Point) -> Vec<Risk> {
         let local = rule.temperature_band().is_some();
         match harms[..] {
             [] => {}
-            [Harm::Afflict] => risks.push(Risk::new(Severity::Note, format!("{}: {}", rule.name, rule.summary()))),
+            [Harm::Afflict] => risks
+                .push(Risk::new(Severity::Note, format!("{}: {}", rule.name, rule.summary_in(table.stage.ruleset)))),
             _ => {
                 let when = if local { "if its activation ends here" } else { "after its activation" };
                 risks.push(Risk::new(
@@ -100,7 +101,7 @@ fn exposure(game: &impl Rules, unit: UnitId, began_at: Point) -> Vec<Risk> {
 }
 
 fn hazards(game: &impl Rules, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
-    let table = game.table();
+    let (table, piece) = (game.table(), game.table().piece(unit));
     let mut risks = Vec::new();
     for prospect in &forecast.prospects {
         let Some((rule, hazard)) =
@@ -113,8 +114,13 @@ fn hazards(game: &impl Rules, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
         {
             risks.push(Risk::new(
                 Severity::Note,
-                format!("In the {}: {}", hazard.marker.to_lowercase(), rule.summary()),
+                format!("In the {}: {}", hazard.marker.to_lowercase(), rule.summary_in(table.stage.ruleset)),
             ));
+        }
+        if let Some((chance, harms)) = table.threat_to_building(unit, prospect) {
+            let (likelihood, harms) = (prospect.likelihood(chance), Harm::all(harms, table.stage.ruleset));
+            let text = format!("{} may reach its building ({likelihood}), which {harms}", hazard.marker);
+            risks.push(Risk::new(Severity::Danger, text));
         }
         // Of a squadron, only the models that it can harm count, if it can harm any.
         let harmed = |model: usize| !table.harms(unit, model, rule, &hazard.effects).is_empty();
@@ -130,11 +136,11 @@ fn hazards(game: &impl Rules, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
         };
         let mut threats = table.threats(unit, rule);
         threats.retain(|harm| !matches!(harm, Harm::Push { .. }) || game.can_be_pushed(unit));
-        risks.extend(match (&threats[..], hazard.effects.first().filter(|_| immune)) {
+        risks.extend(match (&threats[..], hazard.effects.first().filter(|_| immune && piece.post.is_none())) {
             ([], None) => None,
             ([], Some(effect)) => Some(Risk::new(
                 Severity::Note,
-                format!("{} {likelihood}, but harms only {}", hazard.marker, whom(&effect.who)),
+                format!("{} {likelihood}, but harms only {}", hazard.marker, whom(&effect.who, table.stage.ruleset)),
             )),
             (harms, _) => Some(Risk::new(
                 severity(harms),

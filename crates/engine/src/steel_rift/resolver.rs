@@ -197,6 +197,9 @@ impl Resolver<'_> {
         let Some(activation) = self.game.activation.clone() else { return };
         self.drain(unit, &activation.fired);
         self.weather_activation(unit, activation.moved, activation.began_at);
+        if self.table().flies(unit) && self.table().piece(unit).in_play() {
+            self.weather_flight(unit);
+        }
         let designates =
             self.game.has(unit, Ability::Designator) && self.table().allows(Equipment::Designators).is_ok();
         if designates && !activation.taken.contains(&Verb::Jump) {

@@ -41,7 +41,7 @@ impl Resolver<'_> {
 
     fn begin_round(&mut self) {
         self.emit(Event::RoundBegan { round: self.table().round + 1 });
-        self.run_hazards(When::StartOfRound);
+        self.environmental_phase();
         let first = if self.game.table.is_rout() { Side::First } else { self.roll_off("for initiative") };
         self.pass_turn(first);
     }

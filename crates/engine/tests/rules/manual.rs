@@ -72,6 +72,6 @@ fn every_word_of_a_rule_or_a_world_is_in_the_manual() {
     assert_explained!(HOUSE_RULES: Rule, Band, Measure, Equipment, Exposure, Weather, WeatherKind, Filter, Tag);
     assert_explained!(HOUSE_RULES: Modifier, Quantity, Change, WeaponFilter, Family, Effect, Harm, Way, Need);
     assert_explained!(HOUSE_RULES: Hazard, Shape, Placement, EdgeChoice, Motion, Expiry, Phase, When, Step, HazardLook);
-    assert_explained!(HOUSE_RULES: GroundRule, Ground, Contact, Patches);
+    assert_explained!(HOUSE_RULES: GroundRule, Ground, Contact, Patches, List, Landscape);
     assert_explained!(FILES: World, Climate, Sun, Scenic, Relief, Precipitation, Companion, Markings);
 }

@@ -41,8 +41,14 @@ impl World {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
         let mut options = self.changes.options(self.world.as_deref(), console)?;
         if self.roll_conditions {
-            let world = options.conditions()?.world;
-            roll_conditions(&mut options, &world, seed_or_drawn(self.seed, console), console)?;
+            let world = options.conditions(farside_engine::RulesetId::SteelRift)?.world;
+            roll_conditions(
+                &mut options,
+                farside_engine::RulesetId::SteelRift,
+                &world,
+                seed_or_drawn(self.seed, console),
+                console,
+            )?;
         }
         let mut survey = survey(&options, &*load_catalog(&options.catalogs)?)?;
         let files = survey.conditions.rules.iter().filter_map(|file| Some(file.source.as_ref()?.name.as_str()));

@@ -177,7 +177,8 @@ pub struct AssetEntry {
 impl AssetEntry {
     /// Those that it lists, and those that follow from what it is.
     pub fn all_tags(&self) -> impl Iterator<Item = Tag> {
-        let flying = self.abilities.contains(&Ability::Flying).then_some(Tag::Flying);
+        let flying =
+            self.abilities.contains(&Ability::Flying).then_some([Tag::Flying, Tag::Aircraft]).into_iter().flatten();
         self.tags.iter().copied().chain(flying).chain((self.formation == Formation::OffTable).then_some(Tag::OffTable))
     }
 }

@@ -8,19 +8,20 @@ use crate::steel_rift::attack::Shot;
 use crate::steel_rift::resolver::Resolver;
 use crate::steel_rift::{Class, SteelRift};
 
-/// A hit of Energy E is an attack with a pool of E less this.
-const ENERGY_OF_NO_DICE: f64 = 6.0;
+/// So that its odds can still be worked out at once.
+const MOST_DICE: f64 = 40.0;
 
 impl SteelRift {
     /// The shot of a harm that is an attack.
     pub(crate) fn harm_shot(&self, unit: UnitId, model: usize, harm: &Harm, detail: Detail) -> Option<Shot> {
         let (mut pool, ap, kinetic) = match *harm {
             Harm::Attack { pool, ap, kinetic } => (Figure::new(detail, pool, "base"), ap, kinetic),
-            Harm::Hit { energy, .. } => (
-                Figure::new(detail, f64::from(energy) - ENERGY_OF_NO_DICE, format_args!("for Energy {energy}")),
-                0,
-                false,
-            ),
+            Harm::Hit { energy, devastator, .. } => {
+                let mut pool = Figure::new(detail, Harm::pool_of(energy), format_args!("for Energy {energy}"));
+                pool.set(pool.value * f64::from(devastator), format_args!("for Devastator-{devastator}"));
+                pool.set(pool.value.min(MOST_DICE), format_args!("to make at most {MOST_DICE}"));
+                (pool, 0, false)
+            }
             _ => return None,
         };
         pool.at_least(1.0);
@@ -45,7 +46,21 @@ impl Resolver<'_> {
                 let points = self.roll_amount(Some(unit), "for Structure lost", amount) as u8;
                 self.afflict(unit, |condition, profile, luck| condition.wound(profile, model, 0, points, luck));
             }
-            Harm::Attack { .. } | Harm::Hit { .. } => self.attack_by_rule(unit, model, harm),
+            Harm::Attack { .. } => self.attack_by_rule(unit, model, harm),
+            Harm::Hit { times, .. } => {
+                for _ in 0..self.roll_amount(Some(unit), "for how many attacks", times) as u8 {
+                    if self.table().piece(unit).alive() {
+                        self.attack_by_rule(unit, model, harm);
+                    }
+                }
+            }
+            Harm::FlightTest if self.table().flies(unit) => {
+                for model in self.table().bases(unit).map(|(model, _)| model).collect::<Vec<_>>() {
+                    if !self.passes_flight_test(unit) {
+                        self.destroy(unit, model, Fate::Wrecked);
+                    }
+                }
+            }
             Harm::Repair(amount) => {
                 let (now, full) =
                     (self.table().piece(unit).models[model].health, self.table().miniature(unit).figurines[model].full);
@@ -82,7 +97,7 @@ impl Resolver<'_> {
                     self.carry(unit, self.game.push(unit, model, step), Gait::Thrown, None);
                 }
             }
-            Harm::Overwhelm | Harm::Destroy => self.destroy(unit, model, Fate::Wrecked),
+            Harm::Overwhelm | Harm::Destroy => self.destroy(unit, model, source.fate()),
             Harm::Fall => self.destroy(unit, model, Fate::Fell),
             Harm::FlightTest | Harm::Push { .. } | Harm::Halt | Harm::Roll(_) | Harm::Save { .. } => {}
         }

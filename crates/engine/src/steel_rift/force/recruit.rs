@@ -42,7 +42,7 @@ impl Recruit {
             side: Side::First,
             group: None,
             figurines: figurines.collect(),
-            tags: flying.then_some(Tag::Flying).into_iter().collect(),
+            tags: if flying { vec![Tag::Flying, Tag::Aircraft] } else { Vec::new() },
             flying,
             radius: Inches(base.0 / 2.0),
             height,

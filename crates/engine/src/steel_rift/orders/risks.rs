@@ -84,7 +84,10 @@ pub(super) fn of_attack(game: &SteelRift, action: &Action, attack: &Attack, shot
 pub(super) fn of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast: &Forecast) -> Vec<Risk> {
     let table = &game.table;
     if let Some((rule, harm)) = game.table.doom(unit, travel.end()) {
-        return vec![Risk::new(Severity::Fatal, format!("{}: {} {harm}", rule.name, table.name(unit)))];
+        return vec![Risk::new(
+            Severity::Fatal,
+            format!("{}: {} {}", rule.name, table.name(unit), harm.words(table.stage.ruleset)),
+        )];
     }
     let mut risks = weather_risks(game, unit, travel, game.began_at(unit), forecast);
     for mine in game.mines_near(unit) {

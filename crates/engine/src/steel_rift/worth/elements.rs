@@ -56,7 +56,9 @@ impl<'a> Victim<'a> {
             Harm::Damage(amount) => life.loss(amount.mean()),
             Harm::Structure(amount) => structure(amount.mean()),
             Harm::Attack { .. } | Harm::Hit { .. } => {
-                game.harm_shot(unit, leader, harm, Bare).map_or(0.0, |shot| life.loss(bite(game, unit, &shot.hit).0))
+                let times = if let Harm::Hit { times, .. } = harm { times.mean() } else { 1.0 };
+                let shot = game.harm_shot(unit, leader, harm, Bare);
+                shot.map_or(0.0, |shot| life.loss(times * bite(game, unit, &shot.hit).0))
             }
             Harm::Repair(amount) => {
                 let lost = table.miniature(unit).figurines[leader].full.armor - piece.models[leader].health.armor;

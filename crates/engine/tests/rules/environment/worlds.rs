@@ -1,8 +1,9 @@
 //! The sixteen worlds, and which rules are in force where.
 
 use crate::support::*;
+use farside_engine::RulesetId::SteelRift;
 use farside_engine::environment::{Measure, Rule, listed};
-use farside_engine::files::{Options, Rulebook, Shelf, Survey, catalog, load_world, survey};
+use farside_engine::files::{Options, Rulebook, Shelf, Survey, catalog, load_rule, load_world, survey};
 use std::collections::BTreeSet;
 
 /// The id, then g, kPa, mSv a day, °C in the sun and any shade, each with its band, and then what is suggested.
@@ -38,7 +39,7 @@ fn readings(survey: &Survey) -> Vec<String> {
 }
 
 fn in_force(options: &Options) -> Vec<String> {
-    options.conditions().unwrap().rules.iter().map(|file| file.rule.id.to_string()).collect()
+    options.conditions(SteelRift).unwrap().rules.iter().map(|file| file.rule.id.to_string()).collect()
 }
 
 #[test]
@@ -80,7 +81,8 @@ fn a_world_brings_the_rules_of_its_bands_and_none_of_its_suggestions() {
 
 #[test]
 fn each_of_the_twenty_six_rules_can_be_asked_for_and_switched_off_alone() {
-    let rules: Vec<&str> = Shelf::Rules.ids().into_iter().filter(|id| *id != "tornadoes").collect();
+    let rules: Vec<&str> =
+        Shelf::Rules.ids().into_iter().filter(|id| load_rule(id).unwrap().home() == SteelRift).collect();
     assert_eq!(rules.len(), 26);
     for id in rules {
         let asked = Options { with: vec![id.into()], ..Options::default() };
@@ -115,10 +117,10 @@ fn a_survey_gives_distances_bars_and_the_caveat_under_a_tenth_of_a_g() {
 #[test]
 fn rolled_conditions_are_never_none_and_come_from_those_that_the_world_suggests() {
     let book = Rulebook::with(&[]).unwrap();
-    let special: BTreeSet<_> = book.special_conditions().map(|rule: &Rule| rule.id.clone()).collect();
+    let special: BTreeSet<_> = book.special_conditions(SteelRift).map(|rule: &Rule| rule.id.clone()).collect();
     for world in ids().map(|id| load_world(id).unwrap()) {
-        let rolls: Vec<_> = (0..200).map(|seed| book.roll(&world, seed)).collect();
-        assert!(rolls.iter().all(|roll| !roll.is_empty()) && rolls[7] == book.roll(&world, 7));
+        let rolls: Vec<_> = (0..200).map(|seed| book.roll(SteelRift, &world, seed)).collect();
+        assert!(rolls.iter().all(|roll| !roll.is_empty()) && rolls[7] == book.roll(SteelRift, &world, 7));
         let suggested: BTreeSet<_> = world.suggested.iter().cloned().collect();
         let seen: BTreeSet<_> = rolls.into_iter().flatten().collect();
         assert_eq!(&seen, if suggested.is_empty() { &special } else { &suggested }, "{}", world.id);

@@ -1,5 +1,6 @@
 //! The tables of docs/rules.md.
 
+use farside_engine::RulesetId::SteelRift;
 use farside_engine::environment::Rule;
 use farside_engine::files::{Shelf, catalog, load_mission, load_rule};
 use farside_engine::game::{Health, Status};
@@ -310,7 +311,7 @@ fn missions() -> Vec<Row> {
 }
 
 fn rules() -> impl Iterator<Item = Rule> {
-    Shelf::Rules.ids().into_iter().map(|id| load_rule(id).unwrap())
+    Shelf::Rules.ids().into_iter().map(|id| load_rule(id).unwrap()).filter(|rule| rule.suits(SteelRift))
 }
 
 fn bands() -> Vec<Row> {
@@ -323,5 +324,8 @@ fn bands() -> Vec<Row> {
 }
 
 fn conditions() -> Vec<Row> {
-    rules().filter(|rule| rule.band.is_none()).map(|rule| row![rule.name, code(&rule.id), rule.text]).collect()
+    rules()
+        .filter(|rule| rule.band.is_none())
+        .map(|rule| row![rule.name, code(&rule.id), rule.summary_in(SteelRift)])
+        .collect()
 }
