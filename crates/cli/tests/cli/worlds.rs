@@ -1,4 +1,5 @@
 use super::*;
+use farside_engine::{RulesetId, files::load_rule};
 use serde_json::json;
 
 fn survey(options: &[&str]) -> Value {
