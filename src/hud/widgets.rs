@@ -6,7 +6,7 @@ use crate::{palette, play::Atlas};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
 use farside_engine::environment::World;
 use farside_engine::game::{Berth, Die, Player, Side, Table, UnitId};
-use farside_engine::steel_rift::Load;
+use farside_engine::lists::Load;
 
 /// The whole window, under every panel.
 pub fn root(ctx: &egui::Context) -> Ui {

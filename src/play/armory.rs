@@ -2,8 +2,8 @@
 
 use bevy::prelude::Resource;
 use farside_cli::folders;
-use farside_engine::files::{ForceFile, Shelf, catalog, load_catalog, load_force};
-use farside_engine::steel_rift::Catalog;
+use farside_engine::files::{ForceSummary, Shelf, UnitCatalog, load_catalog, summarize_force};
+use farside_engine::{RulesetId, dropzone, steel_rift};
 use std::path::PathBuf;
 
 #[derive(Resource)]
@@ -11,8 +11,9 @@ pub struct Armory {
     /// The paths of the player's own catalogues, which hold for every game.
     pub catalogs: Vec<String>,
     /// Ours with those laid over it. If one is broken this is ours alone, and starting a game says why.
-    pub catalog: Catalog,
-
+    pub catalog: steel_rift::Catalog,
+    /// The same for Dropzone Commander.
+    pub squads: dropzone::Catalog,
     /// The player's own come first.
     pub forces: Vec<Listing>,
 }
@@ -21,35 +22,47 @@ pub struct Listing {
     /// Its built-in id, or its path.
     pub reference: String,
     pub path: Option<PathBuf>,
-    pub file: Result<ForceFile, String>,
+    pub file: Result<ForceSummary, String>,
 }
 
 impl Listing {
     pub fn name(&self) -> String {
         match (&self.file, self.path.as_deref().and_then(|path| path.file_name())) {
-            (Ok(file), _) => file.force.name.clone(),
+            (Ok(file), _) => file.name.clone(),
             (Err(_), file_name) => file_name.unwrap_or_default().to_string_lossy().into(),
         }
     }
 
     /// With its size, and whose it is.
     pub fn title(&self) -> String {
-        let size = self.file.as_ref().map_or("does not open".into(), |file| format!("{} t", file.force.tons));
+        let size = self
+            .file
+            .as_ref()
+            .map_or("does not open".into(), |file| format!("{} {}", file.size, file.ruleset.words().cost_short));
         format!("{}, {size}{}", self.name(), if self.path.is_some() { ", yours" } else { "" })
     }
 
     pub fn summary(&self) -> String {
-        self.file.as_ref().map_or_else(Clone::clone, |file| {
-            let names: Vec<&str> = file.force.units.iter().map(|unit| unit.name()).collect();
-            format!("{}\n{}", file.force.blurb, names.join(", ")).trim().into()
-        })
+        self.file
+            .as_ref()
+            .map_or_else(Clone::clone, |file| format!("{}\n{}", file.blurb, file.units.join(", ")).trim().into())
     }
+}
+
+impl Armory {
+    /// With any that does not open, since nobody knows which game that is for.
+    pub fn forces_for(&self, ruleset: RulesetId) -> impl Iterator<Item = &Listing> {
+        self.forces.iter().filter(move |listing| listing.file.as_ref().map_or(true, |file| file.ruleset == ruleset))
+    }
+}
+
+fn amended<C: UnitCatalog>(catalogs: &[String]) -> C {
+    load_catalog::<C>(catalogs).map_or_else(|_| C::built_in().clone(), |amended| amended.into_owned())
 }
 
 impl Default for Armory {
     fn default() -> Self {
         let catalogs = folders::catalogs();
-        let catalog = load_catalog(&catalogs).map_or_else(|_| catalog().clone(), |amended| amended.into_owned());
         let files = std::fs::read_dir(folders::forces()).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut own: Vec<PathBuf> =
             files.filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"))).collect();
@@ -57,12 +70,8 @@ impl Default for Armory {
         let own = own.into_iter().map(|path| (path.to_string_lossy().into_owned(), Some(path)));
         let listings =
             own.chain(Shelf::Forces.ids().into_iter().map(|id| (id.to_owned(), None))).map(|(reference, path)| {
-                Listing {
-                    file: load_force(&reference, &catalog).map_err(|problems| problems.to_string()),
-                    reference,
-                    path,
-                }
+                Listing { file: summarize_force(&reference).map_err(|problems| problems.to_string()), reference, path }
             });
-        Self { forces: listings.collect(), catalogs, catalog }
+        Self { forces: listings.collect(), catalog: amended(&catalogs), squads: amended(&catalogs), catalogs }
     }
 }

@@ -77,7 +77,7 @@ fn announce(
 }
 
 fn amend_the_game(mut play: ResMut<Play>, atlas: Res<Atlas>, armory: Res<Armory>) {
-    let changed = changed_rules(play.session.game(), &atlas.house_rules, &armory.catalog);
+    let changed = changed_rules(play.session.game(), &atlas.house_rules, &armory.catalogs);
     let amended = changed.map_err(|problems| problems.to_string()).and_then(|rules| {
         rules.into_iter().try_for_each(|rule| {
             let id = rule.id.clone();

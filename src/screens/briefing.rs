@@ -25,7 +25,12 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, tallest: f32) {
                 widgets::emblem(ui, side);
                 ui.label(strong(&stage.sides[side], 13.0).color(side_color(side)));
                 if let Some(force) = &setup.substitutes[side] {
-                    let button = ui.button(format!("Field {}, {} t, instead", force.name, force.tons));
+                    let button = ui.button(format!(
+                        "Field {}, {} {}, instead",
+                        force.name,
+                        force.size,
+                        stage.ruleset.words().cost_short
+                    ));
                     if button.on_hover_text("This world bars and dooms none of it").clicked() {
                         setup.options.forces[side] = Some(force.id.into());
                     }

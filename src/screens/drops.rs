@@ -55,7 +55,7 @@ fn open(path: &Path, (builder, setup): (&mut Builder, &mut Setup), desk: &mut De
             return Ok(());
         }
         Some("Rule") => {
-            source.house_rule(&desk.armory.catalog).map_err(|problems| problems.to_string())?;
+            source.house_rule(&desk.armory.catalogs).map_err(|problems| problems.to_string())?;
             setup.options.with.push(source.name);
             desk.screen.set(Screen::Menu);
             return Ok(());

@@ -3,6 +3,7 @@
 use crate::hud::Desk;
 use crate::play::{Atlas, FileChanged, Play, draw_seed};
 use bevy::prelude::*;
+use farside_engine::RulesetId;
 use farside_engine::environment::{Tweaks, World as Planet};
 use farside_engine::files::{DEFAULT_SCENARIO, Options, Recipe, Shelf, Substitute, legal_force, load_scenario};
 use farside_engine::game::{BySide, Game, Player, Session, Side};
@@ -75,9 +76,15 @@ impl Setup {
         self.options.world.clone().or(listed.map(|entry| entry.reference.clone()))
     }
 
-    /// The forces stay as they were picked.
+    /// The forces stay as they were picked, unless it is a scenario of the other game.
     pub fn pick_scenario(&mut self, index: usize) {
-        (self.scenario, self.options) = (index, Options { forces: self.options.forces.clone(), ..default() });
+        let same_game = self.scenarios[index].1.table().stage.ruleset == self.ruleset();
+        let forces = if same_game { self.options.forces.clone() } else { default() };
+        (self.scenario, self.options) = (index, Options { forces, ..default() });
+    }
+
+    pub fn ruleset(&self) -> RulesetId {
+        self.scenarios[self.scenario].1.table().stage.ruleset
     }
 
     pub fn pick_world(&mut self, reference: String) {

@@ -6,6 +6,7 @@
 //! special conditions and house rules.
 
 use farside_ai::{Bot, random_game};
+use farside_engine::RulesetId;
 use farside_engine::files::{Options, Problems, Rulebook, Shelf, load_scenario};
 use farside_engine::game::{BySide, Event, Game, Order, Player, Record, Session, Side, Verb};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -29,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut scenarios: Vec<String> = arguments.collect();
     if scenarios.is_empty() {
-        scenarios.extend(Shelf::Scenarios.ids().into_iter().map(String::from));
+        scenarios.extend(Shelf::Scenarios.ids_for(RulesetId::SteelRift).into_iter().map(String::from));
     }
     for scenario in scenarios {
         println!("{scenario}: {games} games from seed {first}");

@@ -1,5 +1,6 @@
 //! Legal forces drawn at random from a whole catalogue, and games between them.
 
+use farside_engine::RulesetId;
 use farside_engine::files::{Options, Problems, Shelf, catalog, match_up};
 use farside_engine::game::{BySide, Game};
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, look_up};
@@ -23,7 +24,7 @@ pub fn random_force(catalog: &Catalog, tons: u16, seed: u64) -> Force {
     };
     let name = |kind: &str, force: &Force| format!("{kind}{}", force.units.len() + 1);
     let enlist_hev = |force: &mut Force, rng: &mut Xoshiro256PlusPlus| {
-        let room = u32::from(tons).saturating_sub(catalog.muster(force).whole.tons);
+        let room = u32::from(tons).saturating_sub(catalog.muster(force).whole.cost);
         let fitting: Vec<_> =
             Class::ALL.into_iter().filter(|class| room >= catalog.classes[*class].tons.into()).collect();
         let before = force.units.len();
@@ -56,7 +57,8 @@ pub fn random_force(catalog: &Catalog, tons: u16, seed: u64) -> Force {
 /// Two random forces of one size. Successive seeds go through every shipped scenario, mission and size.
 /// `conditions` may change the world and its rules.
 pub fn random_game(seed: u64, conditions: Options) -> Result<Game, Problems> {
-    let (scenarios, missions, turn) = (Shelf::Scenarios.ids(), Shelf::Missions.ids(), seed as usize);
+    let (scenarios, missions, turn) =
+        (Shelf::Scenarios.ids_for(RulesetId::SteelRift), Shelf::Missions.ids_for(RulesetId::SteelRift), seed as usize);
     let (scenario, lap) = (turn % scenarios.len(), turn / scenarios.len());
     let variant = scenario + lap;
     let tons = SIZES[variant / missions.len() % SIZES.len()];

@@ -83,7 +83,13 @@ impl Start {
         let (mut forces, mut offers) = (self.forces.clone().unwrap_or_default(), Vec::new());
         for side in Side::BOTH {
             let Some(force) = legal_force(game, side) else { continue };
-            offers.push(format!("{} ({} t) in place of {}", force.name, force.tons, stage.sides[side]));
+            offers.push(format!(
+                "{} ({} {}) in place of {}",
+                force.name,
+                force.size,
+                stage.ruleset.words().cost_short,
+                stage.sides[side]
+            ));
             forces[side] = Some(force.id.into());
         }
         if !offers.is_empty() {

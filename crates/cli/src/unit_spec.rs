@@ -4,6 +4,7 @@ use crate::{folders::Own, log::kebab_case};
 use farside_engine::files::load_force;
 use farside_engine::game::Berth;
 use farside_engine::id::{Id, misnamed, suggestion};
+use farside_engine::lists::Design as _;
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, Listed, look_up};
 use farside_engine::steel_rift::{Catalog, Class, Design, Hev, Plating, Recruit, Support};
 

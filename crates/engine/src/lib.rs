@@ -19,6 +19,7 @@ pub mod files;
 pub mod game;
 pub mod geometry;
 pub mod id;
+pub mod lists;
 mod ruleset_id;
 pub mod steel_rift;
 

@@ -124,7 +124,7 @@ impl Editor {
             (self.saved, self.text) = (source.text.clone(), source.text);
         }
         if self.checked.0 != self.text {
-            let read = Source::new("line", self.text.clone()).house_rule(&desk.armory.catalog);
+            let read = Source::new("line", self.text.clone()).house_rule(&desk.armory.catalogs);
             let flaws = read.map(|read| *rule = read).err().map(|problems| {
                 let lines = problems.0.iter().map(|problem| match problem.position {
                     Some((line, _)) => format!("Line {line}: {}", problem.cause),

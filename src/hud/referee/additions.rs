@@ -27,7 +27,7 @@ pub(super) struct Stock {
 impl Stock {
     pub fn of(armory: &Armory, atlas: &Atlas, play: &Play) -> Self {
         let forces = armory.forces.iter().filter_map(|listing| {
-            let file = listing.file.as_ref().ok()?;
+            let file = farside_engine::files::load_force(&listing.reference, &armory.catalog).ok()?;
             let appraisals = file.force.units.iter().map(|design| (design, file.catalog.appraise(design)));
             let units = appraisals
                 .filter(|(_, appraisal)| appraisal.faults.iter().all(|fault| fault.waivable))

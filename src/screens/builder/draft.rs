@@ -114,13 +114,13 @@ mod tests {
     fn two_forces_of_one_name_get_a_file_each_and_saving_again_makes_no_third() {
         let folder = folder("two-forces");
         let [mut first, mut second] = [(); 2].map(|()| Draft::blank(catalog()));
-        second.force.tons = 200;
+        second.force.size = 200;
         first.save(&folder).unwrap();
         second.save(&folder).unwrap();
-        first.force.tons = 150;
+        first.force.size = 150;
         first.save(&folder).unwrap();
         let tons = ["new-force.ron", "new-force-2.ron"]
-            .map(|name| load_force(folder.join(name).to_str().unwrap(), catalog()).unwrap().force.tons);
+            .map(|name| load_force(folder.join(name).to_str().unwrap(), catalog()).unwrap().force.size);
         let files = std::fs::read_dir(&folder).unwrap().count();
         std::fs::remove_dir_all(&folder).unwrap();
         assert_eq!((tons, files), ([150, 200], 2));

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, builder: &mut Builder, setup: &mut Setup, desk: &mut De
         ui.label(muted("For a game of"));
         ui.spacing_mut().button_padding.x = 6.0;
         for size in &catalog.sizes {
-            ui.selectable_value(&mut force.tons, size.tons, format!("{} t", size.tons));
+            ui.selectable_value(&mut force.size, size.tons, format!("{} t", size.tons));
         }
     });
     builder.review.muster.whole.loads.iter().for_each(|load| gauge(ui, *load));
@@ -51,17 +51,12 @@ fn files(ui: &mut Ui, builder: &mut Builder, desk: &Desk) {
     ui.menu_button("Open ⏷", |ui| {
         egui::ScrollArea::vertical().max_height(520.0).show(ui, |ui| {
             for listing in &desk.armory.forces {
-                match (
-                    ui.add(egui::Button::new(listing.title()).wrap_mode(egui::TextWrapMode::Extend))
-                        .on_hover_text(listing.summary())
-                        .clicked(),
-                    &listing.file,
-                ) {
-                    (true, Ok(file)) => {
-                        builder.open(Draft::of(file.force.clone(), file.catalog.clone(), listing.path.clone()))
+                let entry = egui::Button::new(listing.title()).wrap_mode(egui::TextWrapMode::Extend);
+                if ui.add(entry).on_hover_text(listing.summary()).clicked() {
+                    match farside_engine::files::load_force(&listing.reference, &desk.armory.catalog) {
+                        Ok(file) => builder.open(Draft::of(file.force, file.catalog, listing.path.clone())),
+                        Err(problems) => builder.message = Some(Err(problems.to_string())),
                     }
-                    (true, Err(problems)) => builder.message = Some(Err(problems.clone())),
-                    (false, _) => {}
                 }
             }
         });
@@ -120,9 +115,9 @@ fn row(ui: &mut Ui, builder: &mut Builder, index: usize) {
     let name =
         painter.text(inner.left_top(), Align2::LEFT_TOP, builder.draft.force.units[index].name(), bold(13.5), TEXT);
     let (tons, ink) = if appraisal.faults.is_empty() {
-        (format!("{} t", appraisal.tons), TEXT)
+        (format!("{} t", appraisal.cost), TEXT)
     } else {
-        (format!("⚠ {} t", appraisal.tons), DANGER)
+        (format!("⚠ {} t", appraisal.cost), DANGER)
     };
     let tons = painter.text(inner.right_top(), Align2::RIGHT_TOP, tons, bold(12.5), ink);
     if let Some(recruit) = appraisal.recruits.first() {

@@ -24,6 +24,7 @@ use dialogs::Dialog;
 use farside_cli::folders;
 use farside_engine::environment::{Rule, World as Planet};
 use farside_engine::files::Options;
+use farside_engine::lists::Design as _;
 use farside_engine::steel_rift::{Design, Force, Muster};
 use std::path::PathBuf;
 use trial::Trial;

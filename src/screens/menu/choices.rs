@@ -57,7 +57,7 @@ pub fn world_and_mission(ui: &mut Ui, setup: &mut Setup, missions: &[Mission], d
         mission.label(caption("Mission"));
         let picker = egui::ComboBox::from_id_salt("mission").width(160.0).selected_text(&stage.mission.name);
         picker.show_ui(mission, |ui| {
-            for other in missions {
+            for other in missions.iter().filter(|mission| mission.ruleset == stage.ruleset) {
                 if ui.selectable_label(other.id == stage.mission.id, &other.name).on_hover_text(&other.text).clicked() {
                     setup.options.mission = Some(other.id.to_string());
                 }
@@ -87,7 +87,7 @@ pub fn seat(ui: &mut Ui, setup: &mut Setup, side: Side, armory: &Armory) {
                 .show_ui(ui, |ui| {
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                     ui.selectable_value(chosen, None, format!("{own}, the scenario's own"));
-                    for listing in &armory.forces {
+                    for listing in armory.forces_for(setup.game.table().stage.ruleset) {
                         ui.selectable_value(chosen, Some(listing.reference.clone()), listing.title())
                             .on_hover_text(listing.summary());
                     }

@@ -1,6 +1,7 @@
 //! The forces that ship, and those that are drawn at random.
 
 use farside_ai::random_force;
+use farside_engine::RulesetId;
 use farside_engine::files::{Options, Shelf, catalog, legal_force, load_force, load_scenario};
 use farside_engine::game::{BySide, Concern, Game, Side};
 use farside_engine::id::Id;
@@ -8,11 +9,11 @@ use farside_engine::steel_rift::{Design, Force};
 
 #[test]
 fn each_shipped_force_is_legal_at_its_full_weight_and_plays_on_every_scenario() {
-    for id in Shelf::Forces.ids() {
+    for id in Shelf::Forces.ids_for(RulesetId::SteelRift) {
         let file = load_force(id, catalog()).unwrap_or_else(|problems| panic!("{problems}"));
         let (muster, notices) = file.field().unwrap_or_else(|problems| panic!("{problems}"));
-        assert_eq!((muster.whole.tons, notices), (file.force.tons.into(), Vec::new()), "{id}");
-        for scenario in Shelf::Scenarios.ids() {
+        assert_eq!((muster.whole.cost, notices), (file.force.size.into(), Vec::new()), "{id}");
+        for scenario in Shelf::Scenarios.ids_for(RulesetId::SteelRift) {
             let (world, forces) = (Some("earth".into()), BySide::both(Some(id.into())));
             let options = Options { world, forces, ..Options::default() };
             let game = load_scenario(scenario, &options).unwrap_or_else(|problems| panic!("{problems}"));
@@ -36,7 +37,7 @@ fn on_the_harshest_worlds_each_side_is_offered_a_different_force_of_its_own_weig
     ] {
         for world in ["io", "europa", "mercury", "eris"] {
             let offer = legal_force(&on(world, [unfit, fit]), Side::First).unwrap();
-            assert!(offer.tons == tons && offer.id != fit, "{offer:?} for {unfit} on {world}");
+            assert!(offer.size == tons && offer.id != fit, "{offer:?} for {unfit} on {world}");
             assert!(!hindered(&on(world, [offer.id, fit])), "{offer:?} on {world}");
         }
     }
@@ -62,7 +63,9 @@ fn equipment_and_assets() -> impl Iterator<Item = &'static Id> {
 
 #[test]
 fn the_shipped_forces_use_every_weapon_upgrade_and_support_asset() {
-    let used = ids_in(Shelf::Forces.ids().into_iter().map(|id| load_force(id, catalog()).unwrap().force));
+    let used = ids_in(
+        Shelf::Forces.ids_for(RulesetId::SteelRift).into_iter().map(|id| load_force(id, catalog()).unwrap().force),
+    );
     let unused: Vec<_> = equipment_and_assets().filter(|id| !used.contains(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
@@ -74,9 +77,9 @@ fn random_forces_are_legal_nearly_full_the_same_for_a_seed_and_use_the_whole_cat
     for force in &forces {
         let muster = catalog().muster(force);
         assert_eq!(muster.faults().next(), None, "{force:?}");
-        assert!(u32::from(force.tons) - muster.whole.tons < 20, "{force:?}");
+        assert!(u32::from(force.size) - muster.whole.cost < 20, "{force:?}");
     }
-    assert_eq!(forces[0], random_force(catalog(), forces[0].tons, 0));
+    assert_eq!(forces[0], random_force(catalog(), forces[0].size, 0));
     let mut designs = forces.iter().flat_map(|force| &force.units);
     assert!(designs.any(|design| matches!(design, Design::Support(support) if support.aboard.is_some())));
 

@@ -1,6 +1,7 @@
 //! Whole games of random play, with the engine's promises checked at every step.
 
 use farside_ai::{Bot, random_game};
+use farside_engine::RulesetId;
 use farside_engine::board::Ground;
 use farside_engine::dice::Dice;
 use farside_engine::files::{Options, Shelf, Source, load_scenario, save_text};
@@ -189,7 +190,7 @@ fn random_games_at_the_outpost_on_mars_keep_every_promise() {
 
 #[test]
 fn random_games_between_random_forces_keep_every_promise_in_every_mission() {
-    let one_each = Shelf::Scenarios.ids().len() as u64;
+    let one_each = Shelf::Scenarios.ids_for(RulesetId::SteelRift).len() as u64;
     let games = std::env::var("FARSIDE_HARNESS_GAMES").map_or(one_each, |games| games.parse().unwrap());
     for seed in 0..games {
         println!("random game {seed}");

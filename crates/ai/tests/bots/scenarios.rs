@@ -1,5 +1,6 @@
 //! What the shipped scenarios promise between them.
 
+use farside_engine::RulesetId;
 use farside_engine::files::{Options, Rulebook, Shelf, load_scenario};
 use farside_engine::game::{Concern, Game};
 
@@ -10,7 +11,7 @@ const DESIGNED_WORLDS: [&str; 14] = [
 
 fn shipped() -> Vec<(&'static str, Game)> {
     let load = |id| load_scenario(id, &Options::default()).unwrap_or_else(|problems| panic!("{problems}"));
-    Shelf::Scenarios.ids().into_iter().map(|id| (id, load(id))).collect()
+    Shelf::Scenarios.ids_for(RulesetId::SteelRift).into_iter().map(|id| (id, load(id))).collect()
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::puzzle::{BLUE, PLAIN, Puzzle, RED, RED_FIRST, advice, through_round, verb};
 use farside_ai::Bot;
+use farside_engine::RulesetId;
 use farside_engine::board::Cover;
 use farside_engine::environment::Forecast;
 use farside_engine::files::{DEFAULT_SCENARIO, Options, Shelf, load_scenario};
@@ -143,7 +144,7 @@ fn played(scenario: &str, seed: u64, players: BySide<Player>) -> Session {
 
 #[test]
 fn a_fresh_bot_at_every_decision_plays_the_same_game() {
-    for scenario in Shelf::Scenarios.ids() {
+    for scenario in Shelf::Scenarios.ids_for(RulesetId::SteelRift) {
         let mut session = new_game(scenario, 9, BySide::both(Player::Veteran));
         while Bot::default().take_turn(&mut session) {}
         assert!(session == played(scenario, 9, session.players), "{scenario}");
@@ -153,7 +154,7 @@ fn a_fresh_bot_at_every_decision_plays_the_same_game() {
 #[test]
 fn beats_random_from_either_seat_in_nineteen_games_of_twenty() {
     const GAMES: usize = 8;
-    let scenarios = Shelf::Scenarios.ids();
+    let scenarios = Shelf::Scenarios.ids_for(RulesetId::SteelRift);
     let games = scenarios.iter().flat_map(|scenario| (0..GAMES).map(move |seed| (scenario, seed)));
     let not_won = games.filter(|(scenario, seed)| {
         let seat = Side::BOTH[seed % 2];

@@ -2,6 +2,7 @@
 
 use crate::harness::MOST_DECISIONS;
 use farside_ai::{Bot, random_game};
+use farside_engine::RulesetId;
 use farside_engine::files::{Options, Shelf, load_scenario};
 use farside_engine::game::{Action, Aim, BySide, Game, Order, Player, Session, Side, Verb};
 
@@ -15,7 +16,8 @@ fn played(game: Game, seed: u64, players: BySide<Player>) -> Session {
 /// The orders of game after game, in which each shipped force meets the others on each scenario and mission in turn.
 /// They are on Earth, which bars none of them.
 fn orders_with_the_shipped_forces(player: Player, games: usize) -> impl Iterator<Item = Action> {
-    let [scenarios, missions, forces] = [Shelf::Scenarios, Shelf::Missions, Shelf::Forces].map(Shelf::ids);
+    let [scenarios, missions, forces] =
+        [Shelf::Scenarios, Shelf::Missions, Shelf::Forces].map(|shelf| shelf.ids_for(RulesetId::SteelRift));
     let sessions = (0..games).map(move |turn| {
         let pick = |ids: &[&str], place: usize| Some(ids[place % ids.len()].to_owned());
         let options = Options {
@@ -50,13 +52,16 @@ fn assert_every_verb_is_in(orders: impl IntoIterator<Item = Verb>) {
 #[test]
 fn the_veteran_gives_every_kind_of_order() {
     assert_every_verb_is_in(
-        orders_with_the_shipped_forces(Player::Veteran, 16 * Shelf::Forces.ids().len()).map(|order| order.verb),
+        orders_with_the_shipped_forces(Player::Veteran, 16 * Shelf::Forces.ids_for(RulesetId::SteelRift).len())
+            .map(|order| order.verb),
     );
 }
 
 #[test]
 fn the_random_bot_gives_every_kind_of_order_with_every_option() {
-    let orders: Vec<_> = orders_with_the_shipped_forces(Player::Random, 24 * Shelf::Forces.ids().len()).collect();
+    let orders: Vec<_> =
+        orders_with_the_shipped_forces(Player::Random, 24 * Shelf::Forces.ids_for(RulesetId::SteelRift).len())
+            .collect();
     assert_every_verb_is_in(orders.iter().map(|order| order.verb));
     assert!(orders.iter().any(|order| matches!(&order.aim, Aim::Place { posts, .. } if !posts.is_empty())));
     let attacks = || orders.iter().filter_map(|order| if let Aim::Target(aim) = &order.aim { Some(aim) } else { None });

@@ -3,7 +3,7 @@
 use super::{Objection, referee::Supplies};
 use crate::setting::in_figures;
 use farside_engine::environment::Rule;
-use farside_engine::files::{changed_rules, load_catalog};
+use farside_engine::files::changed_rules;
 use farside_engine::game::{Author, Ruling, Session, Table};
 use farside_engine::id::{Id, suggestion};
 
@@ -49,8 +49,7 @@ pub fn reloaded(session: &Session, supplies: &Supplies) -> Result<Option<Session
     if session.game().table().stage.rule_files.is_empty() && house_rules.is_empty() {
         return Err("no rule in force is from a file of yours; start the game with --with FILE".into());
     }
-    let changed =
-        load_catalog(&supplies.catalogs).and_then(|catalog| changed_rules(session.game(), &house_rules, &catalog));
+    let changed = changed_rules(session.game(), &house_rules, &supplies.catalogs);
     let (changed, mut amended) = (changed.map_err(|problems| problems.to_string())?, session.clone());
     for rule in &changed {
         let played = amended.play(Ruling::Amend(Box::new(rule.clone())).into(), Author::Human).map(drop);

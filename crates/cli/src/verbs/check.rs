@@ -2,6 +2,7 @@ use super::show::by_id;
 use crate::setting::{announce_house_rules, in_figures, rule_paths};
 use crate::{Console, catalogs::Catalogs, failure::Failure, folders::Own};
 use farside_engine::files::{Options, Problem, Problems, Rulebook, Source, load_catalog, read_scenario};
+use farside_engine::for_game;
 use farside_engine::id::{Id, suggestion};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
@@ -68,7 +69,10 @@ fn open(path: &Path, own: &Own) -> Result<Source, Problems> {
 fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Findings, Problems> {
     let kind = file.check(options)?;
     let (reading, notices) = match kind {
-        "force" => (Vec::new(), file.force(&*load_catalog(&options.catalogs)?)?.field()?.1),
+        "force" => (
+            Vec::new(),
+            for_game!(file.ruleset()?, C => file.force(&*load_catalog::<C>(&options.catalogs)?)?.field()?.1),
+        ),
         "scenario" => {
             let stage = read_scenario(file, options)?.table().stage.clone();
             announce_house_rules(rule_paths(&stage), console);

@@ -56,15 +56,15 @@ impl Import {
         if self.json {
             console.print(json!({
                 "name": force.name,
-                "tons": muster.whole.tons,
-                "game_tons": force.tons,
+                "tons": muster.whole.cost,
+                "game_tons": force.size,
                 "units": units.map(|(design, appraisal)| as_json(design, appraisal)).collect::<Value>(),
                 "ignored": force.not_simulated,
                 "over_limits": excesses,
                 "text": text,
             }));
         } else if let Some(path) = &self.output {
-            console.print(format_args!("{}: {} of {} tons", force.name, muster.whole.tons, force.tons));
+            console.print(format_args!("{}: {} of {} tons", force.name, muster.whole.cost, force.size));
             units.for_each(|(design, appraisal)| console.print(as_text(design, appraisal)));
             console.tell(format_args!("Wrote {}", path.display()));
         } else {
@@ -99,7 +99,7 @@ fn models(appraisal: &Appraisal) -> Vec<&Figurine> {
 fn as_text(design: &Design, appraisal: &Appraisal) -> String {
     let models = models(appraisal).into_iter();
     let models = models.map(|Figurine { kind, full, .. }| format!(", {kind} {}/{}", full.armor, full.structure));
-    format!("  {}: {} t{}", design.name(), appraisal.tons, models.collect::<String>())
+    format!("  {}: {} t{}", design.name(), appraisal.cost, models.collect::<String>())
 }
 
 fn as_json(design: &Design, appraisal: &Appraisal) -> Value {
@@ -113,7 +113,7 @@ fn as_json(design: &Design, appraisal: &Appraisal) -> Value {
         "name": design.name(),
         "kind": kind,
         "class": class,
-        "tons": appraisal.tons,
+        "tons": appraisal.cost,
         "models": models.len(),
         "armor": total(|model| model.full.armor),
         "structure": total(|model| model.full.structure),

@@ -1,5 +1,6 @@
 use crate::{Console, examples, failure::Failure, folders::Own};
-use farside_engine::files::{CATALOG_ID, Options, Problem, Shelf, Source, catalog_source, load_rule};
+use farside_engine::RulesetId;
+use farside_engine::files::{Options, Problem, Shelf, Source, catalog_source, load_rule};
 use farside_engine::id::{Id, suggestion};
 use serde_json::json;
 use std::path::Path;
@@ -7,7 +8,7 @@ use std::path::Path;
 #[derive(clap::Args)]
 pub struct Show {
     /// The id of a built-in scenario, force, world, rule or mission, of an example house rule, or of a file in your
-    /// folder; or steel-rift, for the catalogue
+    /// folder; or steel-rift or dropzone, for that game's catalogue
     id: String,
     /// Print an object with the file as its `text`
     #[arg(long)]
@@ -17,7 +18,8 @@ pub struct Show {
 /// Ours, or else the player's own, or else an example.
 pub(super) fn by_id(id: &str, own: &Own) -> Option<Source> {
     let shelved = Shelf::ALL.into_iter().find_map(|shelf| shelf.built_in(id));
-    let ours = shelved.or_else(|| id.eq_ignore_ascii_case(CATALOG_ID).then(catalog_source));
+    let ours = shelved
+        .or_else(|| RulesetId::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id())).map(catalog_source));
     let named = [own.force(id), own.world(id)].into_iter().find(|path| path != id);
     ours.or_else(|| Source::read(Path::new(&named.or_else(|| house_rule(id, own))?)).ok())
         .or_else(|| examples::open(id))
@@ -32,7 +34,11 @@ fn house_rule(id: &str, own: &Own) -> Option<String> {
 impl Show {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
         let source = by_id(&self.id, &console.own).ok_or_else(|| {
-            let known = Shelf::ALL.into_iter().flat_map(Shelf::ids).chain([CATALOG_ID]).chain(examples::ids());
+            let known = Shelf::ALL
+                .into_iter()
+                .flat_map(Shelf::ids)
+                .chain(RulesetId::ALL.map(RulesetId::id))
+                .chain(examples::ids());
             Problem::new(
                 &self.id,
                 format!("no file, built in or in your folder, has this id{}", suggestion(&self.id, known)),

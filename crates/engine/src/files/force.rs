@@ -1,11 +1,11 @@
 //! Force files, and the catalogues that players write for them.
 
 use super::source::{Mark, options};
-use super::{Options, Problem, Problems, Shelf, Source, catalog, write_text};
+use super::{Options, Problem, Problems, Shelf, Source, UnitCatalog, write_text};
 use crate::game::{BySide, Game};
 use crate::id::misnamed;
-use crate::steel_rift::catalog::{Amendment, Flaw};
-use crate::steel_rift::{Catalog, Design, Fault, Force, Muster};
+use crate::lists::{Design, Fault, Flaw, Force, Muster};
+use crate::{RulesetId, for_game};
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::path::Path;
@@ -14,10 +14,22 @@ const MOST_CATALOGS: usize = 16;
 
 /// A force that has been read, and the catalogue that it is built from. It may be illegal.
 #[derive(Clone, Debug)]
-pub struct ForceFile {
-    pub force: Force,
-    pub catalog: Catalog,
+pub struct ForceFile<C: UnitCatalog> {
+    pub force: Force<C::Design>,
+    pub catalog: C,
     source: Source,
+}
+
+/// What a menu shows of a force of either game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ForceSummary {
+    pub ruleset: RulesetId,
+    pub name: String,
+    pub blurb: String,
+    /// In tons or in points.
+    pub size: u16,
+    /// The name of each.
+    pub units: Vec<String>,
 }
 
 /// Where each of a force's units is written.
@@ -28,44 +40,70 @@ pub(super) struct Marks {
     pub units: Vec<Mark>,
 }
 
-/// The built-in catalogue, with each of those files laid over it in turn.
-pub fn load_catalog(paths: &[String]) -> Result<Cow<'static, Catalog>, Problems> {
-    amended(Cow::Borrowed(catalog()), Path::new(""), paths)
+/// A game's built-in catalogue, with each of those files that is for that game laid over it in turn.
+pub fn load_catalog<C: UnitCatalog>(paths: &[String]) -> Result<Cow<'static, C>, Problems> {
+    with_players_own(Cow::Borrowed(C::built_in()), paths)
 }
 
-pub(super) fn amended<'a>(
-    mut catalog: Cow<'a, Catalog>,
-    folder: &Path,
+/// A player's catalogues are for both games, so each game passes over the other's.
+pub(super) fn with_players_own<'a, C: UnitCatalog>(
+    mut catalog: Cow<'a, C>,
     paths: &[String],
-) -> Result<Cow<'a, Catalog>, Problems> {
-    if let Some(extra) = paths.get(MOST_CATALOGS) {
-        return Err(Problem::new(extra, format!("is past the limit of {MOST_CATALOGS} catalogues")).into());
-    }
-    for path in paths {
-        Source::read(&folder.join(path))?.amend(catalog.to_mut())?;
+) -> Result<Cow<'a, C>, Problems> {
+    for source in read_catalogs(Path::new(""), paths)? {
+        if source.ruleset()? == C::RULESET {
+            source.amend(catalog.to_mut())?;
+        }
     }
     Ok(catalog)
 }
 
+/// With the catalogues that a scenario or a force names.
+pub(super) fn amended<'a, C: UnitCatalog>(
+    mut catalog: Cow<'a, C>,
+    folder: &Path,
+    paths: &[String],
+) -> Result<Cow<'a, C>, Problems> {
+    read_catalogs(folder, paths)?.iter().try_for_each(|source| source.amend(catalog.to_mut()))?;
+    Ok(catalog)
+}
+
+fn read_catalogs(folder: &Path, paths: &[String]) -> Result<Vec<Source>, Problems> {
+    if let Some(extra) = paths.get(MOST_CATALOGS) {
+        return Err(Problem::new(extra, format!("is past the limit of {MOST_CATALOGS} catalogues")).into());
+    }
+    paths.iter().map(|path| Source::read(&folder.join(path))).collect()
+}
+
 /// A built-in force or a file. `base` is the catalogue that its own are laid over.
-pub fn load_force(name: &str, base: &Catalog) -> Result<ForceFile, Problems> {
+pub fn load_force<C: UnitCatalog>(name: &str, base: &C) -> Result<ForceFile<C>, Problems> {
     Shelf::Forces.open(name)?.force(base)
 }
 
+/// A built-in force or a file, whichever game it is for.
+pub fn summarize_force(name: &str) -> Result<ForceSummary, Problems> {
+    let source = Shelf::Forces.open(name)?;
+    for_game!(source.ruleset()?, C => {
+        let Force { ruleset, name, blurb, size, units, .. } = source.force(C::built_in())?.force;
+        Ok(ForceSummary { ruleset, name, blurb, size, units: units.iter().map(|unit| unit.name().into()).collect() })
+    })
+}
+
 /// A scenario's table and mission, between two forces that are in no file. Their limits are not checked.
-pub fn match_up(
+pub fn match_up<C: UnitCatalog>(
     scenario: &str,
-    forces: BySide<&Force>,
-    catalog: &Catalog,
+    forces: BySide<&Force<C::Design>>,
+    catalog: &C,
     options: &Options,
 ) -> Result<Game, Problems> {
     let (names, designs) = (forces.0.map(|force| force.name.as_str()), forces.0.map(|force| &force.units[..]));
     super::scenario::stage_designs(&Shelf::Scenarios.open(scenario)?, names, BySide(designs), catalog, options)
 }
 
-pub fn force_text(force: &Force) -> Result<String, ron::Error> {
+pub fn force_text<D: Design>(force: &Force<D>) -> Result<String, ron::Error> {
     let style = ron::ser::PrettyConfig::new().depth_limit(4).compact_arrays(false).new_line("\n");
-    let head = options().to_string_pretty(&Force { units: Vec::new(), ..force.clone() }, style)?;
+    let head = options().to_string_pretty(&Force::<D> { units: Vec::new(), ..force.clone() }, style)?;
+    let head = head.replacen("\n    tons:", &format!("\n    {}:", D::RULESET.words().cost), 1);
     let one_line = ron::ser::PrettyConfig::new().depth_limit(0).escape_strings(true);
     let units = force
         .units
@@ -77,31 +115,34 @@ pub fn force_text(force: &Force) -> Result<String, ron::Error> {
 }
 
 /// The file is replaced whole or not at all.
-pub fn write_force(force: &Force, path: &Path) -> Result<(), Problem> {
+pub fn write_force<D: Design>(force: &Force<D>, path: &Path) -> Result<(), Problem> {
     write_text(force_text(force), path)
 }
 
 impl Source {
-    pub(super) fn amend(&self, catalog: &mut Catalog) -> Result<(), Problems> {
-        let amendment: Amendment = self.parse()?;
-        let mut flaws = amendment.flaws();
-        if flaws.is_empty() {
-            catalog.amend(amendment);
-            flaws = catalog.flaws();
-        }
-        let problems = flaws.into_iter().map(|Flaw { field, entry, cause }| match entry {
-            Some((id, earlier)) => {
-                self.problem_at(self.entry_in(field, id.as_str(), earlier), format!("{id}: {cause}"))
-            }
-            None => self.problem_in(field, cause),
-        });
+    pub(super) fn amend<C: UnitCatalog>(&self, catalog: &mut C) -> Result<(), Problems> {
+        self.must_be_for(C::RULESET, "catalogue")?;
+        let problems =
+            catalog.take_in(self.parse()?).into_iter().map(|Flaw { field, entry, quote, cause }| match entry {
+                Some((id, earlier)) => {
+                    let start = self.entry_in(field, id.as_str(), earlier);
+                    let quoted = quote.and_then(|quote| self.find_quoted(quote.trim(), start));
+                    self.problem_at(quoted.unwrap_or(start), format!("{id}: {cause}"))
+                }
+                None => self.problem_in(field, cause),
+            });
         Problems(problems.collect()).or(())
     }
 
-    pub fn force(&self, base: &Catalog) -> Result<ForceFile, Problems> {
-        let force: Force = self.parse()?;
+    pub fn force<C: UnitCatalog>(&self, base: &C) -> Result<ForceFile<C>, Problems> {
+        self.must_be_for(C::RULESET, "force")?;
+        let force: Force<C::Design> = self.parse().map_err(|mut problems| {
+            let own_word = format!("named `{}`", C::RULESET.words().cost);
+            problems.0.iter_mut().for_each(|problem| problem.cause = problem.cause.replace("named `tons`", &own_word));
+            problems
+        })?;
         let catalog = amended(Cow::Borrowed(base), &self.folder, &force.catalogs)?.into_owned();
-        if catalog.figures != base.figures {
+        if catalog.contradicts(base) {
             let cause = "`figures` hold for both sides, so they belong in the scenario's catalogue, or in one given to the whole game";
             return Err(self.problem_in("catalogs", cause).into());
         }
@@ -109,7 +150,7 @@ impl Source {
     }
 
     /// A fault at its item, or else at its unit, or else at `whole`.
-    pub(super) fn blame(&self, fault: &Fault, unit: Option<(&Design, &Mark)>, whole: Problem) -> Problem {
+    pub(super) fn blame(&self, fault: &Fault, unit: Option<(&impl Design, &Mark)>, whole: Problem) -> Problem {
         let Some((design, mark)) = unit else { return Problem { cause: fault.cause.clone(), ..whole } };
         let start = self.offset_of(mark);
         match fault.item.as_ref().and_then(|item| self.find_quoted(item.as_str(), start)) {
@@ -120,11 +161,11 @@ impl Source {
     }
 }
 
-impl ForceFile {
+impl<C: UnitCatalog> ForceFile<C> {
     /// Its units, if it can be played, and what set-up should say about it.
-    pub fn field(&self) -> Result<(Muster, Vec<String>), Problems> {
+    pub fn field(&self) -> Result<(Muster<C::Profile>, Vec<String>), Problems> {
         let (force, source) = (&self.force, &self.source);
-        let (muster, marks) = (self.catalog.muster(force), source.parse::<Marks>()?);
+        let (muster, marks) = (self.catalog.appraise_force(force), source.parse::<Marks>()?);
         let (mut problems, mut notices) = (Problems::default(), Vec::new());
         for (index, fault) in muster.faults() {
             let unit = index.and_then(|index| force.units.get(index).zip(marks.units.get(index)));
@@ -133,7 +174,7 @@ impl ForceFile {
                 notices.push(format!("{}{name}: {}.", force.name, fault.cause));
             } else {
                 let field = match misnamed(&force.name) {
-                    _ if fault.waivable => "tons",
+                    _ if fault.waivable => C::RULESET.words().cost,
                     Some(cause) if cause == fault.cause => "name",
                     _ => "units",
                 };

@@ -1,9 +1,9 @@
 //! A player's own rule file: starting one from ours, reading it, and saving it.
 
-use super::{Problem, Problems, RuleFile, Shelf, Source, make_folder, write_text};
+use super::{Problem, Problems, RuleFile, Shelf, Source, load_catalog, make_folder, write_text};
 use crate::environment::Rule;
 use crate::id::Id;
-use crate::steel_rift::Catalog;
+use crate::{dropzone, steel_rift};
 use std::path::{Path, PathBuf};
 
 const PREFACE: &str = "// With this id, your rule takes the place of the built-in one.
@@ -11,10 +11,12 @@ const PREFACE: &str = "// With this id, your rule takes the place of the built-i
 ";
 
 impl Source {
-    /// The catalogue has the weapons that it may name.
-    pub fn house_rule(&self, catalog: &Catalog) -> Result<Rule, Problems> {
+    /// It may name the weapons of either game, and those of the catalogues at those paths.
+    pub fn house_rule(&self, catalogs: &[String]) -> Result<Rule, Problems> {
         let file = RuleFile { rule: self.rule()?, source: Some(self.clone()) };
-        file.unknown_weapons(&catalog.weapon_ids().collect::<Vec<_>>()).or(file.rule)
+        let walkers = load_catalog::<steel_rift::Catalog>(catalogs)?;
+        let squads = load_catalog::<dropzone::Catalog>(catalogs)?;
+        file.unknown_weapons(&walkers.weapon_ids().chain(squads.weapon_ids()).collect::<Vec<_>>()).or(file.rule)
     }
 }
 

@@ -1,12 +1,12 @@
 //! What is built in, and finding a file by its id or its path.
 
 use super::{Problem, Problems, Source};
+use crate::RulesetId;
 use crate::environment::{Rule, World};
-use crate::game::Mission;
+use crate::game::{Mission, Scoring, Start};
 use crate::id::{Id, misnamed, suggestion};
-use crate::steel_rift::Catalog;
 use include_dir::{Dir, include_dir};
-use std::{path::Path, path::PathBuf, sync::LazyLock};
+use std::{path::Path, path::PathBuf, sync::LazyLock, sync::OnceLock};
 
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../scenarios");
 static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/worlds");
@@ -16,19 +16,6 @@ static MISSIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/missions")
 
 const MOST_ROUNDS: u8 = 50;
 const MOST_CLIMATES: usize = 32;
-
-pub const CATALOG_ID: &str = "steel-rift";
-
-pub fn catalog_source() -> Source {
-    Source::new(CATALOG_ID, include_str!("../../../../assets/units/steel-rift.ron"))
-}
-
-pub fn catalog() -> &'static Catalog {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-        catalog_source().parse().unwrap_or_else(|problems| panic!("the built-in catalogue is broken: {problems}"))
-    });
-    &CATALOG
-}
 
 pub(super) fn shipped_rules() -> &'static [Rule] {
     static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
@@ -65,6 +52,14 @@ impl Shelf {
         let mut ids: Vec<_> = self.contents().0.files().filter_map(|file| file.path().file_stem()?.to_str()).collect();
         ids.sort_unstable();
         ids
+    }
+
+    /// The scenarios, missions or forces of one game.
+    pub fn ids_for(self, ruleset: RulesetId) -> Vec<&'static str> {
+        static GAMES: [OnceLock<Vec<Option<RulesetId>>>; 5] = [const { OnceLock::new() }; 5];
+        let games = GAMES[self as usize]
+            .get_or_init(|| self.ids().into_iter().map(|id| self.built_in(id)?.ruleset().ok()).collect());
+        self.ids().into_iter().zip(games).filter(|(_, game)| **game == Some(ruleset)).map(|(id, _)| id).collect()
     }
 
     pub fn built_in(self, id: &str) -> Option<Source> {
@@ -143,6 +138,55 @@ impl Source {
         if !(1..=MOST_ROUNDS).contains(&mission.rounds) {
             return Err(self.problem_in("rounds", format!("a game lasts from 1 to {MOST_ROUNDS} rounds")).into());
         }
-        Ok(mission)
+        let (scored_in, words) = match mission.scoring {
+            Scoring::Attrition => (mission.ruleset, ""),
+            Scoring::Objectives { .. } | Scoring::Quarters => (RulesetId::SteelRift, "Objectives and Quarters"),
+            Scoring::Recovery { .. } | Scoring::Strongpoints { .. } => {
+                (RulesetId::Dropzone, "Recovery and Strongpoints")
+            }
+        };
+        let mut problems = Problems::default();
+        if scored_in != mission.ruleset {
+            let cause = format!("{words} are scored in {scored_in}, and this mission is for {}", mission.ruleset);
+            problems.0.push(self.problem_in("scoring", cause));
+        }
+        if mission.start != Start::Deployed && mission.ruleset == RulesetId::SteelRift {
+            problems.0.push(self.problem_in("start", "in Steel Rift every unit starts Deployed"));
+        }
+        problems.or(mission)
+    }
+
+    /// The game that a scenario, mission, force or catalogue is for.
+    pub fn ruleset(&self) -> Result<RulesetId, Problems> {
+        macro_rules! named {
+            ($kind:literal) => {{
+                #[derive(serde::Deserialize)]
+                #[serde(rename = $kind)]
+                struct Heading {
+                    #[serde(default)]
+                    ruleset: RulesetId,
+                }
+                self.parse().map(|heading: Heading| heading.ruleset)
+            }};
+        }
+        match self.kind()?.as_deref() {
+            Some("Mission") => named!("Mission"),
+            Some("Force") => named!("Force"),
+            Some("Catalog") => named!("Catalog"),
+            Some("Scenario") | None => named!("Scenario"),
+            Some(_) => Ok(RulesetId::default()),
+        }
+    }
+
+    /// Refuses a file that is for the other game. `what` is its kind.
+    pub(super) fn must_be_for(&self, wanted: RulesetId, what: &str) -> Result<(), Problems> {
+        match self.ruleset() {
+            Ok(own) if own != wanted => {
+                let cause = format!("this {what} is for {own}, so it cannot be used in {wanted}");
+                Err(self.problem_in("ruleset", cause).into())
+            }
+            // Whatever else is wrong with it is found when it is read.
+            _ => Ok(()),
+        }
     }
 }

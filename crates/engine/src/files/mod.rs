@@ -2,6 +2,7 @@
 
 mod conditions;
 mod force;
+mod games;
 mod hangar;
 mod house_rule;
 mod layout;
@@ -20,10 +21,13 @@ mod version;
 pub use conditions::{Conditions, RuleFile, Rulebook};
 pub use survey::{Reading, Substitute, Survey, legal_force, survey};
 
-pub use force::{ForceFile, force_text, load_catalog, load_force, match_up, write_force};
+pub use force::{
+    ForceFile, ForceSummary, force_text, load_catalog, load_force, match_up, summarize_force, write_force,
+};
+pub use games::{UnitCatalog, catalog, catalog_source};
 pub use hangar::{import_hangar, is_hangar_link};
 pub use house_rule::{duplicate_rule, write_rule};
-pub use library::{CATALOG_ID, Shelf, catalog, catalog_source, load_mission, load_rule, load_world, write_world};
+pub use library::{Shelf, load_mission, load_rule, load_world, write_world};
 pub use problem::{Problem, Problems};
 pub use range::{RANGE_SIZE, firing_range, parade_ground};
 pub use recipe::{Options, Recipe};
@@ -35,17 +39,21 @@ pub use source::Source;
 pub use version::Version;
 
 use crate::game::{Mission, Session};
-use crate::{environment::listed, id::suggestion};
+use crate::{environment::listed, for_game, id::suggestion};
 
 impl Source {
     /// Validates a file of any kind, and says which kind it is.
     pub fn check(&self, options: &Options) -> Result<&'static str, Problems> {
         match self.kind()?.as_deref() {
             Some("Scenario") => read_scenario(self, options).map(|_| "scenario"),
-            Some("Force") => self.force(&*load_catalog(&options.catalogs)?)?.field().map(|_| "force"),
-            Some("Catalog") => self.amend(&mut load_catalog(&options.catalogs)?.into_owned()).map(|()| "catalogue"),
+            Some("Force") => for_game!(self.ruleset()?, C => {
+                self.force(&*load_catalog::<C>(&options.catalogs)?)?.field().map(|_| "force")
+            }),
+            Some("Catalog") => for_game!(self.ruleset()?, C => {
+                self.amend(&mut load_catalog::<C>(&options.catalogs)?.into_owned()).map(|()| "catalogue")
+            }),
             Some("Save") => self.session().map(|_: Session| "save"),
-            Some("Rule") => self.house_rule(&*load_catalog(&options.catalogs)?).map(|_| "rule"),
+            Some("Rule") => self.house_rule(&options.catalogs).map(|_| "rule"),
             Some("World") => self.world().map(|_| "world"),
             Some("Mission") => self.mission().map(|_: Mission| "mission"),
             other => {

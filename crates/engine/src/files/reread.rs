@@ -1,20 +1,23 @@
 //! Reading a game's rule files again, after the player has edited them.
 
-use super::{Problems, RuleFile, Rulebook, Shelf, Source};
+use super::{Problems, RuleFile, Rulebook, Shelf, Source, UnitCatalog, load_catalog};
 use crate::environment::Rule;
 use crate::game::Game;
 use crate::id::Id;
-use crate::steel_rift::Catalog;
+use crate::{dropzone, steel_rift};
 use std::path::Path;
 
 /// The rules whose files no longer say what is in force, each ready for a `Ruling::Amend`.
 /// One of the `house_rules` takes the place of a built-in rule of its id, even if it was written since the game began.
-pub fn changed_rules(game: &Game, house_rules: &[String], catalog: &Catalog) -> Result<Vec<Rule>, Problems> {
-    let carried: Vec<&str> = match game {
-        Game::SteelRift(game) => game.roster.iter().flat_map(|unit| &unit.weapons).map(|gun| gun.id.as_str()).collect(),
-        Game::Dropzone(game) => game.roster.iter().flat_map(|unit| &unit.weapons).map(|gun| gun.id.as_str()).collect(),
+pub fn changed_rules(game: &Game, house_rules: &[String], catalogs: &[String]) -> Result<Vec<Rule>, Problems> {
+    fn ids<C: UnitCatalog>(catalogs: &[String], roster: &[C::Profile]) -> Result<Vec<String>, Problems> {
+        Ok(load_catalog::<C>(catalogs)?.weapons(roster).into_iter().map(String::from).collect())
+    }
+    let weapons = match game {
+        Game::SteelRift(game) => ids::<steel_rift::Catalog>(catalogs, &game.roster)?,
+        Game::Dropzone(game) => ids::<dropzone::Catalog>(catalogs, &game.roster)?,
     };
-    let weapons: Vec<&str> = catalog.weapon_ids().chain(carried).collect();
+    let weapons: Vec<&str> = weapons.iter().map(String::as_str).collect();
     let reread = |id: &Id, path: &str| {
         let source = Source::read(Path::new(path))?;
         let rule = source.rule()?;

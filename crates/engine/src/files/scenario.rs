@@ -1,16 +1,19 @@
 //! From a scenario file and the player's options to a game that is ready to open.
 
 use super::conditions::MOST_RULES;
-use super::force::amended;
+use super::force::{amended, with_players_own};
 use super::layout::{Deployment, RawBoard, RawObjective, check_places, objectives};
-use super::sides::{Cast, RawSide, check_name};
-use super::source::Located;
-use super::{Conditions, Options, Problem, Problems, RuleFile, Rulebook, Shelf, Source, Version, catalog, load_world};
+use super::sides::{Cast, check_name};
+use super::source::{Located, Mark};
+use super::{
+    Conditions, Options, Problem, Problems, RuleFile, Rulebook, Shelf, Source, UnitCatalog, Version, load_world,
+};
 use crate::environment::{Celsius, Rule, Sun, World};
 use crate::game::{Area, BySide, Concern, Game, Notice, Side, Stage};
-use crate::steel_rift::{Catalog, Design, SteelRift};
+use crate::lists::Design;
+use crate::{RulesetId, for_game};
 use serde::Deserialize;
-use std::{borrow::Cow, path::Path};
+use std::borrow::Cow;
 
 pub const DEFAULT_SCENARIO: &str = "venus-platforms";
 
@@ -25,7 +28,7 @@ struct Scenario {
     name: Located<String>,
     #[serde(default)]
     blurb: String,
-    ruleset: RulesetName,
+    ruleset: RulesetId,
     world: Located<String>,
     #[serde(default)]
     climate: Option<Located<String>>,
@@ -42,12 +45,9 @@ struct Scenario {
     deployment: Deployment,
     #[serde(default)]
     catalogs: Vec<String>,
-    sides: Vec<RawSide>,
-}
-
-#[derive(Deserialize)]
-enum RulesetName {
-    SteelRift,
+    /// Each game reads its own.
+    #[serde(rename = "sides")]
+    _sides: Vec<Mark>,
 }
 
 pub fn load_scenario(name: &str, options: &Options) -> Result<Game, Problems> {
@@ -56,23 +56,26 @@ pub fn load_scenario(name: &str, options: &Options) -> Result<Game, Problems> {
 
 pub fn read_scenario(source: &Source, options: &Options) -> Result<Game, Problems> {
     let raw: Scenario = source.parse()?;
-    let own = amended(Cow::Borrowed(catalog()), &source.folder, &raw.catalogs)?;
-    let catalog = amended(own, Path::new(""), &options.catalogs)?;
-    set_up(&raw, Cast::of(&raw.sides, &catalog, source, options), &catalog, source, options)
+    for_game!(raw.ruleset, C => {
+        let own = amended(Cow::Borrowed(C::built_in()), &source.folder, &raw.catalogs)?;
+        let catalog = &*with_players_own(own, &options.catalogs)?;
+        set_up(&raw, Cast::of(catalog, source, options), catalog, source, options)
+    })
 }
 
 /// A scenario's table with other units on it, which may be over their limits.
-pub(super) fn stage_designs(
+pub(super) fn stage_designs<C: UnitCatalog>(
     source: &Source,
     names: [&str; 2],
-    sides: BySide<&[Design]>,
-    catalog: &Catalog,
+    sides: BySide<&[C::Design]>,
+    catalog: &C,
     options: &Options,
 ) -> Result<Game, Problems> {
-    let (mut cast, mut problems) = (Cast::default(), Problems::default());
+    source.must_be_for(C::RULESET, "scenario")?;
+    let (mut cast, mut problems) = (Cast::empty(), Problems::default());
     for (side, name) in Side::BOTH.into_iter().zip(names) {
         let (muster, origin) =
-            (catalog.muster_designs(sides[side]), |design: usize| Problem::new(sides[side][design].name(), ""));
+            (catalog.appraise_designs(sides[side]), |design: usize| Problem::new(sides[side][design].name(), ""));
         let broken = muster.faults().filter(|(design, fault)| design.is_some() && !fault.waivable);
         problems.0.extend(
             broken.map(|(design, fault)| Problem { cause: fault.cause.clone(), ..origin(design.unwrap_or(0)) }),
@@ -82,14 +85,13 @@ pub(super) fn stage_designs(
     set_up(&source.parse()?, problems.or(cast), catalog, source, options)
 }
 
-fn set_up(
+fn set_up<C: UnitCatalog>(
     raw: &Scenario,
-    cast: Result<Cast, Problems>,
-    catalog: &Catalog,
+    cast: Result<Cast<C>, Problems>,
+    catalog: &C,
     source: &Source,
     options: &Options,
 ) -> Result<Game, Problems> {
-    let RulesetName::SteelRift = raw.ruleset;
     let counts = [
         ("rules", raw.rules.len(), MOST_RULES),
         ("objectives", raw.objectives.len(), MOST_OBJECTIVES),
@@ -105,31 +107,35 @@ fn set_up(
     let own_mission =
         || Shelf::Missions.open_from(&source.folder, &raw.mission.value, |cause| source.problem(&raw.mission, cause));
     let mission = options.mission.as_ref().map_or_else(own_mission, |name| Shelf::Missions.open(name));
-    let mission = problems.note(mission.and_then(|file| file.mission()));
+    let mission =
+        problems.note(mission.and_then(|file| file.must_be_for(C::RULESET, "mission").and_then(|()| file.mission())));
     let rules: Vec<Rule> =
         conditions.iter().flat_map(|conditions| &conditions.rules).map(|file| file.rule.clone()).collect();
     let board = problems.note(raw.board.build(&rules, catalog, source));
-    board
-        .iter()
-        .for_each(|board| problems.note(check_places(&raw.objectives, &raw.areas, board, source)).unwrap_or_default());
+    board.iter().for_each(|board| {
+        problems
+            .note(check_places(&raw.objectives, C::OBJECTIVE_SPACING, &raw.areas, board, source))
+            .unwrap_or_default()
+    });
     let (Some(conditions), Some(mission), Some(board), Some(mut cast)) =
         (conditions, mission, board, problems.note(cast))
     else {
         return Err(problems);
     };
-    let carried =
-        cast.members.iter().flat_map(|member| &member.recruit.profile.weapons).map(|weapon| weapon.id.as_str());
-    let weapons: Vec<&str> = catalog.weapon_ids().chain(carried).collect();
+    let roster = |cast: &Cast<C>| cast.members.iter().map(|member| member.recruit.profile.clone()).collect::<Vec<_>>();
+    let enlisted = roster(&cast);
+    let weapons = catalog.weapons(&enlisted);
     problems.0.extend(conditions.rules.iter().flat_map(|file| file.unknown_weapons(&weapons).0));
     if problems.note(cast.bar(&rules, &conditions.world)).is_none() {
         return Err(problems);
     }
+    let roster = roster(&cast);
     let notes = conditions.notes.into_iter().map(|text| Notice { about: Concern::Other, side: None, text });
     let on_disk = |file: &RuleFile| {
         Some((file.rule.id.clone(), std::path::absolute(&file.source.as_ref()?.name).ok()?.to_str()?.into()))
     };
     let stage = Stage {
-        ruleset: crate::RulesetId::SteelRift,
+        ruleset: C::RULESET,
         name: raw.name.value.clone(),
         blurb: raw.blurb.clone(),
         zones: raw.deployment.zones(&mission, board.size()),
@@ -144,10 +150,9 @@ fn set_up(
         cast: cast.members.iter().map(|member| member.recruit.miniature.clone()).collect(),
         notices: notes.chain(cast.notices).collect(),
     };
-    let (roster, placements): (_, Vec<_>) =
-        cast.members.iter().map(|member| (member.recruit.profile.clone(), member.placement)).unzip();
-    match SteelRift::set_up(stage, roster, catalog.figures, &placements) {
-        Ok(game) => problems.or(Game::SteelRift(game)),
+    let placements: Vec<_> = cast.members.iter().map(|member| member.placement).collect();
+    match catalog.set_up(stage, roster, &placements) {
+        Ok(game) => problems.or(game),
         Err(misfits) => {
             problems.0.extend(
                 misfits.into_iter().map(|(unit, cause)| Problem { cause, ..cast.members[unit.0].origin.clone() }),

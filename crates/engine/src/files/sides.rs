@@ -2,24 +2,30 @@
 
 use super::force::{Marks, load_force};
 use super::source::{Located, Mark};
-use super::{Options, Problem, Problems, Shelf, Source, catalog};
+use super::{Options, Problem, Problems, Shelf, Source, UnitCatalog};
 use crate::environment::{Rule, World, listed};
-use crate::game::{Berth, BySide, Concern, Miniature, Notice, Side, UnitId, enlist};
-use crate::geometry::{Bearing, Point};
+use crate::game::{Berth, BySide, Concern, Miniature, Notice, Recruit, Side, UnitId, enlist};
+use crate::geometry::Point;
 use crate::id::{Id, misnamed, unused_name};
-use crate::steel_rift::{Catalog, Design, Muster, Recruit};
+use crate::lists::{Design, Muster, Placement};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
-#[serde(rename = "Side", deny_unknown_fields)]
-pub(super) struct RawSide {
+#[serde(rename = "Side", deny_unknown_fields, bound = "D: Design")]
+struct RawSide<D> {
     #[serde(default)]
     name: Option<Located<String>>,
     /// A built-in id or a path, in place of `units`.
     #[serde(default)]
     force: Option<Located<String>>,
     #[serde(default)]
-    units: Vec<Design>,
+    units: Vec<D>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Scenario", bound = "D: Design")]
+struct RawSides<D> {
+    sides: Vec<RawSide<D>>,
 }
 
 #[derive(Deserialize)]
@@ -36,16 +42,15 @@ struct SideMarks {
 }
 
 /// Every unit of a game, in order.
-#[derive(Default)]
-pub(super) struct Cast {
+pub(super) struct Cast<C: UnitCatalog> {
     pub sides: BySide<String>,
-    pub members: Vec<Member>,
+    pub members: Vec<Member<C::Profile>>,
     pub notices: Vec<Notice>,
 }
 
-pub(super) struct Member {
-    pub recruit: Recruit,
-    pub placement: Option<(Point, Option<Bearing>)>,
+pub(super) struct Member<P> {
+    pub recruit: Recruit<P>,
+    pub placement: Placement,
     /// Where to report what is wrong with it.
     pub origin: Problem,
     /// It was bought for itself, and does not merely come with its carrier.
@@ -57,22 +62,27 @@ pub(super) fn check_name(name: &Located<String>, source: &Source) -> Result<(), 
 }
 
 /// The built-in forces of which the rules bar no unit, to follow a sentence.
-fn offer(rules: &[Rule]) -> String {
-    let is_barred = |recruit: &Recruit| rules.iter().any(|rule| rule.bars(&recruit.miniature.tags));
-    let mut forces = Shelf::Forces.ids();
+fn offer<C: UnitCatalog>(rules: &[Rule]) -> String {
+    let is_barred = |recruit: &Recruit<_>| rules.iter().any(|rule| rule.bars(&recruit.miniature.tags));
+    let (mut forces, catalog) = (Shelf::Forces.ids_for(C::RULESET), C::built_in());
     forces.retain(|id| {
-        load_force(id, catalog())
-            .is_ok_and(|file| !catalog().muster(&file.force).recruits().any(|(_, recruit)| is_barred(recruit)))
+        load_force(id, catalog)
+            .is_ok_and(|file| !catalog.appraise_force(&file.force).recruits().any(|(_, recruit)| is_barred(recruit)))
     });
     if forces.is_empty() { String::new() } else { format!(". Give it another force, such as {}", listed(forces, "or")) }
 }
 
-impl Cast {
-    pub fn of(raw: &[RawSide], catalog: &Catalog, source: &Source, options: &Options) -> Result<Self, Problems> {
+impl<C: UnitCatalog> Cast<C> {
+    pub fn empty() -> Self {
+        Self { sides: BySide::default(), members: Vec::new(), notices: Vec::new() }
+    }
+
+    pub fn of(catalog: &C, source: &Source, options: &Options) -> Result<Self, Problems> {
+        let raw = &source.parse::<RawSides<C::Design>>()?.sides;
         if raw.len() != 2 {
             return Err(source.problem_in("sides", format!("a game has two sides, not {}", raw.len())).into());
         }
-        let (mut cast, mut problems) = (Self::default(), Problems::default());
+        let (mut cast, mut problems) = (Self::empty(), Problems::default());
         let marks = source.parse::<ScenarioMarks>()?.sides.into_iter().map(|side| Marks { units: side.units });
         for ((side, raw), marks) in Side::BOTH.into_iter().zip(raw).zip(marks) {
             let file = match (&options.forces[side], &raw.force, &raw.name) {
@@ -112,11 +122,11 @@ impl Cast {
         &mut self,
         side: Side,
         name: &Located<String>,
-        (designs, marks): (&[Design], &Marks),
-        catalog: &Catalog,
+        (designs, marks): (&[C::Design], &Marks),
+        catalog: &C,
         source: &Source,
     ) -> Result<(), Problems> {
-        let (muster, mut problems) = (catalog.muster_designs(designs), Problems::default());
+        let (muster, mut problems) = (catalog.appraise_designs(designs), Problems::default());
         problems.note(check_name(name, source));
         for (index, fault) in muster.faults() {
             let unit = index.and_then(|index| designs.get(index).zip(marks.units.get(index)));
@@ -133,8 +143,8 @@ impl Cast {
         &mut self,
         side: Side,
         name: &str,
-        muster: &Muster,
-        designs: &[Design],
+        muster: &Muster<C::Profile>,
+        designs: &[C::Design],
         origin: impl Fn(usize) -> Problem,
     ) {
         self.sides[side] = unused_name(name.trim(), &[Id::new(&self.sides[side.other()])]);
@@ -154,10 +164,10 @@ impl Cast {
 
     /// Leaves out the units that the rules bar, and those that came with them. Other passengers start on foot.
     pub fn bar(&mut self, rules: &[Rule], world: &World) -> Result<(), Problems> {
-        let barring = |member: &Member| rules.iter().rfind(|rule| rule.bars(&member.recruit.miniature.tags));
+        let barring = |member: &Member<_>| rules.iter().rfind(|rule| rule.bars(&member.recruit.miniature.tags));
         let bars: Vec<Option<(&Rule, String)>> =
             self.members.iter().map(|member| Some((barring(member)?, member.recruit.miniature.name.clone()))).collect();
-        let (mut kept, mut numbers, mut problems) = (Vec::<Member>::new(), Vec::new(), Problems::default());
+        let (mut kept, mut numbers, mut problems) = (Vec::<Member<_>>::new(), Vec::new(), Problems::default());
         let mut lost = BySide([None, None]);
         for (mut member, bar) in std::mem::take(&mut self.members).into_iter().zip(&bars) {
             let unit = &mut member.recruit.miniature;
@@ -202,7 +212,7 @@ impl Cast {
                     "{} That leaves {} with nothing on the table{}",
                     lost.cause,
                     self.sides[side],
-                    offer(rules)
+                    offer::<C>(rules)
                 ),
                 ..lost
             };

@@ -1,12 +1,12 @@
 //! All that a world does to a game, found by trying units on it.
 
-use super::{Conditions, Options, Problems, Rulebook, Shelf, catalog, firing_range, load_force};
+use super::{Conditions, Options, Problems, Rulebook, Shelf, UnitCatalog, firing_range, load_force};
 use crate::environment::{Measure, Rule};
+use crate::for_game;
 use crate::game::{BySide, Concern, Game, Side, Stage, UnitId, Verb, enlist};
 use crate::id::Id;
 use crate::steel_rift::catalog::Ability;
-use crate::steel_rift::{Catalog, Class, Design, Hev, SteelRift};
-use std::sync::Arc;
+use crate::steel_rift::{Catalog, Class, Design, Hev};
 
 #[derive(Clone, Debug)]
 pub struct Survey {
@@ -40,7 +40,8 @@ pub struct Reading {
 pub struct Substitute {
     pub id: &'static str,
     pub name: String,
-    pub tons: u16,
+    /// In tons or in points.
+    pub size: u16,
 }
 
 pub fn survey(options: &Options, catalog: &Catalog) -> Result<Survey, Problems> {
@@ -96,21 +97,26 @@ pub fn survey(options: &Options, catalog: &Catalog) -> Result<Survey, Problems> 
 pub fn legal_force(game: &Game, side: Side) -> Option<Substitute> {
     let stage = &game.table().stage;
     stage.notices.iter().find(|notice| notice.side == Some(side) && notice.about <= Concern::Doomed)?;
+    for_game!(stage.ruleset, C => substitute(C::built_in(), stage, side))
+}
+
+fn substitute<C: UnitCatalog>(catalog: &C, stage: &Stage, side: Side) -> Option<Substitute> {
     let weight = |side| stage.cast.iter().filter(|unit| unit.side == side).map(|unit| unit.cost()).sum::<f64>();
     let wanted = weight(side).max(weight(side.other())) as u16;
-    let suited = Shelf::Forces.ids().into_iter().filter_map(|id| {
-        let force = load_force(id, catalog()).ok()?.force;
-        let recruits = enlist(catalog().muster(&force).recruits().map(|(_, recruit)| recruit), side, &[]);
+    let suited = Shelf::Forces.ids_for(C::RULESET).into_iter().filter_map(|id| {
+        let force = load_force(id, catalog).ok()?.force;
+        let recruits = enlist(catalog.appraise_force(&force).recruits().map(|(_, recruit)| recruit), side, &[]);
         let (cast, roster): (Vec<_>, Vec<_>) =
             recruits.into_iter().map(|recruit| (recruit.miniature, recruit.profile)).unzip();
         let barred = cast.iter().any(|unit| stage.rules.iter().any(|rule| rule.bars(&unit.tags)));
-        let worries = SteelRift::new(Arc::new(Stage { cast, ..Stage::clone(stage) }), roster.into(), catalog().figures)
-            .briefing();
+        let placements = vec![None; cast.len()];
+        let trial = catalog.set_up(Stage { cast, notices: Vec::new(), ..stage.clone() }, roster, &placements).ok()?;
+        let worries = &trial.table().stage.notices;
         let sound = !barred && worries.iter().all(|notice| notice.about != Concern::Doomed);
         // Of equals, each side is offered a force that the other is not.
         let taken = Id::new(&force.name) == Id::new(&stage.sides[side.other()]);
         sound.then(|| {
-            ((force.tons.abs_diff(wanted), taken, worries.len()), Substitute { id, name: force.name, tons: force.tons })
+            ((force.size.abs_diff(wanted), taken, worries.len()), Substitute { id, name: force.name, size: force.size })
         })
     });
     suited.min_by_key(|(order, _)| *order).map(|(_, substitute)| substitute)

@@ -18,7 +18,7 @@ mod stats;
 mod worth;
 
 pub use catalog::{Catalog, Class, Figures};
-pub use force::{Appraisal, Design, Fault, Force, Hev, Load, ModelDesign, Muster, Plating, Recruit, Support};
+pub use force::{Appraisal, Design, Force, Hev, ModelDesign, Muster, Plating, Recruit, Support};
 pub use profile::{Profile, Weapon};
 pub use state::SteelRift;
 

@@ -2,6 +2,7 @@
 
 use crate::files::assert_mistakes;
 use crate::support::*;
+use farside_engine::RulesetId;
 use farside_engine::files::{
     Options, Shelf, Source, catalog, firing_range, force_text, load_force, load_scenario, write_force,
 };
@@ -47,7 +48,7 @@ pub const CATALOG: &str = r#"Catalog(
 #[test]
 fn a_force_is_written_and_read_back_the_same() {
     let mut forces: Vec<Force> =
-        Shelf::Forces.ids().iter().map(|id| load_force(id, catalog()).unwrap().force).collect();
+        Shelf::Forces.ids_for(RulesetId::SteelRift).iter().map(|id| load_force(id, catalog()).unwrap().force).collect();
     let mut odd = Source::new("picket", FORCE).force(catalog()).unwrap().force;
     let worn = Health { armor: 1, structure: 0 };
     odd.units.push(Design::Hev(Hev {
@@ -155,8 +156,10 @@ fn one_force_can_play_itself_and_each_copy_keeps_its_own_passengers() {
 
 #[test]
 fn every_shipped_force_can_take_either_side_of_every_scenario() {
-    for (scenario, force) in
-        Shelf::Scenarios.ids().into_iter().flat_map(|id| Shelf::Forces.ids().into_iter().map(move |force| (id, force)))
+    for (scenario, force) in Shelf::Scenarios
+        .ids_for(RulesetId::SteelRift)
+        .into_iter()
+        .flat_map(|id| Shelf::Forces.ids_for(RulesetId::SteelRift).into_iter().map(move |force| (id, force)))
     {
         let name = load_force(force, catalog()).unwrap().force.name;
         for side in Side::BOTH {

@@ -86,14 +86,14 @@ fn the_samples_have_the_hangars_own_armor_structure_and_tons() {
     for (file, figures) in expected.as_object().unwrap() {
         let force = import(&serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap());
         let muster = catalog().muster(&force);
-        assert_eq!(figures["total_tons"], muster.whole.tons, "{file}");
+        assert_eq!(figures["total_tons"], muster.whole.cost, "{file}");
         let mut theirs = figures["fielded_hevs"].as_array().unwrap().clone();
         theirs.sort_by_key(|hev| hev["id"].as_u64());
         let theirs = theirs.iter().map(|hev| json!([hev["armor"], hev["structure"], hev["max_tons"]]));
         let ours = force.units.iter().zip(&muster.units).filter(|(design, _)| matches!(design, Design::Hev(_)));
         let ours = ours.map(|(_, unit)| {
             let full = unit.recruits[0].miniature.figurines[0].full;
-            json!([full.armor, full.structure, unit.tons])
+            json!([full.armor, full.structure, unit.cost])
         });
         assert_eq!(ours.collect::<Value>(), theirs.collect::<Value>(), "{file}");
     }
@@ -107,7 +107,7 @@ fn schema_1_has_bipeds_and_the_old_id_of_mine_tracking() {
     let Hev { class, armor, structure, weapons, upgrades, .. } = hev(&force, 0);
     assert_eq!((*class, *armor, *structure), (Class::Heavy, Plating::Stripped, Plating::Reinforced));
     assert_eq!([words(weapons), words(upgrades)], [["basic-melee-weapon"], ["mine-tracking-munitions"]]);
-    assert_eq!((force.name.as_str(), force.tons, force.waive_limits), ("Ironsides", 200, false));
+    assert_eq!((force.name.as_str(), force.size, force.waive_limits), ("Ironsides", 200, false));
     assert!(force.not_simulated.is_empty(), "{:?}", force.not_simulated);
 }
 

@@ -3,6 +3,7 @@
 use crate::force_files::{CATALOG, FORCE};
 use crate::rulings::add;
 use crate::support::*;
+use farside_engine::RulesetId;
 use farside_engine::files::{Options, Shelf, Source, catalog_source, load_scenario, read_scenario, save_text};
 use farside_engine::game::{Action, Author, Order, Outlook, Question, Ruling, Session, Side, Verb, narrate};
 use farside_engine::geometry::Point;
@@ -132,7 +133,9 @@ fn a_mutated_catalogue_is_refused_or_plays() {
         &[target("Medium").weapons(&["impact-hammer"]).upgrades(&["mirror"]), stock_asset("V", "wasps").at(24.0, 18.0)],
     );
     let shipped = table(&[], &[]).sized(24, 24).force(Side::First, "sapper-corps").force(Side::Second, "sky-cavalry");
-    for (text, setup, tries) in [(CATALOG.to_owned(), own, 200), (catalog_source().text, shipped, 60)] {
+    for (text, setup, tries) in
+        [(CATALOG.to_owned(), own, 200), (catalog_source(RulesetId::SteelRift).text, shipped, 60)]
+    {
         let load = |text| setup.clone().catalog(&scratch("mutant-catalog.ron", text)).load().map(open);
         survives(&text, tries, 24, &load);
     }

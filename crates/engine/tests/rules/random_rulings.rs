@@ -2,6 +2,7 @@
 
 use crate::rulings::{add, hazard, health, place};
 use crate::support::*;
+use farside_engine::RulesetId;
 use farside_engine::environment::MarkerId;
 use farside_engine::files::{Shelf, catalog};
 use farside_engine::game::{Author, Ruling, Session, Side, Status, TokenId, UnitId};
@@ -43,7 +44,7 @@ fn random_rulings_in_random_play_always_undo_and_save_and_the_game_still_ends() 
     let mut interrupted = BTreeSet::new();
     for seed in 0..48 {
         println!("seed {seed}");
-        let (rng, forces) = (&mut Generator::seed_from_u64(seed), Shelf::Forces.ids());
+        let (rng, forces) = (&mut Generator::seed_from_u64(seed), Shelf::Forces.ids_for(RulesetId::SteelRift));
         let setup = table(&[], &[]).sized(24, 24).void(0..4, 10..14).tiles('3', 10..14, 11..13).mission("quarters");
         let setup = Side::BOTH.into_iter().fold(setup, |setup, side| setup.force(side, forces.choose(rng).unwrap()));
         let mut session = open(setup.game());

@@ -1,6 +1,7 @@
 //! Sight in three dimensions.
 
 use crate::support::*;
+use farside_engine::RulesetId;
 use farside_engine::board::{Cover, Silhouette};
 use farside_engine::dice::Dice;
 use farside_engine::files::{Options, Shelf, load_scenario};
@@ -73,7 +74,7 @@ fn an_hev_sees_any_base_that_reaches_into_its_front_half() {
 fn sight_is_the_same_both_ways_on_every_shipped_table() {
     let mut dice = Dice::new(SEED, &[]);
     let mut seen = std::collections::BTreeSet::new();
-    for scenario in Shelf::Scenarios.ids() {
+    for scenario in Shelf::Scenarios.ids_for(RulesetId::SteelRift) {
         let game = load_scenario(scenario, &Options::default()).unwrap();
         let board = game.table().board();
         let mut silhouette = || {

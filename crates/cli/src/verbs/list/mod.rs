@@ -3,9 +3,9 @@ mod equipment;
 
 use crate::{Console, catalogs::Catalogs, columns::aligned, failure::Failure, folders::Own};
 use farside_engine::files::{
-    ForceFile, Options, Problems, Shelf, load_catalog, load_force, load_mission, load_scenario,
+    ForceSummary, Options, Problems, Shelf, load_catalog, load_mission, load_scenario, summarize_force,
 };
-use farside_engine::steel_rift::{Catalog, Design};
+use farside_engine::steel_rift::Catalog;
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::path::Path;
@@ -43,13 +43,13 @@ struct Entry {
 
 impl List {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
-        let mut catalog = || load_catalog(&self.catalogs.announce(console));
+        let mut catalog = || load_catalog::<Catalog>(&self.catalogs.announce(console));
         let (entries, rows) = match self.what {
             Kind::Scenarios => summed_up(Shelf::Scenarios.ids().into_iter().map(scenario).collect::<Result<_, _>>()?),
             Kind::Worlds => environment::worlds(console)?,
             Kind::Rules => environment::rules(console)?,
             Kind::Missions => summed_up(Shelf::Missions.ids().into_iter().map(mission).collect::<Result<_, _>>()?),
-            Kind::Forces => summed_up(forces(&*catalog()?, console)?),
+            Kind::Forces => summed_up(forces(console)?),
             Kind::Units => summed_up(equipment::units(&*catalog()?)),
             Kind::Weapons => summed_up(equipment::weapons(&*catalog()?)),
             Kind::Upgrades => summed_up(equipment::upgrades(&*catalog()?)),
@@ -112,12 +112,12 @@ fn mission(id: &str) -> Result<Entry, Problems> {
     Ok(Entry { id: id.into(), name: mission.name, summary: mission.text, figures: json!({ "rounds": mission.rounds }) })
 }
 
-fn forces(catalog: &Catalog, console: &mut Console) -> Result<Vec<Entry>, Problems> {
-    let files = with_own(Shelf::Forces, console.own.forces(), Own::force, |name| load_force(name, catalog), console)?;
-    let entry = |(id, ForceFile { force, .. })| {
-        let figures = json!({ "tons": force.tons, "units": force.units.iter().map(Design::name).collect::<Value>() });
-        let summary = format!("{} t. {}", force.tons, force.blurb).trim_end().into();
-        Entry { id, name: force.name, summary, figures }
+fn forces(console: &mut Console) -> Result<Vec<Entry>, Problems> {
+    let files = with_own(Shelf::Forces, console.own.forces(), Own::force, summarize_force, console)?;
+    let entry = |(id, ForceSummary { ruleset, name, blurb, size, units })| {
+        let figures = json!({ "ruleset": ruleset.id(), ruleset.words().cost: size, "units": units });
+        let summary = format!("{size} {}. {blurb}", ruleset.words().cost_short).trim_end().into();
+        Entry { id, name, summary, figures }
     };
     Ok(files.into_iter().map(entry).collect())
 }

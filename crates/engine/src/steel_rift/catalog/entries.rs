@@ -5,6 +5,7 @@ use crate::environment::Tag;
 use crate::game::{Chassis, Family, Health};
 use crate::geometry::Inches;
 use crate::id::Id;
+use crate::lists::Listed;
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::Index};
 
@@ -250,11 +251,6 @@ pub struct SizeEntry {
 }
 
 /// Anything that is looked up by id.
-pub trait Listed {
-    fn id(&self) -> &Id;
-    fn name(&self) -> &str;
-}
-
 macro_rules! listed {
     ($($type:ty),*) => {$(
         impl Listed for $type {
@@ -270,7 +266,3 @@ macro_rules! listed {
 }
 
 listed!(WeaponEntry, AuxiliaryWeaponEntry, UpgradeEntry, AssetEntry, ModelEntry, PodEntry);
-
-pub fn look_up<'a, T: Listed>(entries: &'a [T], id: &Id) -> Option<&'a T> {
-    entries.iter().find(|entry| entry.id() == id)
-}

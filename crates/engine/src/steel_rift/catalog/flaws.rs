@@ -1,63 +1,32 @@
 //! What makes a player's catalogue unusable.
 
-use super::{Amendment, AssetEntry, Catalog, Class, Count, Formation, Listed, look_up};
+use super::{Amendment, AssetEntry, Catalog, Class, Count, Formation};
 use crate::game::Health;
-use crate::geometry::Inches;
-use crate::id::{Id, suggestion};
+use crate::id::Id;
+use crate::lists::{Flaw, MOST_ENTRIES, look_up, misshapen_base, repeats, unknown, unless};
 use crate::steel_rift::MOST_MODELS;
 
-const MOST_ENTRIES: usize = 500;
 const MOST_DAMAGE: u8 = 30;
 const MOST_POINTS: u8 = 60;
 const MOST_WEAPONS: usize = 8;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Flaw {
-    /// The figure, or the list, at fault.
-    pub field: &'static str,
-    /// The list's entry, and how many before it have the same id.
-    pub entry: Option<(Id, usize)>,
-    pub cause: String,
-}
-
 impl Amendment {
-    /// What is wrong with it before it is merged, which would hide a repeated id.
     pub fn flaws(&self) -> Vec<Flaw> {
-        let lists = [
-            ("weapons", ids(&self.weapons)),
-            ("upgrades", ids(&self.upgrades)),
-            ("auxiliary_weapons", ids(&self.auxiliary_weapons)),
-            ("assets", ids(&self.assets)),
-        ];
-        let mut flaws = Vec::new();
-        for (field, ids) in lists {
-            if ids.len() > MOST_ENTRIES {
-                flaws.push(Flaw {
-                    field,
-                    entry: None,
-                    cause: format!("a list may have at most {MOST_ENTRIES} entries"),
-                });
-                continue;
-            }
-            for (at, id) in ids.iter().copied().enumerate() {
-                let earlier = ids[..at].iter().filter(|other| **other == id).count();
-                let cause = "it is defined twice".into();
-                flaws.extend((earlier > 0).then(|| Flaw { field, entry: Some((id.clone(), earlier)), cause }));
-            }
-        }
-        flaws
+        [
+            repeats("weapons", &self.weapons),
+            repeats("upgrades", &self.upgrades),
+            repeats("auxiliary_weapons", &self.auxiliary_weapons),
+            repeats("assets", &self.assets),
+        ]
+        .concat()
     }
-}
-
-fn ids<T: Listed>(entries: &[T]) -> Vec<&Id> {
-    entries.iter().map(Listed::id).collect()
 }
 
 impl Catalog {
     pub fn flaws(&self) -> Vec<Flaw> {
         let mut flaws = Vec::new();
         let mut note = |field, id: Option<&Id>, causes: Vec<Option<String>>| {
-            let flaw = |cause| Flaw { field, entry: id.map(|id| (id.clone(), 0)), cause };
+            let flaw = |cause| Flaw { field, entry: id.map(|id| (id.clone(), 0)), quote: None, cause };
             flaws.extend(causes.into_iter().flatten().map(flaw));
         };
         note("rough_cost", None, vec![unless(self.figures.rough_cost.0 >= 1.0, "rough ground costs at least 1")]);
@@ -70,7 +39,7 @@ impl Catalog {
             note(
                 "classes",
                 None,
-                vec![health(entry.health), defence(entry.defence), size(entry.base, entry.height), smash],
+                vec![health(entry.health), defence(entry.defence), misshapen_base(entry.base, entry.height), smash],
             );
         }
         for weapon in &self.weapons {
@@ -103,7 +72,7 @@ impl Catalog {
         };
         let mut flaws = vec![
             defence(asset.defence),
-            size(asset.base, asset.height),
+            misshapen_base(asset.base, asset.height),
             unless((1..=MOST_ENTRIES).contains(&asset.models.len()), "it needs at least one kind of model"),
             unless(
                 count,
@@ -141,16 +110,6 @@ impl Catalog {
     }
 }
 
-/// Why an id is not among some entries, if it is not.
-pub(in crate::steel_rift) fn unknown<T: Listed>(what: &str, id: &Id, entries: &[T]) -> Option<String> {
-    let hint = || suggestion(id.as_str(), entries.iter().map(|entry| entry.id().as_str()));
-    look_up(entries, id).is_none().then(|| format!("there is no {what} `{id}`{}", hint()))
-}
-
-fn unless(sound: bool, cause: &str) -> Option<String> {
-    (!sound).then(|| cause.into())
-}
-
 fn damage(dice: u8) -> Option<String> {
     unless(dice <= MOST_DAMAGE, &format!("damage, dice and AP are at most {MOST_DAMAGE}"))
 }
@@ -162,11 +121,4 @@ fn defence(need: u8) -> Option<String> {
 fn health(Health { armor, structure }: Health) -> Option<String> {
     let sound = armor <= MOST_POINTS && (1..=MOST_POINTS).contains(&structure);
     unless(sound, &format!("Armor is at most {MOST_POINTS}, and Structure from 1 to {MOST_POINTS}"))
-}
-
-fn size(base: Inches, height: Inches) -> Option<String> {
-    unless(
-        (0.2..=12.0).contains(&base.0) && (0.1..=20.0).contains(&height.0),
-        "a base is 0.2 to 12 in across, and 0.1 to 20 high",
-    )
 }

@@ -6,17 +6,17 @@ mod figures;
 mod flaws;
 mod traits;
 
+pub use crate::lists::{Listed, look_up};
 pub use abilities::{Ability, Job, Occasion, Task};
 pub use entries::{
-    AssetEntry, AuxiliaryWeaponEntry, ByClass, Class, ClassEntry, Count, Fitting, Formation, Listed, ModelEntry,
-    PodEntry, SizeEntry, UpgradeEntry, WeaponEntry, Weight, look_up,
+    AssetEntry, AuxiliaryWeaponEntry, ByClass, Class, ClassEntry, Count, Fitting, Formation, ModelEntry, PodEntry,
+    SizeEntry, UpgradeEntry, WeaponEntry, Weight,
 };
 pub use figures::{FigureLine, Figures, Provenance};
-pub use flaws::Flaw;
-pub(super) use flaws::unknown;
 pub use traits::Trait;
 
 use crate::files::Version;
+use crate::{RulesetId, lists::merge};
 use figures::Corrections;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -42,6 +42,8 @@ pub struct Catalog {
 pub struct Amendment {
     #[serde(rename = "version")]
     _version: Version,
+    #[serde(default, rename = "ruleset")]
+    _ruleset: RulesetId,
     #[serde(default)]
     figures: Corrections,
     #[serde(default)]
@@ -87,14 +89,5 @@ impl Catalog {
     /// The assets that a force can choose, which passengers are not.
     pub fn support_assets(&self) -> impl Iterator<Item = &AssetEntry> {
         self.assets.iter().filter(|asset| asset.count != Count::Carried)
-    }
-}
-
-fn merge<T: Listed>(entries: &mut Vec<T>, newer: Vec<T>) {
-    for entry in newer {
-        match entries.iter_mut().find(|older| older.id() == entry.id()) {
-            Some(older) => *older = entry,
-            None => entries.push(entry),
-        }
     }
 }

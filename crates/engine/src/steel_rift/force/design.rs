@@ -1,51 +1,14 @@
 //! A force list, as a player writes it.
 
-use crate::files::Version;
+use crate::RulesetId;
 use crate::game::Health;
 use crate::geometry::{Bearing, Point};
 use crate::id::Id;
+use crate::lists::{self, Placement, is_default};
 use crate::steel_rift::Class;
 use serde::{Deserialize, Serialize};
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Force {
-    pub version: Version,
-    pub name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub blurb: String,
-    /// The size of game that it is for.
-    pub tons: u16,
-    /// It plays even if it is over a limit, and set-up says so.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub waive_limits: bool,
-    /// Catalogues of the player's own weapons and units, as paths from this file.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub catalogs: Vec<String>,
-    /// What the list has that the game does not simulate. Set-up shows it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub not_simulated: Vec<String>,
-    pub units: Vec<Design>,
-}
-
-impl Force {
-    pub fn new(name: impl Into<String>, tons: u16, units: Vec<Design>) -> Self {
-        Self {
-            version: Version,
-            name: name.into(),
-            blurb: String::new(),
-            tons,
-            waive_limits: false,
-            catalogs: Vec::new(),
-            not_simulated: Vec::new(),
-            units,
-        }
-    }
-}
+pub type Force = lists::Force<Design>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Design {
@@ -58,14 +21,25 @@ impl Design {
         let (Self::Hev(Hev { name, .. }) | Self::Support(Support { name, .. })) = self;
         name.trim()
     }
+}
 
-    pub fn name_mut(&mut self) -> &mut String {
+impl lists::Design for Design {
+    const RULESET: RulesetId = RulesetId::SteelRift;
+
+    fn name(&self) -> &str {
+        self.name()
+    }
+
+    fn name_mut(&mut self) -> &mut String {
         let (Self::Hev(Hev { name, .. }) | Self::Support(Support { name, .. })) = self;
         name
     }
 
-    /// Where a scenario itself deploys it.
-    pub fn placement(&self) -> Option<(Point, Option<Bearing>)> {
+    fn aboard_mut(&mut self) -> Option<&mut Option<String>> {
+        if let Self::Support(support) = self { Some(&mut support.aboard) } else { None }
+    }
+
+    fn placement(&self) -> Placement {
         match self {
             Self::Hev(hev) => Some((hev.at?, hev.facing)),
             Self::Support(support) => Some((support.at?, None)),

@@ -40,7 +40,7 @@ impl Catalog {
 
     pub(super) fn appraise_hev(&self, hev: &Hev, appraisal: &mut Appraisal) {
         let (class, entry) = (hev.class, &self.classes[hev.class]);
-        appraisal.tons = entry.tons.into();
+        appraisal.cost = entry.tons.into();
         if hev.weapons.len() + hev.upgrades.len() > MOST_ITEMS {
             return appraisal.broken(None, "it lists more equipment than any unit can carry");
         }

@@ -1,43 +1,21 @@
 //! From a force list to its units, with what each weighs and whatever is illegal about it.
 
-mod appraisal;
 mod design;
 mod hev;
 mod recruit;
 mod support;
 
-pub use appraisal::{Appraisal, Fault, Load};
 pub use design::{Design, Force, Hev, ModelDesign, Plating, Support};
 pub use recruit::Recruit;
 
+use super::Profile;
 use super::catalog::{Catalog, look_up};
-use crate::game::{Berth, UnitId};
-use crate::id::{Id, misnamed, suggestion};
+use crate::game::Berth;
+use crate::id::{Id, misnamed};
+use crate::lists::{self, transport_called};
 
-pub const MOST_DESIGNS: usize = 60;
-
-/// A whole list, appraised.
-#[derive(Clone, Debug, Default)]
-pub struct Muster {
-    /// One for each design.
-    pub units: Vec<Appraisal>,
-    /// The limits and faults of the list as a whole. It has no recruits of its own.
-    pub whole: Appraisal,
-}
-
-impl Muster {
-    /// Each with the index of its design, if it has one.
-    pub fn faults(&self) -> impl Iterator<Item = (Option<usize>, &Fault)> {
-        let own =
-            self.units.iter().enumerate().flat_map(|(at, unit)| unit.faults.iter().map(move |fault| (Some(at), fault)));
-        self.whole.faults.iter().map(|fault| (None, fault)).chain(own)
-    }
-
-    /// Every unit, numbered from the list's first, with the index of its design.
-    pub fn recruits(&self) -> impl Iterator<Item = (usize, &Recruit)> {
-        self.units.iter().enumerate().flat_map(|(at, unit)| unit.recruits.iter().map(move |recruit| (at, recruit)))
-    }
-}
+pub type Appraisal = lists::Appraisal<Profile>;
+pub type Muster = lists::Muster<Profile>;
 
 impl Catalog {
     /// One design on its own. Its recruits are numbered from its own first.
@@ -61,33 +39,18 @@ impl Catalog {
         if let Some(cause) = misnamed(&force.name) {
             muster.whole.broken(None, cause);
         }
-        let size = self.sizes.iter().find(|size| size.tons >= force.tons).or(self.sizes.last());
+        let size = self.sizes.iter().find(|size| size.tons >= force.size).or(self.sizes.last());
         let assets = force.units.iter().filter(|design| matches!(design, Design::Support(_))).count();
-        let game = format!("a game of {} tons", force.tons);
-        muster.whole.load("tons", muster.whole.tons.into(), force.tons.into(), &game);
+        let game = format!("a game of {} tons", force.size);
+        muster.whole.load("tons", muster.whole.cost.into(), force.size.into(), &game);
         muster.whole.load("support assets", assets as i64, size.map_or(0, |size| size.support_assets.into()), &game);
         muster
     }
 
     /// A list of any size.
     pub fn muster_designs(&self, designs: &[Design]) -> Muster {
-        let mut muster = Muster::default();
-        if !(1..=MOST_DESIGNS).contains(&designs.len()) {
-            muster.whole.broken(None, format!("a side has from 1 to {MOST_DESIGNS} units"));
-            return muster;
-        }
-        let mut firsts = Vec::new();
-        for (index, design) in designs.iter().enumerate() {
-            let (mut unit, first) = (self.appraise(design), muster.recruits().count());
-            if designs[..index].iter().any(|other| Id::new(other.name()) == Id::new(design.name())) {
-                unit.broken(None, format!("two units are called {}", design.name()));
-            }
-            unit.recruits.iter_mut().for_each(|recruit| recruit.renumber(first));
-            firsts.push(UnitId(first));
-            muster.whole.tons += unit.tons;
-            muster.units.push(unit);
-        }
-        for (index, design) in designs.iter().enumerate() {
+        let mut muster = Muster::of_each(designs, |design| self.appraise(design));
+        for (index, design) in designs.iter().enumerate().take(muster.units.len()) {
             match self.transport_of(index, designs) {
                 Ok(Some(transport)) if muster.units[index].recruits.len() > 1 => {
                     let (cargo, transport) = (design.name(), designs[transport].name());
@@ -95,7 +58,8 @@ impl Catalog {
                         .broken(None, format!("{cargo} cannot be aboard {transport} with passengers of its own"));
                 }
                 Ok(Some(transport)) => {
-                    muster.units[index].recruits.iter_mut().take(1).for_each(|cargo| cargo.board(firsts[transport]))
+                    let transport = muster.first_of(transport);
+                    muster.units[index].recruits.iter_mut().take(1).for_each(|cargo| cargo.board(transport))
                 }
                 Ok(None) => {}
                 Err(cause) => muster.units[index].broken(None, format!("{} {cause}", design.name())),
@@ -115,12 +79,7 @@ impl Catalog {
             Design::Hev(_) => None,
         };
         let (Design::Support(cargo), Some(name)) = (&designs[index], aboard(&designs[index])) else { return Ok(None) };
-        let found = designs.iter().position(|other| Id::new(other.name()) == name).ok_or_else(|| {
-            format!(
-                "is aboard `{name}`, which is not in its force{}",
-                suggestion(name.as_str(), designs.iter().map(Design::name))
-            )
-        })?;
+        let found = transport_called(&name, designs)?;
         if designs[..index].iter().any(|other| aboard(other).as_ref() == Some(&name)) {
             Err(format!("cannot be aboard {}, which is full", designs[found].name()))
         } else if cargo.at.is_some() || aboard(&designs[found]).is_some() || !self.can_haul(&designs[found], cargo) {

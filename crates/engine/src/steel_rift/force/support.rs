@@ -82,7 +82,7 @@ impl Catalog {
 
     pub(super) fn appraise_support(&self, support: &Support, appraisal: &mut Appraisal) {
         let Some(asset) = appraisal.look_up("support asset", &support.kind, &self.assets) else { return };
-        appraisal.tons = asset.tons.into();
+        appraisal.cost = asset.tons.into();
         let models = self.models_of(asset, support);
         let most = if asset.formation == Formation::OffTable { 1 } else { MOST_MODELS };
         if asset.count == Count::Carried {

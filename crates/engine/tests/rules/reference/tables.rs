@@ -27,10 +27,7 @@ pub fn named(name: &str) -> String {
         "criticals" => ("Starting Structure|Points lost for each step", criticals()),
         "markers" => (
             "Marker|Meaning",
-            Status::all(farside_engine::RulesetId::SteelRift)
-                .iter()
-                .map(|status| row![status, status.meaning(farside_engine::RulesetId::SteelRift)])
-                .collect(),
+            Status::all(SteelRift).iter().map(|status| row![status, status.meaning(SteelRift)]).collect(),
         ),
         "guns" => ("Weapon|Id|Tons|Damage|Traits", weapons(false)),
         "melee" => ("Weapon|Id|Tons|Melee X|Traits", weapons(true)),
@@ -297,7 +294,7 @@ fn abilities() -> Vec<Row> {
 }
 
 fn missions() -> Vec<Row> {
-    let rows = Shelf::Missions.ids().into_iter().map(|id| {
+    let rows = Shelf::Missions.ids_for(SteelRift).into_iter().map(|id| {
         let mission = load_mission(id).unwrap();
         row![
             mission.name,
