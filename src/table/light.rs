@@ -2,10 +2,11 @@
 
 use super::ground::map_height;
 use super::kit::Paint;
+use super::setting::Setting;
 use super::space::world;
 use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
-use farside_engine::environment::{Sun, WeatherKind, World};
+use farside_engine::environment::{Landscape, Sun, WeatherKind, World};
 use farside_engine::game::Table;
 
 /// The inches that the picture of the depths covers, for a table 36 across. Beyond that it is mirrored.
@@ -40,7 +41,7 @@ pub struct Air {
 
 impl Air {
     pub fn of(table: &Table) -> Self {
-        let World { pressure_kpa, look, .. } = &table.stage.world;
+        let (pressure_kpa, Setting { look, .. }) = (table.stage.world.pressure_kpa, Setting::of(table));
         let decades = (pressure_kpa.0 as f32 / 101.3).max(1e-9).log10();
         let own = Paint::of(look.horizon.0).times(0.7).alpha(0.3 * decades.clamp(0.0, 1.0).sqrt());
         let weathers = table.active_rules().filter_map(|rule| rule.weather);
@@ -70,18 +71,23 @@ pub fn grandeur(table: &Table) -> f32 {
 
 impl Light {
     pub fn of(table: &Table) -> Self {
-        let (World { look, sun, shade_c, .. }, air) = (&table.stage.world, Air::of(table));
+        let (World { sun, shade_c, .. }, air, setting) = (&table.stage.world, Air::of(table), Setting::of(table));
+        let look = &setting.look;
         let (sunlight, size) = (Paint::of(look.sunlight.0).0, table.board().size());
         let bounce = Paint::of(look.depths.1.0).mix(Paint::of([120, 120, 130]), 0.4).times(0.75).0;
         let (sharpness, sunlight, skylight, bounce) = if shade_c.is_some() {
             // The shade is a rule, so it is cold and blue, and the sun warm.
             let cold = Vec4::new(0.1, 0.2, 0.56, 0.16);
             (5.0, sunlight * Vec4::new(1.42, 1.08, 0.3, 1.0), cold, cold.midpoint(bounce))
+        } else if setting.is(Landscape::Cavern) {
+            // Models get more light than the gloom would give them.
+            (1.0, sunlight * 0.7, Paint::of([118, 124, 164]).alpha(0.3).0, bounce)
         } else {
             let daylight = Paint::of([156, 166, 194]).mix(Paint::of(look.zenith.0), 0.2);
             let skylight = Paint::of([116, 122, 140]).mix(daylight, air.sky);
             (1.0, sunlight * 1.06, skylight.alpha(0.06 * (1.0 - air.sky)).0, bounce)
         };
+        let bounce = if setting.is(Landscape::Volcanic) { Paint::of([150, 84, 62]).0 } else { bounce };
         let sunk = |color: [u8; 3]| Paint::of(color).mix(air.haze, air.haze.0.w * 1.3).0;
         Self {
             sun: towards(*sun).extend(sharpness),

@@ -5,6 +5,7 @@ use super::kit::Paint;
 use super::light::Light;
 use super::playback::NewStage;
 use crate::app::Frame;
+use crate::pacing::Pacing;
 use crate::palette;
 use crate::play::Play;
 use bevy::asset::{RenderAssetUsages, uuid_handle};
@@ -17,6 +18,7 @@ use bevy::render::render_resource::{
     TextureFormat,
 };
 use bevy::shader::ShaderRef;
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use farside_engine::game::{BySide, Side};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1c7a52-3b0e-4c59-9d57-0b6a4f2e81d3");
@@ -196,24 +198,51 @@ pub fn picture(size: UVec2, bytes: Vec<u8>, format: TextureFormat) -> Image {
     Image::new(extent, TextureDimension::D2, bytes, format, RenderAssetUsages::RENDER_WORLD)
 }
 
+/// The map in use, with what it was baked from, and the one that is baking.
+#[derive(Default)]
+struct Oven {
+    baked: Option<(Survey, Handle<Image>)>,
+    baking: Option<(Survey, Task<Image>)>,
+}
+
+impl Oven {
+    /// Unless it must `wait`, this gives nothing until the map has been baked off the main thread.
+    fn map(&mut self, survey: Survey, wait: bool, images: &mut Assets<Image>) -> Option<Handle<Image>> {
+        // Set-up lays the same ground again and again as its sliders move.
+        if self.baked.as_ref().is_none_or(|(old, _)| *old != survey) {
+            let image = match &mut self.baking {
+                _ if wait => survey.bake(),
+                Some((wanted, task)) if *wanted == survey => check_ready(task)?,
+                _ => {
+                    self.baking =
+                        Some((survey.clone(), AsyncComputeTaskPool::get().spawn(async move { survey.bake() })));
+                    return None;
+                }
+            };
+            self.baked = Some((survey, images.add(image)));
+        }
+        self.baking = None;
+        self.baked.as_ref().map(|(_, map)| map.clone())
+    }
+}
+
 /// A new stage gets new coats. When its ground or its weather changes, those in use are lit again.
 fn light_the_stage(
     (play, mut new_stage): (Res<Play>, MessageReader<NewStage>),
-    mut coats: ResMut<Coats>,
+    (mut coats, mut pacing): (ResMut<Coats>, ResMut<Pacing>),
     mut materials: ResMut<Assets<TableMaterial>>,
     mut images: ResMut<Assets<Image>>,
     mut lit: Local<(Light, usize)>,
-    mut baked: Local<Option<(Survey, Handle<Image>)>>,
+    mut oven: Local<Oven>,
 ) {
     let table = play.shown.table();
     let (light, changes, is_new) = (Light::of(table), table.board().revision(), new_stage.read().count() > 0);
-    if std::mem::replace(&mut *lit, (light, changes)) == (light, changes) && !is_new {
+    if *lit == (light, changes) && !is_new {
         return;
     }
-    // Set-up lays the same ground again and again as its sliders move.
-    let survey = Survey::of(&table.stage);
-    let map = baked.take().filter(|(old, _)| *old == survey).map_or_else(|| images.add(survey.bake()), |(_, map)| map);
-    *baked = Some((survey, map.clone()));
+    pacing.keep_drawing();
+    let Some(map) = oven.map(Survey::of(&table.stage), is_new, &mut images) else { return };
+    *lit = (light, changes);
     if !is_new {
         for (_, material) in materials.iter_mut() {
             material.light = light;

@@ -15,6 +15,7 @@ mod models;
 mod objectives;
 mod overlays;
 mod playback;
+mod setting;
 mod shapes;
 mod sky;
 mod space;

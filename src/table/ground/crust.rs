@@ -1,7 +1,8 @@
-//! Lava and unstable ground, on land or on a deck: broken plates over a bed, with a line along the rule's boundary.
+//! Special ground, on land or on a deck. Lava and unstable ground are broken plates over a bed, with a line along the rule's boundary.
 
 use super::TerrainTile;
 use crate::table::kit::{Kit, Paint};
+use crate::table::setting::Setting;
 use crate::table::space::hash;
 use bevy::prelude::*;
 use farside_engine::board::{Board, Ground};
@@ -10,7 +11,7 @@ use farside_engine::board::{Board, Ground};
 const PLATE: f32 = 0.75;
 
 /// Paints a tile's top, unless it is plain ground. `top` is the paint that it would otherwise have.
-pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, top: Paint) -> bool {
+pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, top: Paint, setting: &Setting) -> bool {
     let (least, most) = tile.corners(board);
     match tile.tile.ground {
         Ground::Lava => {
@@ -32,6 +33,7 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, top: Paint) -> bo
             }
             border(kit, tile, board, [top.times(0.08), Paint::of([250, 226, 160]).alpha(0.6)]);
         }
+        Ground::Road => super::roads::build(kit, tile, board, setting),
         _ => return false,
     }
     true

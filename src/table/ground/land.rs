@@ -3,23 +3,26 @@
 use super::{Brink, TerrainTile};
 use crate::palette::DANGER;
 use crate::table::kit::{Kit, Paint};
+use crate::table::setting::Setting;
 use crate::table::space::{flat, hash};
 use bevy::prelude::*;
 use farside_engine::board::{Board, Ground};
-use farside_engine::environment::Scenic;
 use farside_engine::geometry::Circle;
 
 const STRATUM: f32 = 0.5;
 const SLAB: f32 = 3.0;
+/// Things to a square inch.
+const LITTER: f32 = 0.085;
 
-pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, look: &Scenic) {
+pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting) {
     let (least, most) = tile.corners(board);
     if tile.tile.ground == Ground::Empty {
         // What lies far below is too like the ground for a hole to show against it.
         return kit.plate(least.with_y(-SLAB), most, Paint::of([10, 8, 12]).glowing());
     }
-    let (soil, rock) = (Paint::of(look.ground.0), Paint::of(look.rock.0));
-    let (stain, rough) = (look.stain.map_or(soil, |stain| Paint::of(stain.0)), tile.tile.ground == Ground::Rough);
+    let (soil, rock) = (setting.soil(), setting.rock());
+    let (stain, rough) =
+        (setting.look.stain.map_or(soil, |stain| Paint::of(stain.0)), tile.tile.ground == Ground::Rough);
     let top = |at: Vec3| {
         let blot = (at.x * 0.31 + 2.0 * (at.z * 0.23).sin()).sin() * (at.z * 0.37 + 1.5 * (at.x * 0.17).cos()).sin();
         let paint = soil.mix(stain, (blot * 1.6).clamp(0.0, 1.0)).mix(rock, (least.y * 0.14).min(0.6));
@@ -27,16 +30,20 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, look: &Scenic) {
             if rough { 0.68 } else { 0.9 + 0.1 * least.y.min(4.0) } * (0.9 + 0.2 * hash(at.x as i32, at.z as i32)),
         )
     };
-    let plain = !super::crust::build(kit, tile, board, soil);
+    let plain = !super::crust::build(kit, tile, board, soil, setting);
     if plain {
         kit.blend(&[least, least.with_z(most.z), most, least.with_x(most.x)].map(|corner| (corner, top(corner))));
     }
 
     let (column, row) = (tile.column as i32, tile.row as i32);
-    let stones = if rough { 6 } else { i32::from(plain && hash(column, row + 99) < 0.3) };
-    for stone in 0..stones {
+    let (middle, side) = (least.midpoint(most), most.x - least.x);
+    if plain && !rough && hash(column, row + 99) < LITTER * side * side && !is_built_on(board, middle) {
+        let place = middle + Vec3::new(hash(column * 7, row) - 0.5, 0.0, hash(column, row * 7 + 3) - 0.5) * side * 0.4;
+        super::litter::strew(kit, place, (side * 0.45).min(1.3), top(place), setting);
+    }
+    for stone in (0..6).filter(|_| rough) {
         let share = Vec3::new(hash(column * 7 + stone, row), 0.0, hash(column, row * 7 + stone + 3)) * 0.8 + 0.1;
-        let size = (0.1 + 0.17 * hash(stone + row, column)) * if rough { 1.15 } else { 0.6 };
+        let size = (0.1 + 0.17 * hash(stone + row, column)) * 1.15;
         super::scenery::stone(kit, least + (most - least) * share, Vec3::new(size, size * 0.9, size), rock);
     }
     for brink in tile.brinks(board) {
@@ -50,6 +57,10 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, look: &Scenic) {
             cliff(kit, &brink, rock);
         }
     }
+}
+
+fn is_built_on(board: &Board, place: Vec3) -> bool {
+    board.patches()[..board.scenery().len()].iter().any(|patch| patch.footprint.distance_to(flat(place)) < 0.6)
 }
 
 /// The strata bulge a little, but both ends of each keep to the line that is judged.

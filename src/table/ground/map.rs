@@ -4,7 +4,7 @@ use crate::table::material::picture;
 use crate::table::space::{hash, world};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
-use farside_engine::board::{Board, Ground};
+use farside_engine::board::{Board, Ground, SceneryLook};
 use farside_engine::environment::Sun;
 use farside_engine::game::Stage;
 use farside_engine::geometry::Point;
@@ -68,7 +68,7 @@ impl Survey {
         let grid = Grid { wide: (size.x / texel).round() as usize, deep: (size.y / texel).round() as usize, texel };
         let surfaces = grid.each(|column, row| board.surface(grid.place(column, row)));
         let heights: Vec<f32> = surfaces.iter().map(|surface| surface.level as f32).collect();
-        let (ceilings, sunlit) = (self.ceilings(&grid, &heights), self.sunlit(&grid));
+        let (ceilings, sunlit) = (self.ceilings(&grid, self.thinned(&grid, &heights)), self.sunlit(&grid));
         let reach = (OCCLUSION_REACH / texel).ceil() as usize;
         let around = blurred(&blurred(&heights, 1, grid.wide, reach), grid.wide, grid.deep, reach);
         let darkest = if self.strict { 0.0 } else { 0.42 };
@@ -109,8 +109,26 @@ impl Survey {
         })
     }
 
+    /// The heights with each forest's cut down, or its trees would all be in its own shadow.
+    fn thinned(&self, grid: &Grid, heights: &[f32]) -> Vec<f32> {
+        let mut heights = heights.to_vec();
+        let pieces = self.board.scenery().iter().zip(self.board.patches());
+        for (piece, patch) in pieces.filter(|(piece, _)| piece.look == SceneryLook::Forest) {
+            let span = |least: f64, most: f64, count: usize| {
+                (least / grid.texel) as usize..((most / grid.texel) as usize + 1).min(count)
+            };
+            let (least, most) = (patch.bounds.least, patch.bounds.most);
+            for row in span(least.y, most.y, grid.deep) {
+                let line = &mut heights[row * grid.wide..][span(least.x, most.x, grid.wide)];
+                let canopy = line.iter_mut().filter(|height| **height == patch.top as f32);
+                canopy.for_each(|height| *height -= piece.height.0 as f32 * 0.65);
+            }
+        }
+        heights
+    }
+
     /// How high the shadows reach, for shading walls and models. Each line of texels takes from the one nearer the sun.
-    fn ceilings(&self, grid: &Grid, heights: &[f32]) -> Vec<f32> {
+    fn ceilings(&self, grid: &Grid, mut ceilings: Vec<f32>) -> Vec<f32> {
         let way = world(self.sun.bearing.direction(), 0.0).xz();
         let (columns, rows) = ((grid.wide, 1), (grid.deep, grid.wide));
         let (way, (lines, line_stride), (length, stride)) =
@@ -118,7 +136,6 @@ impl Survey {
         let drop = (grid.texel / self.sun.shadow_length()) as f32 / way.x.abs();
         let start = |step: usize| line_stride * if way.x > 0.0 { lines - 1 - step } else { step };
         let slant = |step: usize| (step as f32 * way.y / way.x.abs()).round() as isize;
-        let mut ceilings = heights.to_vec();
         for step in 1..lines {
             let (here, before, shift) = (start(step), start(step - 1), slant(step) - slant(step - 1));
             for along in 0..length {

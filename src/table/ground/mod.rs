@@ -1,33 +1,43 @@
 //! The terrain: an entity with a collider for each tile and each solid piece of scenery, and one mesh to show them all.
 
+mod city;
+mod collapse;
 mod crumbling;
 mod crust;
 mod deck;
+mod flora;
+mod form;
 mod land;
+mod litter;
 mod map;
 mod rim;
+mod roads;
 mod scenery;
+mod wear;
+mod works;
 
 pub use crumbling::Slab;
 pub use map::{Survey, map_height};
 
-use super::kit::{Kit, Paint};
+use super::kit::Kit;
 use super::material::{Lighting, Workshop};
+use super::overlays::Sheet;
 use super::playback::{NewStage, OfStage};
+use super::setting::Setting;
 use super::space::{turned, world};
 use crate::app::Frame;
 use crate::play::Play;
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Collider;
-use farside_engine::board::{Board, Ground, Obstacle, Outline, Tile};
-use farside_engine::game::Table;
+use farside_engine::board::{Board, Ground, Obstacle, Outline, Scenery, Tile};
+use farside_engine::game::{Table, Wear};
 
 /// How far the ground goes down below its open level.
 const THICKNESS: f32 = 0.9;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, lay_terrain.in_set(Frame::Stage).run_if(ground_is_new))
-        .add_systems(Update, crumbling::break_off.in_set(Frame::Cue))
+        .add_systems(Update, (crumbling::break_off, collapse::break_up).in_set(Frame::Cue))
         .add_systems(Update, crumbling::drop_slabs.in_set(Frame::Animate));
 }
 
@@ -36,12 +46,16 @@ pub fn looks(app: &mut App) {
         Update,
         paint_terrain.in_set(Frame::Stage).after(Lighting).after(lay_terrain).run_if(ground_is_new),
     )
-    .add_systems(Update, paint_slabs.after(Frame::Cue).before(Frame::Animate));
+    .add_systems(Update, (paint_slabs, collapse::paint_debris, paint_wear).after(Frame::Cue).before(Frame::Animate));
 }
 
-fn ground_is_new(mut new_stage: MessageReader<NewStage>, play: Res<Play>, mut laid: Local<usize>) -> bool {
-    let changes = play.shown.table().board().revision();
-    (new_stage.read().count(), std::mem::replace(&mut *laid, changes)) != (0, changes)
+fn ground_is_new(
+    mut new_stage: MessageReader<NewStage>,
+    play: Res<Play>,
+    mut laid: Local<Option<(usize, Setting)>>,
+) -> bool {
+    let now = Some((play.shown.table().board().revision(), Setting::of(play.shown.table())));
+    (new_stage.read().count() > 0) | (std::mem::replace(&mut *laid, now) != *laid)
 }
 
 /// It is laid afresh whenever the ground changes.
@@ -55,6 +69,14 @@ pub struct TerrainTile {
     pub column: isize,
     pub row: isize,
     pub tile: Tile,
+}
+
+/// One piece of scenery, as it stood when the ground was laid. A solid one has a collider.
+#[derive(Component)]
+pub struct Landmark {
+    pub index: usize,
+    piece: Scenery,
+    top: f64,
 }
 
 /// One side of a tile, where the ground beyond it is lower or missing.
@@ -107,16 +129,17 @@ fn lay_terrain(mut commands: Commands, play: Res<Play>, old: Query<Entity, With<
             entity.insert(Collider::cuboid(half, depth / 2.0, half));
         }
     }
-    for (piece, patch) in
-        board.scenery().iter().zip(board.patches()).filter(|(piece, _)| piece.kind == Obstacle::Blocking)
-    {
+    for (index, (piece, patch)) in board.scenery().iter().zip(board.patches()).enumerate() {
         let half_height = piece.height.0 as f32 / 2.0;
         let collider = match piece.shape {
             Outline::Oblong(wide, deep) => Collider::cuboid(wide.0 as f32 / 2.0, half_height, deep.0 as f32 / 2.0),
             Outline::Round(across) => Collider::cylinder(half_height, across.0 as f32 / 2.0),
         };
         let place = Transform::from_translation(world(piece.at, patch.top) - Vec3::Y * half_height);
-        commands.spawn((OfGround, collider, place.with_rotation(turned(piece.turn))));
+        let landmark = Landmark { index, piece: piece.clone(), top: patch.top };
+        commands
+            .spawn((OfGround, landmark, place.with_rotation(turned(piece.turn))))
+            .insert_if(collider, || piece.kind == Obstacle::Blocking);
     }
 }
 
@@ -126,18 +149,34 @@ fn is_floating(table: &Table) -> bool {
 }
 
 fn paint_terrain(mut commands: Commands, play: Res<Play>, tiles: Query<&TerrainTile>, mut workshop: Workshop) {
-    let (stage, floating) = (&play.shown.table().stage, is_floating(play.shown.table()));
-    let (board, look) = (&stage.board, &stage.world.look);
+    let table = play.shown.table();
+    let (board, setting, floating) = (table.board(), &Setting::of(table), is_floating(table));
     let mesh = Kit::build(|kit| {
         for (piece, patch) in board.scenery().iter().zip(board.patches()) {
-            scenery::build(kit, piece, patch.top, look);
+            scenery::build(kit, piece, patch.top, setting);
         }
         for tile in tiles.iter().filter(|tile| !floating || tile.tile.ground != Ground::Empty) {
-            if floating { deck::build(kit, tile, board, look) } else { land::build(kit, tile, board, look) }
+            if floating { deck::build(kit, tile, board, setting) } else { land::build(kit, tile, board, setting) }
         }
         rim::build(kit, board, floating);
     });
     commands.spawn((OfGround, workshop.part(mesh, |coats| &coats.solid)));
+}
+
+/// It has a mesh of its own, since it changes far more often than the ground.
+fn paint_wear(mut sheet: Sheet<(usize, Vec<Wear>)>, play: Res<Play>) {
+    let (table, board) = (play.shown.table(), play.shown.table().board());
+    sheet.show_in(
+        |coats| &coats.solid,
+        (board.revision(), table.wear.clone()),
+        |kit| {
+            for ((piece, patch), wear) in board.scenery().iter().zip(board.patches()).zip(&table.wear) {
+                if *wear != Wear::default() {
+                    wear::build(kit, piece, patch.top, *wear);
+                }
+            }
+        },
+    );
 }
 
 fn paint_slabs(
@@ -147,8 +186,8 @@ fn paint_slabs(
     mut workshop: Workshop,
 ) {
     let table = play.shown.table();
-    let (look, size) = (&table.stage.world.look, table.board().tile_size() as f32);
-    let paint = if is_floating(table) { deck::steel(look) } else { Paint::of(look.ground.0) };
+    let (setting, size) = (Setting::of(table), table.board().tile_size() as f32);
+    let paint = if is_floating(table) { deck::steel(&setting.look) } else { setting.soil() };
     for (entity, slab) in &slabs {
         let depth = slab.tile.tile.height.0 as f32 + THICKNESS;
         let mesh = Kit::build(|kit| kit.block(Vec3::Y * -depth / 2.0, Vec3::new(size, depth, size), paint));

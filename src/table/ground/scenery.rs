@@ -1,81 +1,50 @@
 //! Scenery. Each piece fills the very outline and height that the rules use, and is flat on top if it can be stood on.
 
+use super::form::{Form, pane, site};
+use super::{city, flora, works};
 use crate::table::kit::{Kit, Paint, ring};
-use crate::table::space::{hash, turned, world};
+use crate::table::setting::Setting;
+use crate::table::space::hash;
 use bevy::prelude::*;
-use farside_engine::board::{Outline, Scenery, SceneryLook};
-use farside_engine::environment::Scenic;
+use farside_engine::board::{Scenery, SceneryLook};
+use farside_engine::environment::Landscape;
 
-struct Form {
-    size: Vec3,
-    round: bool,
-    seed: i32,
-}
-
-impl Form {
-    /// Its outline at a height, drawn in by some inches.
-    fn outline(&self, height: f32, inset: f32) -> Vec<Vec3> {
-        let Vec2 { x, y: z } = (self.size.xz() / 2.0 - inset).max(Vec2::splat(0.02));
-        if self.round {
-            return ring(x, height, 16);
+pub fn build(kit: &mut Kit, piece: &Scenery, top: f64, setting: &Setting) {
+    let form = Form::of(piece);
+    kit.within(site(piece, top), |kit| {
+        match piece.look {
+            SceneryLook::Building if piece.fabric.garrison => city::building(kit, &form, setting),
+            SceneryLook::Building => outpost(kit, &form),
+            SceneryLook::Containers => containers(kit, &form),
+            SceneryLook::Tank => tank(kit, &form),
+            SceneryLook::Rock => rock(kit, &form, setting.rock()),
+            SceneryLook::Pipes => pipes(kit, &form),
+            SceneryLook::Boulders => boulders(kit, &form, setting.rock()),
+            SceneryLook::Bunker => works::bunker(kit, &form, setting),
+            SceneryLook::Shack => works::shack(kit, &form, setting),
+            SceneryLook::Barricade => works::barricade(kit, &form),
+            SceneryLook::Rubble if piece.rough => works::rubble(kit, &form, setting),
+            SceneryLook::Rubble => kit.face(&form.outline(0.02, 0.15), setting.soil().mix(works::soot(), 0.75)),
+            SceneryLook::Hulk => works::hulk(kit, &form),
+            SceneryLook::Forest => flora::forest(kit, &form, setting),
+            SceneryLook::Park => flora::park(kit, &form, setting),
+            SceneryLook::Crops => flora::crops(kit, &form, setting),
         }
-        [(-x, z), (x, z), (x, -z), (-x, -z)].map(|(x, z)| Vec3::new(x, height, z)).to_vec()
-    }
-
-    /// Courses of wall, each given by the height of its top, its inset there, and its paint; then the roof.
-    fn stack(&self, kit: &mut Kit, courses: &[(f32, f32, Paint)], roof: Paint) {
-        let mut below = self.outline(0.0, courses[0].1);
-        for &(height, inset, paint) in courses {
-            let above = self.outline(height, inset);
-            kit.band(&below, &above, [paint.times(0.85), paint]);
-            below = above;
+        let built = matches!(
+            piece.look,
+            SceneryLook::Building | SceneryLook::Bunker | SceneryLook::Shack | SceneryLook::Barricade
+        );
+        if built && setting.is(Landscape::Jungle) && !piece.fabric.bare {
+            flora::overgrow(kit, &form);
         }
-        kit.face(&below, roof);
-    }
-
-    /// Calls `make` at even steps along each wall, in a frame whose z points out of it.
-    fn along_walls(&self, kit: &mut Kit, spacing: f32, make: impl Fn(&mut Kit, f32)) {
-        let outline = self.outline(0.0, 0.0);
-        for (index, from) in outline.iter().enumerate() {
-            let to = outline[(index + 1) % outline.len()];
-            let count = (from.distance(to) / spacing).round().clamp(1.0, 24.0) as i32;
-            for step in 0..count {
-                let place = Transform::from_translation(from.lerp(to, (step as f32 + 0.5) / count as f32));
-                let luck = hash(self.seed + step, index as i32);
-                kit.within(place.looking_to(Vec3::Y.cross(to - *from), Vec3::Y), |kit| make(kit, luck));
-            }
-        }
-    }
-}
-
-pub fn build(kit: &mut Kit, piece: &Scenery, top: f64, look: &Scenic) {
-    let (Outline::Oblong(wide, deep) | Outline::Round(wide @ deep)) = piece.shape;
-    let form = Form {
-        size: Vec3::new(wide.0 as f32, piece.height.0 as f32, deep.0 as f32),
-        round: matches!(piece.shape, Outline::Round(_)),
-        seed: (piece.at.x * 13.0 + piece.at.y * 71.0) as i32,
-    };
-    let place = Transform::from_translation(world(piece.at, top - piece.height.0)).with_rotation(turned(piece.turn));
-    kit.within(place, |kit| match piece.look {
-        SceneryLook::Building => building(kit, &form),
-        SceneryLook::Containers => containers(kit, &form),
-        SceneryLook::Tank => tank(kit, &form),
-        SceneryLook::Rock => rock(kit, &form, Paint::of(look.rock.0)),
-        SceneryLook::Pipes => pipes(kit, &form),
-        SceneryLook::Boulders => boulders(kit, &form, Paint::of(look.rock.0)),
-        _ => boulders(kit, &form, Paint::of(look.rock.0)),
     });
 }
 
 fn panel(kit: &mut Kit, height: f32, half: Vec2, paint: Paint) {
-    kit.face(
-        &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-            .map(|(x, y)| Vec3::new(x * half.x, height + y * half.y, 0.012)),
-        paint,
-    );
+    pane(kit, Vec2::Y * height - half, Vec2::Y * height + half, 0, paint);
 }
 
-fn building(kit: &mut Kit, form: &Form) {
+fn outpost(kit: &mut Kit, form: &Form) {
     let (wall, trim, height) = (Paint::of([216, 212, 200]), Paint::of([62, 68, 80]), form.size.y);
     let courses = [
         (height * 0.14, 0.0, trim),

@@ -5,6 +5,7 @@ use super::drape::{Drape, Pen};
 use crate::palette::{self, DANGER, GOLD, WHITE};
 use crate::play::{Intent, Play};
 use crate::table::kit::Paint;
+use crate::table::objectives::Guise;
 use crate::table::space::world;
 use bevy::prelude::*;
 use farside_engine::game::{Needs, Offer, Scope, Token, TokenKind, UnitId};
@@ -15,20 +16,21 @@ pub(super) fn draw_standing_rules(mut sheet: Sheet<u64>, play: Res<Play>) {
     let table = play.shown.table();
     sheet.show(play.revision, |kit| {
         let mut drape = Drape { kit, board: table.board() };
-        for objective in &table.stage.objectives {
+        let objectives = table.stage.objectives.iter().zip(&table.prizes).enumerate();
+        for (index, (objective, prize)) in
+            objectives.filter(|(index, _)| Guise::of(table, *index).is_some_and(Guise::lies_still))
+        {
             let footprint = match objective.scope {
-                Scope::Within(distance) => Footprint::Round(Circle::new(objective.at, distance.0)),
+                Scope::Within(distance) => Footprint::Round(Circle::new(table.place_of(index), distance.0)),
                 Scope::Area(half) => Footprint::Oblong {
                     centre: objective.at,
                     half: half - Point::new(0.1, 0.1),
                     axis: Point::new(1.0, 0.0),
                 },
             };
-            drape.outline(
-                footprint,
-                Paint::of(table.claims(objective).leader().map_or(GOLD, palette::banner)),
-                Pen::Solid,
-            );
+            let leader = table.claims(objective).leader().filter(|_| !table.stage.mission.has_cargo());
+            let holder = prize.holder.map(|unit| table.side(unit)).or(leader);
+            drape.outline(footprint, Paint::of(holder.map_or(GOLD, palette::banner)), Pen::Solid);
         }
         for token in &table.tokens {
             let paint =

@@ -31,14 +31,14 @@ impl Sky {
         self.zenith.mix(self.horizon, (-height.max(0.0) * (34.0 - 22.0 * self.air.sky)).exp())
     }
 
-    pub fn mesh(&self) -> Mesh {
+    pub fn mesh(&self, starry: bool) -> Mesh {
         Kit::build(|kit| {
             for pair in [-0.1, 0.0, 0.02, 0.05, 0.1, 0.17, 0.3, 3.0].windows(2) {
                 let [upper, lower] = [pair[1], pair[0]].map(|height| ring(1.0, height, SIDES / 2));
                 kit.band(&upper, &lower, [self.at(pair[1]), self.at(pair[0])]);
             }
             let clarity = 1.0 - self.air.sky * 1.4 - self.air.haze.0.w * 3.0;
-            (0..STARS).filter(|_| clarity > 0.0).for_each(|star| self.star(kit, star, clarity));
+            (0..STARS).filter(|_| starry && clarity > 0.0).for_each(|star| self.star(kit, star, clarity));
         })
     }
 

@@ -1,6 +1,7 @@
 //! What surrounds the table: land or cloud far below, and beyond its curving horizon the world's sky.
 //! Both go with the camera, so that the horizon stays in view from the angle at which games are played.
 
+mod cavern;
 mod depths;
 mod heavens;
 
@@ -9,11 +10,13 @@ use super::kit::{Kit, Paint, ring};
 use super::light::{Air, Light, grandeur};
 use super::material::{Finish, Lighting, TableMaterial, Workshop};
 use super::playback::NewStage;
+use super::setting::Setting;
+use super::space::world;
 use crate::app::Frame;
 use crate::play::Play;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use farside_engine::environment::{Companion, Markings, Relief};
+use farside_engine::environment::{Companion, Landscape, Markings, Relief};
 
 /// For a table 36 across.
 const DEPTH: f32 = 42.0;
@@ -34,6 +37,8 @@ enum Backdrop {
     Sky,
     /// It is 1 in radius.
     Companion(Companion),
+    /// It stays with the table.
+    Cavern,
 }
 
 fn raise_sky(
@@ -43,13 +48,15 @@ fn raise_sky(
     mut workshop: Workshop,
     (mut materials, mut images): (ResMut<Assets<TableMaterial>>, ResMut<Assets<Image>>),
     mut pictures: Local<HashMap<Relief, Handle<Image>>>,
-    mut raised: Local<Option<Air>>,
+    mut raised: Local<Option<(Air, Setting)>>,
 ) {
     let table = play.shown.table();
-    let (look, air) = (&table.stage.world.look, Air::of(table));
-    if (new_stage.read().count(), raised.replace(air)) == (0, Some(air)) {
+    let now = (Air::of(table), Setting::of(table));
+    if new_stage.read().count() == 0 && raised.as_ref() == Some(&now) {
         return;
     }
+    let (air, ref setting) = *raised.insert(now);
+    let look = &setting.look;
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let sky = heavens::Sky::of(look, air);
     let map = pictures.entry(look.relief).or_insert_with(|| images.add(depths::picture_of(look.relief))).clone();
@@ -58,7 +65,12 @@ fn raise_sky(
         Mesh3d(workshop.meshes.add(land(sky.at(0.0), air))),
         MeshMaterial3d(materials.add(TableMaterial::new(Finish::Backdrop, Light::of(table), map))),
     ));
-    commands.spawn((Backdrop::Sky, workshop.part(sky.mesh(), |coats| &coats.sky)));
+    let underground = setting.is(Landscape::Cavern);
+    commands.spawn((Backdrop::Sky, workshop.part(sky.mesh(!underground), |coats| &coats.sky)));
+    if underground {
+        let spires = Kit::build(|kit| cavern::build(kit, world(table.board().size(), 0.0), setting));
+        commands.spawn((Backdrop::Cavern, workshop.part(spires, |coats| &coats.sky)));
+    }
     if let Some(companion) = look.companion {
         commands.spawn((Backdrop::Companion(companion), workshop.part(sky.companion(companion), |coats| &coats.sky)));
     }
@@ -90,6 +102,7 @@ fn follow_camera(
     for (backdrop, mut transform) in &mut backdrops {
         transform.set_if_neq(match *backdrop {
             Backdrop::Depths => times_as_far(1.0),
+            Backdrop::Cavern => Transform::IDENTITY,
             Backdrop::Sky => times_as_far(2.6),
             Backdrop::Companion(Companion { markings, degrees, .. }) => {
                 // One that glows is the sun, and must be where the shadows say.

@@ -1,0 +1,48 @@
+//! What each landscape strews on open ground. All of it is too low to pass for scenery.
+
+use super::flora::fern;
+use super::scenery::stone;
+use crate::table::kit::{Kit, Paint, jagged, ring};
+use crate::table::setting::Setting;
+use crate::table::space::hash;
+use bevy::math::vec3;
+use bevy::prelude::*;
+use farside_engine::environment::Landscape;
+
+/// One thing, which reaches no further than `room` from its place, on ground of that paint.
+pub fn strew(kit: &mut Kit, place: Vec3, room: f32, ground: Paint, setting: &Setting) {
+    let seed = (place.x * 31.0 + place.z * 173.0) as i32;
+    let luck = hash(seed, 81);
+    match setting.landscape {
+        Some(Landscape::Jungle) => fern(kit, place, 0.3 + 0.3 * luck),
+        Some(Landscape::Desert | Landscape::Snow) if luck < 0.8 => drift(kit, place, room, ground),
+        Some(Landscape::Volcanic) if luck < 0.7 => {
+            let reach = Quat::from_rotation_y(luck * 90.0) * Vec3::X * room * 0.9;
+            let crack = jagged(place - reach, place + reach, 4, room * 0.22, seed);
+            for (leg, width) in crack.windows(2).zip([0.04, 0.09, 0.08, 0.04]) {
+                let [from, to] = [leg[0], leg[1]].map(|end| end.with_y(place.y + 0.008));
+                kit.stripe(from, to, width, Paint::of([232, 84, 20]).glowing());
+            }
+        }
+        Some(Landscape::Cavern) => {
+            let paint = if luck < 0.4 { Paint::of([70, 220, 210]).alpha(0.2) } else { setting.rock().times(1.7) };
+            for (index, out) in (0..).zip(ring(0.17, 0.0, 3)) {
+                kit.horn(place + out, place + out * 1.3 + Vec3::Y * (0.2 + 0.4 * hash(seed, index)), 0.13, 3, paint);
+            }
+        }
+        _ => stone(kit, place, vec3(0.06, 0.054, 0.06) * (1.0 + 1.7 * luck), setting.rock()),
+    }
+}
+
+/// A crescent of sand or snow, with the wind in the west.
+fn drift(kit: &mut Kit, place: Vec3, room: f32, ground: Paint) {
+    kit.scaled(place + Vec3::Y * 0.006, room, |kit| {
+        let (crest, pale) = (vec3(0.05, 0.12, 0.0), ground.times(1.25));
+        let [north, back, south, lee] =
+            [vec3(0.4, 0.0, -0.95), vec3(-0.7, 0.0, 0.0), vec3(0.4, 0.0, 0.95), vec3(0.3, 0.0, 0.0)];
+        kit.blend(&[(north, ground), (back, ground), (crest, pale)]);
+        kit.blend(&[(back, ground), (south, ground), (crest, pale)]);
+        kit.face(&[south, lee, crest], ground.times(0.72));
+        kit.face(&[lee, north, crest], ground.times(0.72));
+    });
+}

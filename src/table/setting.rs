@@ -1,0 +1,82 @@
+//! What the table is made of: its world's colours, as a rule's landscape changes them.
+
+use super::kit::Paint;
+use bevy::prelude::*;
+use farside_engine::environment::{Color, Landscape, Relief, Scenic};
+use farside_engine::game::Table;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub look: Scenic,
+    pub landscape: Option<Landscape>,
+    /// Plants grow in the open here.
+    pub living: bool,
+}
+
+/// A landscape's ground, stain and rock; the troughs and crests below the table; and its zenith, horizon and sunlight.
+fn colors(landscape: Landscape) -> ([u32; 8], Relief) {
+    match landscape {
+        Landscape::Jungle => {
+            ([0x4c8238, 0x2f6030, 0x66705a, 0x0a2c1e, 0x4c8c38, 0x4f9ac0, 0xd4ecd4, 0xfff8dc], Relief::Clouds)
+        }
+        Landscape::Desert => {
+            ([0xe0b878, 0xcc9a5c, 0xb87e4e, 0x9c6430, 0xecc888, 0x4f8fd8, 0xf8e6c0, 0xfff2d8], Relief::Dunes)
+        }
+        Landscape::Volcanic => {
+            ([0x5c5252, 0x3c3438, 0x484044, 0xb82c04, 0x141014, 0x30181c, 0xb84c28, 0xffdcbc], Relief::Ice)
+        }
+        Landscape::Cavern => {
+            ([0x6c6880, 0x4c4c68, 0x5c5670, 0x040408, 0x26283e, 0x020206, 0x10162a, 0xbcc8f0], Relief::Ridges)
+        }
+        Landscape::Snow => {
+            ([0xeef2f8, 0xc8d8ec, 0x8c98a8, 0x6c88ac, 0xeef3fa, 0x5c8cd0, 0xe4ecf6, 0xfffaf4], Relief::Ridges)
+        }
+    }
+}
+
+impl Setting {
+    pub fn of(table: &Table) -> Self {
+        let world = &table.stage.world;
+        let landscape = table.stage.rules.iter().find_map(|rule| rule.landscape);
+        let temperate = (-40.0..70.0).contains(&world.temperature_c.0) && world.pressure_kpa.0 > 30.0 && !world.toxic;
+        let mut look = world.look.clone();
+        if let Some(landscape) = landscape {
+            // Most worlds are frozen or scorched, and each must still look like itself.
+            let native = !temperate && matches!(landscape, Landscape::Snow | Landscape::Desert);
+            let (colors, relief) = colors(landscape);
+            let Scenic { ground, stain, rock, depths: (troughs, crests), zenith, horizon, sunlight, .. } = &mut look;
+            let stain = stain.get_or_insert(*ground);
+            let own = [ground, stain, rock, troughs, crests, zenith, horizon, sunlight];
+            for (Color(own), new) in own.into_iter().zip(colors).take(if native { 3 } else { 8 }) {
+                let (share, [_, new @ ..]) = (if native { 0.35 } else { 1.0 }, new.to_be_bytes());
+                *own = std::array::from_fn(|index| f32::from(own[index]).lerp(new[index].into(), share) as u8);
+            }
+            look.relief = if native { look.relief } else { relief };
+            look.companion = look.companion.filter(|_| landscape != Landscape::Cavern);
+        }
+        Self { look, landscape, living: temperate || landscape == Some(Landscape::Jungle) }
+    }
+
+    pub fn is(&self, landscape: Landscape) -> bool {
+        self.landscape == Some(landscape)
+    }
+
+    pub fn soil(&self) -> Paint {
+        Paint::of(self.look.ground.0)
+    }
+
+    pub fn rock(&self) -> Paint {
+        Paint::of(self.look.rock.0)
+    }
+
+    /// A paint on something that faces the sky, under the snow, sand, ash or moss that has settled on it.
+    pub fn settled(&self, paint: Paint) -> Paint {
+        let share = match self.landscape {
+            Some(Landscape::Snow) => 0.6,
+            Some(Landscape::Desert | Landscape::Volcanic) => 0.35,
+            Some(Landscape::Jungle) => 0.25,
+            Some(Landscape::Cavern) | None => 0.0,
+        };
+        paint.mix(self.soil(), share)
+    }
+}
