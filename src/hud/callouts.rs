@@ -5,7 +5,7 @@ use super::theme::{ACCENT, DANGER, GOOD, TEXT, color};
 use super::widgets::{paint_die, side_color};
 use crate::pacing::Pacing;
 use crate::play::Play;
-use crate::table::{Cue, Cut, on_ground};
+use crate::table::{Cue, Cut, heart, on_ground};
 use crate::{bars, palette};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, vec2};
@@ -19,6 +19,8 @@ const DICE_IN_A_ROW: usize = 10;
 struct Callout {
     /// None for a banner across the screen.
     place: Option<Vec3>,
+    /// It stands over its place, and is not one of the list below it.
+    overhead: bool,
     text: String,
     ink: Color32,
     dice: Vec<Die>,
@@ -52,6 +54,15 @@ pub fn gather(
             }
             Event::HazardPlaced { at, .. } => (Some(on_ground(at, table.board())), told(), TEXT),
             Event::HazardStruck { unit } | Event::Collided { unit, .. } => (beside(unit), told(), TEXT),
+            Event::FlightTested { unit, model, passed, .. } => {
+                // The roll that was just called out moves to the aircraft that made it.
+                let dice = callouts.0.pop().map_or(Vec::new(), |roll| roll.dice);
+                let dice = dice.into_iter().map(|die| Die { passed: Some(passed), ..die }).collect();
+                let (text, ink) = if passed { ("Stays up", GOOD) } else { ("Goes down", DANGER) };
+                let place = heart(table, unit, model);
+                callouts.0.push(Callout { place, overhead: true, text: text.into(), ink, dice, age: 0.0 });
+                continue;
+            }
             Event::Attacked { target, ref weapon, .. } => (beside(target), weapon.clone(), TEXT),
             Event::Rolled { unit: Some(unit), ref purpose, need, .. } => {
                 (beside(unit), need.map_or(purpose.to_string(), |need| format!("{need}+ {purpose}")), GOOD)
@@ -86,14 +97,22 @@ pub fn gather(
             ),
             _ => continue,
         };
-        callouts.0.push(Callout { place, text, ink, dice: line.map_or(Vec::new(), |line| line.dice), age: 0.0 });
+        callouts.0.push(Callout {
+            place,
+            overhead: false,
+            text,
+            ink,
+            dice: line.map_or(Vec::new(), |line| line.dice),
+            age: 0.0,
+        });
     }
 }
 
 impl Callout {
     /// Near is enough, since a shoved unit's callouts are a little apart.
     fn shares_a_list_with(&self, other: &Self) -> bool {
-        self.place == other.place || self.place.zip(other.place).is_some_and(|(a, b)| a.distance(b) < NEAR)
+        let near = self.place.zip(other.place).is_some_and(|(a, b)| a.distance(b) < NEAR);
+        !self.overhead && (self.place == other.place || near)
     }
 
     fn text_size(&self) -> f32 {
@@ -125,6 +144,10 @@ impl Callouts {
         for (index, callout) in self.0.iter().enumerate() {
             let banner = screen.center_top() + vec2(0.0, bar);
             let Some(anchor) = callout.place.map_or(Some(banner), |place| canvas.point(place)) else { continue };
+            if callout.overhead {
+                callout.draw(canvas, anchor - vec2(0.0, callout.height()));
+                continue;
+            }
             let earlier: f32 =
                 self.0[..index].iter().filter(|other| other.shares_a_list_with(callout)).map(Callout::height).sum();
             let cramped = anchor.y > screen.bottom() - bars::BOTTOM - 130.0;

@@ -8,6 +8,7 @@ mod guns;
 mod keys;
 mod log;
 mod nicknames;
+mod omens;
 mod orders;
 mod picking;
 mod pointer;

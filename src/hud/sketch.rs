@@ -87,9 +87,9 @@ pub fn draw(canvas: &Canvas, desk: &Desk, hazards: &Query<(&HazardMarker, &Trans
     if !canvas.lens.is_grazing() {
         rim(canvas, table.board().size());
     }
-    let mut names = Vec::new();
+    let mut names = super::omens::draw(canvas, &desk.play);
     for (shown, place) in hazards {
-        let marker = table.markers.iter().find(|marker| marker.id == shown.id);
+        let marker = table.markers.iter().find(|marker| marker.id == shown.id && !marker.scar);
         if let Some(hazard) = marker.and_then(|marker| table.stage.hazard(&marker.rule))
             && let Some(point) = canvas.point(place.translation)
         {

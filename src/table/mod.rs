@@ -28,6 +28,7 @@ mod walks;
 mod weather;
 
 pub use camera::{Framing, Lens, Rig};
+pub use effects::sites::heart;
 pub use flight::{altitude, stature};
 pub use hazards::HazardMarker;
 pub use jumps::Leap;

@@ -43,6 +43,7 @@ impl Volley {
                 self.shots = 0;
                 self.in_flight + AFTERMATH
             }
+            Some(Event::FlightTested { .. }) => 0.0,
             Some(next) if are_alike(event, next) => BEAT,
             _ => dwell(event).unwrap_or(0.0),
         }
@@ -69,6 +70,8 @@ fn are_alike(event: &Event, next: &Event) -> bool {
     match (event, next) {
         (Event::Rolled { unit: Some(_), purpose, .. }, Event::Rolled { purpose: next, .. }) => purpose == next,
         (Event::Destroyed { fate: Fate::Flung, .. }, Event::Destroyed { fate: Fate::Flung, .. }) => true,
+        (Event::HazardFired { .. }, Event::HazardFired { .. })
+        | (Event::HazardRemoved { .. }, Event::HazardRemoved { .. }) => true,
         _ => false,
     }
 }
@@ -92,7 +95,8 @@ fn dwell(event: &Event) -> Option<f32> {
         | Event::Attacked { .. }
         | Event::LockedOn { .. } => 0.45,
         Event::HazardPlaced { .. } | Event::HazardResized { .. } | Event::GroundChanged { .. } => 0.65,
-        Event::HazardFired { .. } => 1.0,
+        Event::HazardFired { .. } | Event::HazardWidened { .. } => 1.0,
+        Event::FlightTested { .. } | Event::HazardSpent { .. } => 0.5,
         Event::HazardRemoved { .. } | Event::Burst { .. } | Event::SceneryWorn { .. } => 0.35,
         Event::Objective { .. } | Event::Awarded { .. } | Event::SceneryAdded { .. } => 0.6,
         Event::Rolled { unit: Some(_), .. } | Event::Damaged { .. } | Event::Scored { .. } => 0.55,

@@ -181,11 +181,15 @@ fn cue_effects(
                     if table
                         .stage
                         .hazard(&marker.rule)
-                        .is_some_and(|hazard| matches!(hazard.look, HazardLook::Tremor(_)))
+                        .is_some_and(|hazard| matches!(hazard.look, HazardLook::Tremor(_) | HazardLook::Chasm(_)))
                     {
                         rig.shake();
                     }
                 }
+            }
+            Event::FlightTested { unit, model, passed, .. } => {
+                let look = record.rule.as_ref().and_then(|rule| table.stage.hazard(rule)).map(|hazard| hazard.look);
+                heart(table, unit, model).into_iter().for_each(|craft| hand.buffet(craft, look, passed));
             }
             Event::GroundChanged { ref tiles, .. } => {
                 for tile in tiles.iter().step_by(tiles.len().div_ceil(MOST_UPHEAVALS).max(1)) {

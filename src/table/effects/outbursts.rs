@@ -2,9 +2,9 @@
 
 use super::Stagehand;
 use super::motes::{Mote, puff};
-use crate::table::hazards::HazardMarker;
+use crate::table::hazards::{CLOUD_BASE, HazardMarker};
 use crate::table::kit::{Kit, Paint, jagged, ring};
-use crate::table::space::{Gravity, hash, world};
+use crate::table::space::{Gravity, hash};
 use bevy::prelude::*;
 use farside_engine::environment::{HazardLook, Marker};
 
@@ -13,20 +13,19 @@ const METEOR_SECONDS: f32 = 0.4;
 
 impl Stagehand<'_, '_, '_, '_> {
     pub fn set_off(&mut self, marker: &Marker) {
-        let (Some(shown), Some(swath)) = (HazardMarker::of(self.table, marker), self.table.swath(marker)) else {
-            return;
-        };
+        let Some(shown) = HazardMarker::of(self.table, marker) else { return };
         let (paint, table) = (Paint::of(shown.look.color().0), self.table);
-        for (seed, plot) in
-            (marker.id.0 as i32..).zip(shown.plots_at(world(swath.footprint.centre(), 0.0), table.board()))
-        {
+        for (seed, plot) in (marker.id.0 as i32..).zip(shown.plots_at(shown.centre(), table.board())) {
             let (at, radius) = (self.just_above(plot.centre), plot.radius as f32);
             match shown.look {
-                HazardLook::Bolt(_) | HazardLook::Storm(_) => self.lightning(at, radius, paint, seed),
+                HazardLook::Bolt(_) => self.lightning(at, radius, paint, seed),
+                HazardLook::Storm(_) => self.sheet_lightning(at, radius, paint, seed),
+                HazardLook::Chasm(_) => self.heave(at, radius, seed),
+                HazardLook::Tremor(_) if shown.is_widespread() => self.heave(at, radius, seed),
                 HazardLook::Meteor(_) => self.meteor(at, radius, paint),
                 HazardLook::Vent(_) => self.eruption(at, radius, paint),
                 HazardLook::Field(_) => self.discharge(at, radius, paint, seed),
-                HazardLook::Tremor(_) | HazardLook::Cracks(_) | HazardLook::Chasm(_) => self.quake(at, radius, paint),
+                HazardLook::Tremor(_) | HazardLook::Cracks(_) => self.quake(at, radius, paint),
                 HazardLook::Beast(_) | HazardLook::Funnel(_) => self.upheaval(at, radius * 0.7),
                 HazardLook::Cloud(_) | HazardLook::Curtain(_) => self.ripple(at, radius, paint),
             }
@@ -95,6 +94,34 @@ impl Stagehand<'_, '_, '_, '_> {
         self.ripple(at, radius, paint);
     }
 
+    /// From cloud to cloud, since a storm does nothing to the ground.
+    fn sheet_lightning(&mut self, at: Vec3, radius: f32, paint: Paint, seed: i32) {
+        let reach = Quat::from_rotation_y(seed as f32 * 2.4) * Vec3::X * radius;
+        let path = jagged(reach, -reach, 9, radius * 0.12, seed);
+        self.after(0.7 * hash(seed, 55), |hand| hand.arc(at.with_y(CLOUD_BASE), &[path], 0.07, paint, 0.3));
+    }
+
+    /// What an aircraft has to get through. It strikes one that fails, and passes beside one that does not.
+    pub fn buffet(&mut self, craft: Vec3, look: Option<HazardLook>, passed: bool) {
+        let (at, seed) = (craft + if passed { Vec3::new(1.6, -0.6, 0.0) } else { Vec3::ZERO }, (craft.x * 9.0) as i32);
+        match look {
+            Some(HazardLook::Storm(tint) | HazardLook::Bolt(tint)) => {
+                let bolt = jagged(Vec3::new(1.0, CLOUD_BASE, -0.6), Vec3::ZERO, 8, 0.5, seed);
+                self.arc(at, &[bolt], 0.07, Paint::of(tint.color.0), 0.4);
+            }
+            _ => {
+                let rock = Paint::of(self.table.stage.world.look.rock.0);
+                let spike = Kit::build(|kit| kit.rod(Vec3::Z * 1.4, Vec3::ZERO, [0.3, 0.0], 5, rock));
+                let velocity = Vec3::NEG_Y * CLOUD_BASE / METEOR_SECONDS;
+                self.launch(
+                    spike,
+                    false,
+                    [Mote { from: at + Vec3::Y * CLOUD_BASE, velocity, life: METEOR_SECONDS * 1.25, ..default() }],
+                );
+            }
+        }
+    }
+
     fn meteor(&mut self, at: Vec3, radius: f32, paint: Paint) {
         let (way, size) = (crate::table::hazards::METEOR_APPROACH * 34.0, radius.clamp(0.8, 3.0) * 0.3);
         let mesh = Kit::build(|kit| {
@@ -129,6 +156,11 @@ impl Stagehand<'_, '_, '_, '_> {
             self.after(0.25 * wave as f32, |hand| hand.arc(at, &arcs, 0.05, paint, 0.3));
         }
         self.ripple(at, radius, paint);
+    }
+
+    /// One of many, which do not all come at once.
+    fn heave(&mut self, at: Vec3, radius: f32, seed: i32) {
+        self.after(0.5 * hash(seed, 54), |hand| hand.upheaval(at, radius));
     }
 
     fn quake(&mut self, at: Vec3, radius: f32, paint: Paint) {

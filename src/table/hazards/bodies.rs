@@ -1,6 +1,6 @@
 //! The body of each look of hazard. Each is thin enough to play through; the rule's boundary is drawn by the overlays.
 
-use super::{HazardMarker, METEOR_APPROACH};
+use super::{CLOUD_BASE, HazardMarker, Kink, METEOR_APPROACH};
 use crate::table::kit::{Kit, Paint, jagged, ring};
 use crate::table::material::Coat;
 use crate::table::overlays::{corners, legs};
@@ -62,7 +62,11 @@ pub fn layers(marker: &HazardMarker, radius: f32) -> Vec<(Manner, Coat, Mesh)> {
             layer(Stands, solid, &|kit| mound(kit, size, paint.times(0.45))),
             layer(Lunges, solid, &|kit| kit.scaled(Vec3::ZERO, size, |kit| worm(kit, paint))),
         ],
-        HazardLook::Cracks(_) | HazardLook::Chasm(_) | HazardLook::Storm(_) => Vec::new(),
+        HazardLook::Storm(_) => vec![layer(Swirls(0.35), vapor, &|kit| {
+            kit.at(Vec3::Y * CLOUD_BASE, |kit| cloud(kit, radius, paint.times(0.1), seed))
+        })],
+        HazardLook::Chasm(_) => vec![layer(Whole, solid, &|kit| lips(kit, &marker.crack()))],
+        HazardLook::Cracks(_) => Vec::new(),
     }
 }
 
@@ -132,6 +136,22 @@ fn shards(kit: &mut Kit, radius: f32, paint: Paint, seed: i32) {
     for (index, out) in (0..).zip(ring(radius * 0.45, 0.0, 6)) {
         let tip = out * 0.45 + Vec3::Y * radius * (0.15 + 0.2 * hash(seed, index));
         kit.rod(out, tip, [radius * 0.17, radius * 0.07], 4, paint.mix(Paint::of([90, 84, 80]), 0.8));
+    }
+}
+
+/// Slabs tipped up along both sides of a crack. They are low, since they are no obstacle.
+fn lips(kit: &mut Kit, crack: &[Kink]) {
+    let stone = Paint::of([120, 108, 96]);
+    for ((index, pair), side) in (0..).zip(crack.windows(2)).flat_map(|leg| [(leg, 1.0), (leg, -1.0)]) {
+        let luck = hash(index, 75 + side as i32);
+        let [a, b] = [pair[0], pair[1]].map(|kink| world(kink.middle + kink.gape * side, 0.0));
+        let back = world(pair[0].gape.unit() * side, 0.0) * (0.35 + 0.4 * luck);
+        let crest = a.lerp(b, 0.3 + 0.4 * luck) + back * 0.15 + Vec3::Y * (0.15 + 0.35 * luck);
+        if luck > 0.2 {
+            kit.sheet(&[a, b, crest], stone.times(0.2));
+            kit.sheet(&[a, crest, a.lerp(b, 0.5) + back], stone.times(0.7 + 0.5 * luck));
+            kit.sheet(&[crest, b, a.lerp(b, 0.5) + back], stone.times(0.5 + 0.5 * luck));
+        }
     }
 }
 

@@ -1,7 +1,10 @@
 //! Hazard markers: how they come, travel, go off and leave.
 
 mod bodies;
+mod plots;
 mod poses;
+
+pub use plots::Kink;
 
 use super::playback::{Busy, Cue, Cut};
 use super::space::{flat, world};
@@ -9,22 +12,23 @@ use crate::app::Frame;
 use crate::pacing::Pacing;
 use crate::play::Play;
 use bevy::prelude::*;
-use farside_engine::board::Board;
 use farside_engine::environment::{HazardLook, Marker, MarkerId, Shape};
 use farside_engine::game::{Event, Table};
-use farside_engine::geometry::{Circle, Footprint, Point};
+use farside_engine::geometry::{Footprint, Point};
 use std::f32::consts::{PI, TAU};
 
 /// The way back up a meteor's path.
 pub const METEOR_APPROACH: Vec3 = Vec3::new(-0.6, 0.74, -0.3);
+/// The height of a storm's clouds.
+pub const CLOUD_BASE: f32 = 8.0;
 /// Inches a second.
 const SPEED: f32 = 6.0;
 /// How far a tornado or a beast weaves to either side of its path, as a share of its radius.
 const WEAVE: f32 = 0.3;
 const FADE_SECONDS: f32 = 0.35;
 const FIRING_SECONDS: f32 = 0.9;
-/// The least and the greatest radius of each of the bodies that stand in a row along a band.
-const BAND_BODY: (f64, f64) = (1.5, 3.0);
+/// For a line to run across the table, for its zones to spread, and for it to cool into a scar.
+const OPENING_SECONDS: f32 = 0.9;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (cue_markers, lay_out_markers).chain().in_set(Frame::Cue))
@@ -43,8 +47,16 @@ pub struct HazardMarker {
     pub id: MarkerId,
     pub look: HazardLook,
     pub shape: Shape,
-    /// What it covered when it was laid out.
+    /// What it covered when it was laid out, less its flanks.
     footprint: Footprint,
+    /// Of a line through it the way that it heads, measured from its centre.
+    ends: [Point; 2],
+    flanks: [f64; 2],
+    /// From 0 to 1 as its flanks widen.
+    pub spread: f32,
+    /// From 1 to 0 as it becomes a scar.
+    pub heat: f32,
+    scar: bool,
     /// The way that it last went or struck.
     pub facing: Point,
     /// From 0 to 1 as it appears, and back as it leaves.
@@ -56,42 +68,40 @@ pub struct HazardMarker {
 
 impl HazardMarker {
     pub fn of(table: &Table, marker: &Marker) -> Option<Self> {
-        let (hazard, footprint) = (table.stage.hazard(&marker.rule)?, table.swath(marker)?.footprint);
-        let (id, look, shape, facing) = (marker.id, hazard.look, hazard.shape, marker.heading.direction());
-        Some(Self { id, look, shape, footprint, facing, presence: 1.0, leaving: false, firing: None })
+        let (hazard, facing) = (table.stage.hazard(&marker.rule)?, marker.heading.direction());
+        let footprint = hazard.swath(&Marker { flanks: [0.0; 2], ..marker.clone() }, table.board()).footprint;
+        let ends = match marker.ends(table.board()).filter(|_| hazard.shape == Shape::Line) {
+            Some(ends) => ends.map(|end| end - marker.at),
+            None => [-1.0, 1.0].map(|way| facing * way * hazard.reach(marker, table.board())),
+        };
+        Some(Self {
+            id: marker.id,
+            look: hazard.look,
+            shape: hazard.shape,
+            footprint,
+            ends,
+            flanks: marker.flanks,
+            spread: 1.0,
+            heat: if marker.scar { 0.0 } else { 1.0 },
+            scar: marker.scar,
+            facing,
+            presence: 1.0,
+            leaving: false,
+            firing: None,
+        })
     }
 
-    pub fn footprint_at(&self, place: Vec3) -> Footprint {
-        match self.footprint {
-            Footprint::Round(circle) => Footprint::Round(Circle { centre: flat(place), ..circle }),
-            Footprint::Oblong { half, axis, .. } => Footprint::Oblong { centre: flat(place), half, axis },
-        }
+    pub fn centre(&self) -> Vec3 {
+        world(self.footprint.centre(), 0.0)
     }
 
-    /// The round plots that its bodies stand on, each measured from its centre: one, or a row of them along a band.
-    fn plots(&self) -> Vec<Circle> {
-        match self.footprint {
-            Footprint::Round(Circle { radius, .. }) => vec![Circle::new(Point::default(), radius)],
-            Footprint::Oblong { half, axis, .. } => {
-                let pitch = 2.0 * half.y.clamp(BAND_BODY.0, BAND_BODY.1);
-                let count = ((half.x - half.y) / pitch) as i32;
-                let radius = if count > 0 { half.y.min(BAND_BODY.1) } else { half.y };
-                (-count..=count).map(|step| Circle::new(axis * pitch * f64::from(step), radius)).collect()
-            }
-        }
+    fn is_changing(&self) -> bool {
+        self.leaving
+            || self.presence < 1.0
+            || self.firing.is_some()
+            || self.spread < 1.0
+            || (self.scar && self.heat > 0.0)
     }
-
-    /// Those of its plots that are on the table, were it at that place.
-    pub fn plots_at(&self, place: Vec3, board: &Board) -> impl Iterator<Item = Circle> {
-        let plots = self.plots().into_iter().filter(move |plot| fits(*plot, place, board));
-        plots.map(move |plot| Circle { centre: plot.centre + flat(place), ..plot })
-    }
-}
-
-/// Whether a plot of a marker at that place is clear of the table's edges, at both ends of a band.
-fn fits(Circle { centre, radius }: Circle, place: Vec3, board: &Board) -> bool {
-    let holds = |inches: f64| board.holds(Circle::new(flat(place) + centre + centre.unit() * inches, 0.0));
-    centre == Point::default() || (holds(radius * 0.7) && holds(radius * -0.7))
 }
 
 #[derive(Clone, Copy)]
@@ -119,7 +129,7 @@ struct Wandering(Journey);
 
 fn spawn(commands: &mut Commands, table: &Table, marker: &Marker, presence: f32) {
     if let Some(shown) = HazardMarker::of(table, marker) {
-        let place = Transform::from_translation(world(shown.footprint.centre(), 0.0));
+        let place = Transform::from_translation(shown.centre());
         commands.spawn((HazardMarker { presence, ..shown }, place));
     }
 }
@@ -156,7 +166,9 @@ fn cue_markers(
             let swath = marker.and_then(|marker| table.swath(marker));
             match record.event {
                 Event::HazardMoved { marker, at } if marker == shown.id => {
-                    let to = world(swath.map_or(at, |swath| swath.footprint.centre()), 0.0);
+                    let marker_now = find(marker).and_then(|marker| HazardMarker::of(table, marker));
+                    shown.ends = marker_now.map_or(shown.ends, |now| now.ends);
+                    let to = marker_now.map_or(world(at, 0.0), |now| now.centre());
                     let journey = Journey { from, to, covered: 0.0 };
                     shown.facing = if to == from { shown.facing } else { flat(to - from).unit() };
                     match (shown.look, shown.shape) {
@@ -177,6 +189,10 @@ fn cue_markers(
                         shown.firing = shown.firing.or(Some(0.0));
                     }
                 }
+                Event::HazardWidened { marker, flanks } if marker == shown.id => {
+                    (shown.flanks, shown.spread) = (flanks, 0.0)
+                }
+                Event::HazardSpent { marker } if marker == shown.id => shown.scar = true,
                 Event::HazardRemoved { marker, .. } if marker == shown.id => shown.leaving = true,
                 _ => {}
             }
@@ -191,9 +207,16 @@ fn age_markers(
     mut pacing: ResMut<Pacing>,
 ) {
     for (entity, mut marker) in &mut markers {
-        if marker.leaving || marker.presence < 1.0 || marker.firing.is_some() {
+        if marker.is_changing() {
             pacing.keep_drawing();
-            let change = time.delta_secs() / if marker.leaving { -FADE_SECONDS } else { FADE_SECONDS };
+            let (opening, fade) = (time.delta_secs() / OPENING_SECONDS, time.delta_secs() / FADE_SECONDS);
+            let change = match marker.shape {
+                _ if marker.leaving => -fade,
+                Shape::Line => opening,
+                _ => fade,
+            };
+            marker.spread = (marker.spread + opening).min(1.0);
+            marker.heat = (marker.heat - if marker.scar { opening } else { 0.0 }).max(0.0);
             marker.presence = (marker.presence + change).clamp(0.0, 1.0);
             marker.firing =
                 marker.firing.map(|share| share + time.delta_secs() / FIRING_SECONDS).filter(|share| *share < 1.0);

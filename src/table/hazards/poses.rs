@@ -1,11 +1,13 @@
 //! Stands a body on each of a marker's plots, and keeps it on the ground, turning, and moving as it goes off.
 
+use super::HazardMarker;
 use super::bodies::{self, Manner};
-use super::{HazardMarker, fits};
+use super::plots::fits;
 use crate::play::Play;
 use crate::table::material::Workshop;
 use crate::table::space::{flat, world};
 use bevy::prelude::*;
+use farside_engine::environment::HazardLook;
 use farside_engine::geometry::{Circle, Point};
 use std::f32::consts::PI;
 
@@ -46,7 +48,9 @@ pub fn pose_bodies(
         let (offset, shown) = (plot.centre, fits(plot, place.translation, board));
         visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
 
-        let size = SmoothStepCurve.sample_clamped(marker.presence).max(0.01);
+        // Only what has been done to the ground outlasts a hazard.
+        let vigour = if matches!(marker.look, HazardLook::Chasm(_)) { 1.0 } else { marker.heat };
+        let size = SmoothStepCurve.sample_clamped(marker.presence * vigour).max(0.01);
         let surge = marker.firing.map_or(0.0, |share| (PI * share.sqrt()).sin());
         let standing = Transform::from_translation(world(offset, board.level(flat(place.translation) + offset)));
         let swollen = Vec3::new(1.0, 1.0 + 0.5 * surge, 1.0) * size;

@@ -6,9 +6,9 @@ use crate::play::Play;
 use crate::table::kit::Paint;
 use bevy::prelude::*;
 use farside_engine::board::Ground;
-use farside_engine::environment::{Forecast, Prospect, Swath};
+use farside_engine::environment::{Forecast, Prospect, Shape, Swath};
 use farside_engine::game::Table;
-use farside_engine::geometry::{Bearing, Circle, Point};
+use farside_engine::geometry::{Bearing, Circle, Footprint, Point};
 
 /// Inches between one hazard's dots, on a table 36 across. Up to four hazards fit theirs between one another's.
 const PITCH: f64 = 0.9;
@@ -27,8 +27,25 @@ pub(super) fn draw_forecast(mut sheet: Sheet<Option<u64>>, play: Res<Play>, mut 
         for (lane, prospect) in play.forecast.prospects.iter().enumerate().filter(|_| play.forecast_shown) {
             let Some(hazard) = &table.stage.rules[prospect.rule].hazard else { continue };
             let paint = Paint::of(hazard.look.color().0);
-            for (at, chance) in dots(prospect, table, lane) {
-                dot(&mut drape, at, chance, paint.deepened());
+            // Dots would say nothing of what is as likely everywhere, and would hide the table.
+            let size = table.board().size();
+            match hazard.shape {
+                Shape::Table | Shape::Quarter if prospect.chance_at_all() == 0.0 => {}
+                Shape::Table => {
+                    let half = size * 0.5 - Point::new(INSET, INSET);
+                    drape.outline(
+                        Footprint::Oblong { centre: size * 0.5, half, axis: Point::new(1.0, 0.0) },
+                        paint,
+                        Pen::Ghost,
+                    )
+                }
+                Shape::Quarter => {
+                    drape.line(&[0.0, size.x].map(|x| Point::new(x, size.y / 2.0)), paint, Pen::Ghost);
+                    drape.line(&[0.0, size.y].map(|y| Point::new(size.x / 2.0, y)), paint, Pen::Ghost);
+                }
+                _ => dots(prospect, table, lane)
+                    .into_iter()
+                    .for_each(|(at, chance)| dot(&mut drape, at, chance, paint.deepened())),
             }
             let ghosts = ghosts(prospect, table);
             for (own, outline) in &ghosts {

@@ -163,3 +163,23 @@ fn the_sky_and_the_haze_follow_the_pressure() {
     assert!(luna.sky == 0.0 && 0.0 < mars.sky && mars.sky < earth.sky);
     assert!(earth.haze.0.w == 0.0 && titan.haze.0.w > 0.1);
 }
+
+#[test]
+fn a_fault_opens_and_spreads_to_the_zones_that_are_judged_and_stays_as_a_scar() {
+    // It forms on a 6 in round 1, from the middle of an edge, 2 wide on its left and 5 on its right.
+    let mut scene = Scene::settled("venus", &["earthquakes"], &[1, 6, 1, 6, 3, 2, 5]);
+    scene.end_round();
+    let widths = scene.watch(|scene| {
+        let (marker, place) = *scene.markers().first()?;
+        let Footprint::Oblong { half, .. } = marker.footprint_at(place) else { return None };
+        Some(Vec3::new(2.0 * half.y as f32, marker.heat, 0.0))
+    });
+    assert!(widths[0].x < 0.1 && widths.windows(2).all(|pair| (0.0..0.5).contains(&(pair[1].x - pair[0].x))));
+    assert!(widths.contains(&Vec3::new(7.0, 1.0, 0.0)), "it strikes at its full width");
+    scene.watch(|_| None);
+    let ((shown, place), table) = (scene.markers()[0], scene.table());
+    let judged = table.stage.hazard(&table.markers[0].rule).unwrap().swath(&table.markers[0], table.board());
+    assert!(shown.footprint_at(place).centre().distance(judged.footprint.centre()).0 < 1e-6);
+    let crack = shown.crack();
+    assert!((crack[0].middle.distance(crack[crack.len() - 1].middle).0 - 36.0).abs() < 1e-6 && shown.heat < 0.5);
+}

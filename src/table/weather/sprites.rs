@@ -8,6 +8,8 @@ use std::f32::consts::{PI, TAU};
 
 /// The way that everything is blown.
 const DOWNWIND: Vec3 = Vec3::new(0.96, 0.0, 0.28);
+/// In kPa. Less than this carries no fumes.
+const THIN_AIR: f64 = 60.0;
 
 pub struct Style {
     /// At strength 1, on a table 36 across.
@@ -33,6 +35,14 @@ impl Style {
             WeatherKind::Dust => style(150, (0.6, 5.0), gale * 0.6, 0.9, dust),
             WeatherKind::Wind => style(22, (1.0, 6.0), gale, 0.6, gust),
             WeatherKind::Fog => style(7, (1.6, 2.6), DOWNWIND * 0.5, 12.0, wisp),
+            WeatherKind::Fumes => {
+                style(if world.pressure_kpa.0 < THIN_AIR { 0 } else { 5 }, (1.0, 2.0), DOWNWIND * 0.4, 12.0, wisp)
+            }
+            WeatherKind::Embers => style(45, (0.8, 5.0), DOWNWIND * 0.5 + Vec3::Y * 1.1, 3.0, ember),
+            WeatherKind::Spores => style(60, (0.8, 3.5), DOWNWIND * 0.35 + Vec3::Y * 0.1, 5.0, ember),
+            WeatherKind::Drips => style(22, (4.0, 6.0), Vec3::NEG_Y * 7.0, 1.3, drip),
+            WeatherKind::Floating => style(40, (0.6, 2.6), Vec3::Y * 0.14, 8.0, pebble),
+            WeatherKind::Sinking => style(26, (0.7, 0.9), Vec3::NEG_Y * 1.1, 1.2, chevrons),
             WeatherKind::Shimmer => style(30, (0.9, 1.2), Vec3::Y * 0.45, 2.4, shimmer),
             WeatherKind::Sparks => style(80, (0.4, 4.5), Vec3::new(0.5, -0.9, 0.2), 0.7, spark),
             WeatherKind::Frost => Self { count: 40, heights: (0.035, 0.035), drift: None, draw: crystal },
@@ -119,6 +129,35 @@ fn spark(kit: &mut Kit, paint: Paint, index: i32) {
     smudge(kit, index, Vec2::splat(size * 0.9), paint.times(0.6).alpha(0.7));
     diamond(kit, index, Vec2::new(0.045, size * 1.5), paint.times(1.5));
     diamond(kit, index, Vec2::new(size, 0.045), paint.times(1.5));
+}
+
+fn ember(kit: &mut Kit, paint: Paint, index: i32) {
+    let size = 0.06 + 0.07 * hash(index, 43).powi(2);
+    smudge(kit, index, Vec2::splat(size * 3.5), paint.alpha(0.45));
+    diamond(kit, index, Vec2::splat(size), paint.times(1.8));
+}
+
+fn drip(kit: &mut Kit, paint: Paint, index: i32) {
+    let outline = [(0.0, -0.5), (0.09, 0.1), (0.0, 0.22), (-0.09, 0.1)];
+    kit.sprite(phase(index), &outline.map(|corner| (Vec2::from(corner), paint.times(1.3).alpha(0.8))));
+}
+
+/// With a lit face and a shaded one.
+fn pebble(kit: &mut Kit, paint: Paint, index: i32) {
+    let (size, turn) = (0.09 + 0.12 * hash(index, 43).powi(2), Vec2::from_angle(index as f32));
+    for (side, light) in [(1.0, 1.1), (-1.0, 0.25)] {
+        let face = [Vec2::Y * -side, Vec2::new(0.8, -0.3) * side, Vec2::new(0.6, 0.6) * side, Vec2::Y * side];
+        kit.sprite(phase(index), &face.map(|corner| (turn.rotate(corner) * size, paint.times(light))));
+    }
+}
+
+/// Two arrowheads, which point the way that they go.
+fn chevrons(kit: &mut Kit, paint: Paint, index: i32) {
+    for back in [0.0, 0.22] {
+        stroke(kit, index, 4, 0.1, paint.alpha(0.55), |share| {
+            Vec2::new((share - 0.5) * 0.6, -back - (share - 0.5).abs() * 0.45)
+        });
+    }
 }
 
 fn raindrop(kit: &mut Kit, paint: Paint, index: i32) {

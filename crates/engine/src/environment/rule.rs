@@ -168,9 +168,9 @@ impl Rule {
         self.list.is_some() && self.list == other.list && self.id != other.id
     }
 
-    /// Its band, if that is of temperature, which alone may differ from place to place.
+    /// Its band, if that is of the temperature where a unit is, which alone may differ from place to place.
     pub fn temperature_band(&self) -> Option<&Band> {
-        self.band.as_ref().filter(|band| band.of == Measure::Temperature)
+        self.band.as_ref().filter(|band| band.of == Measure::Temperature && !band.sunlit)
     }
 
     /// Whether a unit with those tags cannot be fielded.

@@ -136,6 +136,18 @@ pub enum WeatherKind {
     Shimmer,
     Frost,
     Sparks,
+    /// Glowing, and rising.
+    Embers,
+    /// Glowing, and adrift.
+    Spores,
+    /// From a roof that is out of sight.
+    Drips,
+    /// Grit that hangs in the air.
+    Floating,
+    /// Grit that is hurled at the ground.
+    Sinking,
+    /// Like `Fog`, but only on a world with air to carry it.
+    Fumes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -134,6 +134,7 @@ impl Table {
             }
             Event::Damaged { unit, model, .. }
             | Event::Mended { unit, model, .. }
+            | Event::FlightTested { unit, model, .. }
             | Event::Destroyed { unit, model, .. } => has_model(unit, model),
             Event::Garrisoned { unit, post } => known(unit) && post.building < self.wear.len(),
             Event::Withdrew { unit, berth, ref seats } => match berth {

@@ -312,6 +312,13 @@ pub enum Event {
     HazardStruck {
         unit: UnitId,
     },
+    /// It has just rolled 2d6, which had to come to `need`.
+    FlightTested {
+        unit: UnitId,
+        model: usize,
+        need: u8,
+        passed: bool,
+    },
     /// It has spent an activation in a rule's reach, at that temperature if the rule is about one.
     Exposed {
         unit: UnitId,

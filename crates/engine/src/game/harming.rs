@@ -94,14 +94,11 @@ impl<G: Rules> Resolver<'_, G> {
     }
 
     /// Rolls 2d6 for one model, and says whether it stays in the air.
-    pub fn passes_flight_test(&mut self, unit: UnitId) -> bool {
-        let least = Harm::flight_test_need(&self.table().miniature(unit).tags);
-        let purpose = if least > 3 {
-            "a flight hazards test, crashing on 2 or 3"
-        } else {
-            "a flight hazards test, crashing on 2"
-        };
-        self.roll_amount(Some(unit), purpose, &Expression::TWO_D6) >= least.into()
+    pub fn passes_flight_test(&mut self, unit: UnitId, model: usize) -> bool {
+        let need = Harm::flight_test_need(&self.table().miniature(unit).tags);
+        let passed = self.roll_amount(Some(unit), "a flight hazards test", &Expression::TWO_D6) >= need.into();
+        self.emit(Event::FlightTested { unit, model, need, passed });
+        passed
     }
 
     /// Ground that throws a unit on to more such ground would otherwise never let it rest.

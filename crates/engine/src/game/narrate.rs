@@ -236,6 +236,10 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         }
         Event::HazardRemoved { .. } => plain(Tone::Environment, format!("{marker} is gone")),
         Event::HazardStruck { unit } => plain(Tone::Environment, format!("{marker} catches {}", table.name(unit))),
+        Event::FlightTested { unit, model, need, passed } => {
+            let (tone, lot) = if passed { (Tone::Detail, "stays up") } else { (Tone::Harm, "goes down") };
+            about_model(unit, model, tone, format!("needed {need}, and {lot}"))
+        }
         Event::TileDrawn { tile, among } => {
             plain(Tone::Detail, format!("{marker} draws place {} of {among}", tile.saturating_add(1)))
         }

@@ -2,7 +2,7 @@
 
 use super::crossing::Crossing;
 use super::{Risk, Rules, Severity, Source, Travel, UnitId};
-use crate::environment::{Filter, Forecast, Harm, Need, Tag, listed, whom};
+use crate::environment::{Filter, Forecast, Harm, Need, Shape, Tag, listed, whom};
 use crate::geometry::{Circle, Point};
 
 /// A sampled chance below this is noise, and not worth a warning.
@@ -136,7 +136,8 @@ fn hazards(game: &impl Rules, unit: UnitId, forecast: &Forecast) -> Vec<Risk> {
         };
         let mut threats = table.threats(unit, rule);
         threats.retain(|harm| !matches!(harm, Harm::Push { .. }) || game.can_be_pushed(unit));
-        risks.extend(match (&threats[..], hazard.effects.first().filter(|_| immune && piece.post.is_none())) {
+        let avoidable = piece.post.is_none() && hazard.shape != Shape::Table;
+        risks.extend(match (&threats[..], hazard.effects.first().filter(|_| immune && avoidable)) {
             ([], None) => None,
             ([], Some(effect)) => Some(Risk::new(
                 Severity::Note,

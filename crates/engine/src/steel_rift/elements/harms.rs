@@ -56,7 +56,7 @@ impl Resolver<'_> {
             }
             Harm::FlightTest if self.table().flies(unit) => {
                 for model in self.table().bases(unit).map(|(model, _)| model).collect::<Vec<_>>() {
-                    if !self.passes_flight_test(unit) {
+                    if !self.passes_flight_test(unit, model) {
                         self.destroy(unit, model, Fate::Wrecked);
                     }
                 }
