@@ -2,7 +2,9 @@
 
 use farside_engine::RulesetId;
 use farside_engine::figure::Figure;
-use farside_engine::game::{Health, ShotLine, Stat, Table};
+use farside_engine::game::{Health, Part, ShotLine, Stat, Table};
+
+pub const ZONES: [(&str, Part); 3] = [("hull", Part::Hull), ("legs", Part::Legs), ("weapons", Part::Weapons)];
 
 /// What the figures of [`health`] are.
 pub fn health_is(ruleset: RulesetId) -> &'static str {

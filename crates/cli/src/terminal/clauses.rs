@@ -3,12 +3,12 @@
 use super::Objection;
 use super::names::{self, Place};
 use super::words::{one_of, same};
+use crate::wording::ZONES;
 use farside_engine::RulesetId;
-use farside_engine::game::{Aim, Attack, Part, Table, Twist, UnitId};
+use farside_engine::game::{Aim, Attack, Table, Twist, UnitId};
 use farside_engine::geometry::{Bearing, Point};
 
 const TWISTS: [(&str, Twist); 3] = [("left", Twist::Left), ("right", Twist::Right), ("away", Twist::Away)];
-const ZONES: [(&str, Part); 3] = [("hull", Part::Hull), ("legs", Part::Legs), ("weapons", Part::Weapons)];
 
 #[derive(Clone, Copy)]
 enum OfPlace {

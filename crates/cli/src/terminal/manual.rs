@@ -95,7 +95,7 @@ const DROPZONE_RULINGS: &str = "\
   health Dart 2 1             Set the DP of model 2. 0 destroys; more revives
   mark, unmark Anvil landed   Or activated, redline, stagger, scanning
   remove Anvil                Or a hazard h2
-  add 1 KIND:3 12,10          Give side 1 a squad of 3 from `farside list units`, or SQUAD@ARMY";
+  add 1 riflemen:3 12,10      Give side 1 a squad: UNIT:MODELS, or SQUAD@ARMY";
 
 pub fn rulings(ruleset: RulesetId) -> String {
     let own = match ruleset {

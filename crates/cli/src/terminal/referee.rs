@@ -4,8 +4,8 @@ use super::words::{one_of, same};
 use super::{Objection, names};
 use crate::{folders::Own, log::kebab_case, unit_spec, wording};
 use farside_engine::RulesetId;
-use farside_engine::files::{Rulebook, load_catalog};
-use farside_engine::game::{Berth, Health, Recruits, Ruling, Status, Table, UnitId};
+use farside_engine::files::Rulebook;
+use farside_engine::game::{Berth, Health, Ruling, Status, Table, UnitId};
 use farside_engine::geometry::Point;
 use farside_engine::id::Id;
 
@@ -72,17 +72,16 @@ pub fn read(kind: &str, words: &[&str], table: &Table, supplies: &Supplies) -> R
                 [place @ .., called, name] if same(called, "as") => (place, Some(*name)),
                 place => (place, None),
             };
-            let (side, catalog) =
-                (side(to)?, load_catalog(&supplies.catalogs).map_err(|problems| problems.to_string())?);
-            let recruits = unit_spec::build(spec, name, &catalog, &supplies.own)?.recruits;
+            let (side, recruits) =
+                (side(to)?, unit_spec::recruits(spec, name, ruleset, &supplies.catalogs, &supplies.own)?);
             let at = match place {
                 [at] => point(at)?,
-                [] if recruits.iter().all(|recruit| recruit.miniature.opening.berth == Berth::OffTable) => {
+                [] if recruits.miniatures().all(|miniature| miniature.opening.berth == Berth::OffTable) => {
                     Point::default()
                 }
                 _ => return Err(format!("write it as `referee add {form}`")),
             };
-            Ruling::Add { side, recruits: Recruits::SteelRift(recruits), at }
+            Ruling::Add { side, recruits, at }
         }
         ("hazard", [name, at]) => {
             let other = || Rulebook::with(&supplies.own.rules())?.open(name).map(|file| file.rule);

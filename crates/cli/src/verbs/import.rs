@@ -1,4 +1,4 @@
-use crate::{Console, catalogs::Catalogs, failure::Failure, save_file::Inputs, unit_spec::class_id};
+use crate::{Console, catalogs::Catalogs, failure::Failure, save_file::Inputs, unit_spec::steel_rift::class_id};
 use farside_engine::files::{
     Problem, Problems, Source, force_text, import_hangar, is_hangar_link, load_catalog, write_force,
 };

@@ -2,6 +2,7 @@
 
 use super::{Entry, Listing, with_own};
 use crate::{Console, examples, folders::Own, setting::in_figures};
+use farside_engine::RulesetId;
 use farside_engine::environment::{Measure, Rule, listed};
 use farside_engine::files::{Problems, Shelf, load_rule, load_world};
 use serde_json::json;
@@ -22,17 +23,30 @@ fn known_rules(console: &mut Console) -> Result<Vec<(Rule, Option<String>)>, Pro
     Ok(rules)
 }
 
-pub fn rules(console: &mut Console) -> Result<Listing, Problems> {
+pub fn rules(only: Option<RulesetId>, console: &mut Console) -> Result<Listing, Problems> {
     let mut rules = known_rules(console)?;
+    rules.retain(|(rule, _)| only.is_none_or(|game| rule.suits(game)));
     let place = |rule: &Rule| rule.band.as_ref().map_or((usize::MAX, 0.0), |band| (band.of as usize, band.least()));
     rules.sort_by(|(a, _), (b, _)| place(a).0.cmp(&place(b).0).then(place(a).1.total_cmp(&place(b).1)));
-    let (mut entries, mut rows) = (Vec::new(), vec![["Rule", "In force", "Does"].map(String::from).into()]);
+    let (mut entries, mut rows) = (Vec::new(), vec![["Rule", "Game", "In force", "Does"].map(String::from).into()]);
     for (rule, file) in rules {
         let when = rule.band.as_ref().map_or("by --with".into(), ToString::to_string);
+        let game = only.unwrap_or(rule.home());
         let whose = file.as_ref().map_or(String::new(), |path| format!(" (yours: {path})"));
-        rows.push(vec![rule.id.to_string(), when, rule.summary() + &whose]);
-        let figures = json!({ "band": rule.band, "mechanics": rule.mechanics(), "file": file });
-        entries.push(Entry { id: rule.id.to_string(), summary: rule.summary(), name: rule.name, figures });
+        rows.push(vec![
+            rule.id.to_string(),
+            rule.game().map_or("both", RulesetId::id).into(),
+            when,
+            rule.summary_in(game) + &whose,
+        ]);
+        let figures = json!({ "band": rule.band, "mechanics": rule.mechanics_in(game), "file": file });
+        entries.push(Entry {
+            id: rule.id.to_string(),
+            summary: rule.summary_in(game),
+            ruleset: rule.game(),
+            name: rule.name,
+            figures,
+        });
     }
     Ok((entries, rows))
 }
@@ -59,7 +73,7 @@ pub fn worlds(console: &mut Console) -> Result<Listing, Problems> {
             "climates": world.climates.iter().map(|climate| &climate.id).collect::<Vec<_>>(),
             "suggested": world.suggested,
         });
-        entries.push(Entry { id, summary: in_figures(&world), name: world.name, figures });
+        entries.push(Entry { id, summary: in_figures(&world), name: world.name, ruleset: None, figures });
     }
     Ok((entries, rows))
 }

@@ -1,11 +1,14 @@
 //! What a force is built from. Figures with slashes run from Light to Ultra-Heavy.
 
 use super::Entry;
-use crate::unit_spec::class_id;
+use crate::unit_spec::steel_rift::class_id;
+use farside_engine::RulesetId;
 use farside_engine::game::Health;
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, Fitting, Formation, UpgradeEntry, WeaponEntry};
 use farside_engine::steel_rift::{Catalog, Class};
 use serde_json::{Value, json};
+
+const GAME: Option<RulesetId> = Some(RulesetId::SteelRift);
 
 /// None for a class that cannot take it.
 fn by_class<T>(only: &[Class], figure: impl Fn(Class) -> T) -> [Option<T>; 4] {
@@ -25,7 +28,7 @@ pub fn units(catalog: &Catalog) -> Vec<Entry> {
             entry.tons, entry.speed.0, entry.defence, entry.free_tons, entry.slots
         );
         let figures = json!({ "kind": "hev", "tons": entry.tons, "armor": armor, "structure": structure });
-        Entry { id: class_id(class), name: format!("{class} HE-V"), summary, figures }
+        Entry { id: class_id(class), name: format!("{class} HE-V"), summary, ruleset: GAME, figures }
     });
     walkers.chain(catalog.assets.iter().map(asset)).collect()
 }
@@ -43,7 +46,7 @@ fn asset(asset: &AssetEntry) -> Entry {
         json!({ "id": model.id, "name": model.name, "armor": model.health.armor, "structure": model.health.structure })
     });
     let figures = json!({ "kind": kind, "tons": tons, "models": models.collect::<Value>() });
-    Entry { id: asset.id.to_string(), name: asset.name.clone(), summary, figures }
+    Entry { id: asset.id.to_string(), name: asset.name.clone(), summary, ruleset: GAME, figures }
 }
 
 pub fn weapons(catalog: &Catalog) -> Vec<Entry> {
@@ -62,7 +65,7 @@ fn weapon(weapon: &WeaponEntry) -> Entry {
     let parts = numbers.map(|(name, all)| format!("{name} {}", slashed(&all))).chain(traits.iter().cloned());
     let summary = format!("{} t, {}", slashed(&cost), parts.collect::<Vec<_>>().join(", "));
     let figures = json!({ "cost": cost, "damage": damage, "melee": melee, "ap": ap, "reach": reach, "traits": traits });
-    Entry { id: weapon.id.to_string(), name: weapon.name.clone(), summary, figures }
+    Entry { id: weapon.id.to_string(), name: weapon.name.clone(), summary, ruleset: GAME, figures }
 }
 
 pub fn upgrades(catalog: &Catalog) -> Vec<Entry> {
@@ -85,6 +88,7 @@ fn upgrade(upgrade: &UpgradeEntry) -> Entry {
         id: upgrade.id.to_string(),
         name: upgrade.name.clone(),
         summary,
+        ruleset: GAME,
         figures: json!({ "cost": cost, "fitting": fitting }),
     }
 }

@@ -1,3 +1,4 @@
+mod cards;
 mod environment;
 mod equipment;
 
@@ -6,18 +7,27 @@ use farside_engine::files::{
     ForceSummary, Options, Problems, Shelf, load_catalog, load_mission, load_scenario, summarize_force,
 };
 use farside_engine::steel_rift::Catalog;
-use serde::Serialize;
+use farside_engine::{RulesetId, environment::listed};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct List {
     what: Kind,
+    /// Only what can be played in this game: steel-rift or dropzone
+    #[arg(long, value_parser = game)]
+    game: Option<RulesetId>,
     #[command(flatten)]
     catalogs: Catalogs,
     /// Print an array of objects
     #[arg(long)]
     json: bool,
+}
+
+fn game(word: &str) -> Result<RulesetId, String> {
+    let named = RulesetId::ALL.into_iter().find(|game| word.eq_ignore_ascii_case(game.id()));
+    named.ok_or_else(|| format!("give {}", listed(RulesetId::ALL.map(RulesetId::id), "or")))
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -37,20 +47,38 @@ struct Entry {
     id: String,
     name: String,
     summary: String,
+    /// None for what both games can use.
+    #[serde(serialize_with = "by_id")]
+    ruleset: Option<RulesetId>,
     #[serde(flatten)]
     figures: Value,
 }
 
+fn by_id<S: Serializer>(game: &Option<RulesetId>, serializer: S) -> Result<S::Ok, S::Error> {
+    game.map(RulesetId::id).serialize(serializer)
+}
+
 impl List {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
-        let mut catalog = || load_catalog::<Catalog>(&self.catalogs.announce(console));
+        let catalogs = match self.what {
+            Kind::Units | Kind::Weapons | Kind::Upgrades => self.catalogs.announce(console),
+            _ => Vec::new(),
+        };
+        let catalog = || load_catalog::<Catalog>(&catalogs);
+        let summed_up = |entries| summed_up(entries, self.game);
         let (entries, rows) = match self.what {
             Kind::Scenarios => summed_up(Shelf::Scenarios.ids().into_iter().map(scenario).collect::<Result<_, _>>()?),
             Kind::Worlds => environment::worlds(console)?,
-            Kind::Rules => environment::rules(console)?,
+            Kind::Rules => environment::rules(self.game, console)?,
             Kind::Missions => summed_up(Shelf::Missions.ids().into_iter().map(mission).collect::<Result<_, _>>()?),
             Kind::Forces => summed_up(forces(console)?),
-            Kind::Units => summed_up(equipment::units(&*catalog()?)),
+            Kind::Units => {
+                let (units, cards) = (equipment::units(&*catalog()?), cards::units(&*load_catalog(&catalogs)?));
+                summed_up(units.into_iter().chain(cards).collect())
+            }
+            Kind::Weapons if self.game == Some(RulesetId::Dropzone) => {
+                summed_up(cards::weapons(&*load_catalog(&catalogs)?))
+            }
             Kind::Weapons => summed_up(equipment::weapons(&*catalog()?)),
             Kind::Upgrades => summed_up(equipment::upgrades(&*catalog()?)),
         };
@@ -71,9 +99,16 @@ impl List {
 /// The entries, and the rows of their table.
 type Listing = (Vec<Entry>, Vec<Vec<String>>);
 
-fn summed_up(entries: Vec<Entry>) -> Listing {
-    let rows =
-        entries.iter().map(|entry| vec![entry.id.clone(), format!("{}: {}", entry.name, entry.summary)]).collect();
+/// With the entries of both games, each row says whose it is.
+fn summed_up(mut entries: Vec<Entry>, only: Option<RulesetId>) -> Listing {
+    entries.retain(|entry| only.is_none() || entry.ruleset == only);
+    entries.sort_by_key(|entry| entry.ruleset.map(|game| game as u8));
+    let mixed = entries.iter().any(|entry| entry.ruleset != entries[0].ruleset);
+    let rows = entries.iter().map(|entry| {
+        let game = entry.ruleset.filter(|_| mixed).map(|game| game.id().into());
+        [entry.id.clone()].into_iter().chain(game).chain([format!("{}: {}", entry.name, entry.summary)]).collect()
+    });
+    let rows = rows.collect();
     (entries, rows)
 }
 
@@ -103,21 +138,33 @@ fn scenario(id: &str) -> Result<Entry, Problems> {
     let game = load_scenario(id, &Options::default())?;
     let stage = &game.table().stage;
     let rules: Vec<_> = stage.rules.iter().map(|rule| &rule.id).collect();
-    let figures = json!({ "ruleset": game.table().stage.ruleset.id(), "world": stage.world.id, "rules": rules });
-    Ok(Entry { id: id.into(), name: stage.name.clone(), summary: stage.blurb.clone(), figures })
+    let figures = json!({ "world": stage.world.id, "rules": rules });
+    Ok(Entry {
+        id: id.into(),
+        name: stage.name.clone(),
+        summary: stage.blurb.clone(),
+        ruleset: Some(stage.ruleset),
+        figures,
+    })
 }
 
 fn mission(id: &str) -> Result<Entry, Problems> {
     let mission = load_mission(id)?;
-    Ok(Entry { id: id.into(), name: mission.name, summary: mission.text, figures: json!({ "rounds": mission.rounds }) })
+    Ok(Entry {
+        id: id.into(),
+        name: mission.name,
+        summary: mission.text,
+        ruleset: Some(mission.ruleset),
+        figures: json!({ "rounds": mission.rounds }),
+    })
 }
 
 fn forces(console: &mut Console) -> Result<Vec<Entry>, Problems> {
     let files = with_own(Shelf::Forces, console.own.forces(), Own::force, summarize_force, console)?;
     let entry = |(id, ForceSummary { ruleset, name, blurb, size, units })| {
-        let figures = json!({ "ruleset": ruleset.id(), ruleset.words().cost: size, "units": units });
+        let figures = json!({ ruleset.words().cost: size, "units": units });
         let summary = format!("{size} {}. {blurb}", ruleset.words().cost_short).trim_end().into();
-        Entry { id, name, summary, figures }
+        Entry { id, name, summary, ruleset: Some(ruleset), figures }
     };
     Ok(files.into_iter().map(entry).collect())
 }

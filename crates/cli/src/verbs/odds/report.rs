@@ -1,6 +1,7 @@
 //! A preview's odds, as a table or as JSON.
 
 use crate::wording;
+use farside_engine::RulesetId;
 use farside_engine::game::{Action, Odds, ShotLine, Table, Verb, Volley};
 use serde_json::{Value, json};
 
@@ -61,7 +62,11 @@ impl<'a> Report<'a> {
 
     pub fn json(&self) -> Value {
         let Self { table, action, volley, odds, .. } = *self;
-        let shots = volley.shots.iter().map(|ShotLine { weapon, dice, .. }| match dice {
+        let shots = volley.shots.iter().map(|ShotLine { weapon, dice, then, .. }| match dice {
+            Ok((shots, accuracy)) if table.stage.ruleset == RulesetId::Dropzone => {
+                let then = then.iter().map(|stat| json!({ "name": stat.name, "figure": stat.figure }));
+                json!({ "weapon": weapon, "shots": shots, "accuracy": accuracy, "then": then.collect::<Value>() })
+            }
             Ok((pool, defence)) => json!({ "weapon": weapon, "pool": pool, "defence": defence }),
             Err(refusal) => json!({ "weapon": weapon, "refused": refusal.explain(table) }),
         });
@@ -69,6 +74,7 @@ impl<'a> Report<'a> {
             "attacker": self.names[0],
             "target": self.names[1],
             "order": action.verb.to_string().to_lowercase(),
+            "ruleset": table.stage.ruleset.id(),
             "world": table.stage.world.id,
             "shots": shots.collect::<Value>(),
             "damage": odds.damage,

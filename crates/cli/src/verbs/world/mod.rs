@@ -4,8 +4,9 @@ mod report;
 
 use crate::setting::{Changes, HEADING, announce_house_rules, roll_conditions, seed_or_drawn};
 use crate::{Console, failure::Failure, save_file::Inputs};
+use farside_engine::RulesetId;
 use farside_engine::environment::{self, Tweaks};
-use farside_engine::files::{Options, Survey, load_catalog, make_folder, survey, write_world};
+use farside_engine::files::{Options, Rulebook, Survey, load_catalog, make_folder, survey, write_world};
 use farside_engine::id::{Id, misnamed};
 use std::path::{Path, PathBuf};
 
@@ -37,20 +38,38 @@ pub struct World {
     json: bool,
 }
 
+/// The rules among `names` that a game can play, each once. One that cannot be opened stays, to be reported.
+fn suiting(names: &[String], game: RulesetId, book: &Rulebook) -> Vec<String> {
+    let mut suited: Vec<String> = Vec::new();
+    for name in names.iter().filter(|name| book.open(name).ok().is_none_or(|file| file.rule.suits(game))) {
+        if !suited.contains(name) {
+            suited.push(name.clone());
+        }
+    }
+    suited
+}
+
 impl World {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
         let mut options = self.changes.options(self.world.as_deref(), console)?;
+        let (book, asked) = (Rulebook::with(&options.house_rules)?, options.with.clone());
+        options.with = suiting(&asked, RulesetId::SteelRift, &book);
         if self.roll_conditions {
-            let world = options.conditions(farside_engine::RulesetId::SteelRift)?.world;
-            roll_conditions(
-                &mut options,
-                farside_engine::RulesetId::SteelRift,
-                &world,
-                seed_or_drawn(self.seed, console),
-                console,
-            )?;
+            let world = options.conditions(RulesetId::SteelRift)?.world;
+            roll_conditions(&mut options, RulesetId::SteelRift, &world, seed_or_drawn(self.seed, console), console)?;
         }
         let mut survey = survey(&options, &*load_catalog(&options.catalogs)?)?;
+        // A band that was asked for has moved the world's figures, so the second game starts from those.
+        let environment::World { gravity, pressure_kpa, temperature_c, shade_c, .. } = survey.conditions.world;
+        let tweaks = Tweaks {
+            gravity: Some(gravity),
+            pressure: Some(pressure_kpa),
+            temperature: Some(temperature_c),
+            shade: shade_c,
+            ..options.tweaks
+        };
+        let with = suiting(&[asked, options.with.clone()].concat(), RulesetId::Dropzone, &book);
+        let dropzone = Options { with, tweaks, ..options.clone() }.conditions(RulesetId::Dropzone)?;
         let files = survey.conditions.rules.iter().filter_map(|file| Some(file.source.as_ref()?.name.as_str()));
         announce_house_rules(files, console);
         if options.tweaks != Tweaks::default() {
@@ -62,7 +81,11 @@ impl World {
             write_world(&survey.conditions.world, path)?;
             console.tell(format_args!("Wrote {0}. Give --world {0} to play on it.", path.display()));
         }
-        console.print(if self.json { report::json(&survey).to_string() } else { report::text(&survey) });
+        console.print(if self.json {
+            report::json(&survey, &dropzone).to_string()
+        } else {
+            report::text(&survey, &dropzone)
+        });
         Ok(())
     }
 

@@ -1,9 +1,10 @@
 //! A world's survey, as text or as JSON.
 
 use crate::columns::aligned;
-use farside_engine::environment::{Celsius, Equipment, Measure, Rule, Sun};
+use farside_engine::RulesetId;
+use farside_engine::environment::{Celsius, Equipment, List, Measure, Rule, Sun};
 use farside_engine::figure::tidy;
-use farside_engine::files::{Reading, Survey};
+use farside_engine::files::{Conditions, Reading, Survey};
 use farside_engine::steel_rift::Class;
 use serde_json::{Value, json};
 
@@ -80,14 +81,29 @@ fn facts(survey: &Survey) -> Vec<String> {
     aligned(&facts.map(|(name, text)| vec![name.into(), text]).collect::<Vec<_>>())
 }
 
-pub fn text(survey: &Survey) -> String {
+fn chosen(conditions: &Conditions, list: List) -> Option<&Rule> {
+    conditions.rules.iter().map(|file| &file.rule).find(|rule| rule.list == Some(list))
+}
+
+/// Its choice from each list, and then its events and hazards.
+fn in_dropzone(conditions: &Conditions) -> Vec<String> {
+    let told = |rule: &Rule| format!("{}: {}", rule.id, rule.summary_in(RulesetId::Dropzone));
+    let choices =
+        List::ALL.map(|list| format!("  {list}, {}", chosen(conditions, list).map_or(list.neutral().into(), told)));
+    let others = conditions.rules.iter().filter(|file| file.rule.list.is_none());
+    let heading = format!("In {}", RulesetId::Dropzone);
+    [heading].into_iter().chain(choices).chain(others.map(|file| format!("  {}", told(&file.rule)))).collect()
+}
+
+pub fn text(survey: &Survey, dropzone: &Conditions) -> String {
     let world = &survey.conditions.world;
     let title = [&world.name, &world.blurb].into_iter().chain(notes(survey)).filter(|line| !line.is_empty());
     let mut special: Vec<String> = special_conditions(survey).map(explained).collect();
     if !special.is_empty() {
         special.insert(0, "Special conditions".into());
     }
-    let parts = [title.cloned().collect(), bands(survey), special, distances(survey), facts(survey)];
+    let parts =
+        [title.cloned().collect(), bands(survey), special, distances(survey), facts(survey), in_dropzone(dropzone)];
     parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
 }
 
@@ -96,13 +112,14 @@ fn number(value: f64) -> Value {
     if tidy(value).fract() == 0.0 { json!(tidy(value) as i64) } else { json!(tidy(value)) }
 }
 
-pub fn json(survey: &Survey) -> Value {
+pub fn json(survey: &Survey, dropzone: &Conditions) -> Value {
     let world = &survey.conditions.world;
     let band = |measure, in_shade| {
         let reading = survey.readings.iter().find(|reading| (reading.measure, reading.in_shade) == (measure, in_shade));
         reading.map(|reading| &reading.band)
     };
     let rules = rules(survey).map(|rule| json!({ "id": rule.id, "name": rule.name, "text": rule.summary() }));
+    let choice = |list| chosen(dropzone, list).map(|rule| &rule.id);
     json!({
         "id": world.id,
         "name": world.name,
@@ -126,5 +143,11 @@ pub fn json(survey: &Survey) -> Value {
         "climates": world.climates,
         "suggested": world.suggested,
         "notes": notes(survey),
+        "dropzone": {
+            "gravity": choice(List::Gravity),
+            "atmosphere": choice(List::Atmosphere),
+            "ecosystem": choice(List::Ecosystem),
+            "rules": dropzone.rules.iter().map(|file| &file.rule.id).collect::<Vec<_>>(),
+        },
     })
 }
