@@ -11,7 +11,7 @@ const DESIGNED_WORLDS: [&str; 14] = [
 
 fn shipped() -> Vec<(&'static str, Game)> {
     let load = |id| load_scenario(id, &Options::default()).unwrap_or_else(|problems| panic!("{problems}"));
-    Shelf::Scenarios.ids_for(RulesetId::SteelRift).into_iter().map(|id| (id, load(id))).collect()
+    Shelf::Scenarios.ids().into_iter().map(|id| (id, load(id))).collect()
 }
 
 #[test]
@@ -19,9 +19,12 @@ fn there_is_one_on_every_world_out_to_neptune_and_one_with_every_special_conditi
     let games = shipped();
     let stages = || games.iter().map(|(_, game)| &game.table().stage);
     for world in DESIGNED_WORLDS {
-        assert!(stages().any(|stage| stage.world.id.as_str() == world), "{world}");
+        assert!(
+            stages().any(|stage| stage.ruleset == RulesetId::SteelRift && stage.world.id.as_str() == world),
+            "{world}"
+        );
     }
-    for condition in Rulebook::with(&[]).unwrap().special_conditions(farside_engine::RulesetId::SteelRift) {
+    for condition in Rulebook::with(&[]).unwrap().special_conditions(RulesetId::SteelRift) {
         assert!(stages().any(|stage| stage.rules.contains(condition)), "{}", condition.id);
     }
 }

@@ -5,8 +5,8 @@ use super::{Options, Problem, Problems, Shelf, Source, UnitCatalog, write_text};
 use crate::game::{BySide, Game};
 use crate::id::misnamed;
 use crate::lists::{Design, Fault, Flaw, Force, Muster};
-use crate::{RulesetId, for_game};
-use serde::Deserialize;
+use crate::{RulesetId, dropzone, for_game};
+use serde::{Deserialize, de::DeserializeOwned};
 use std::borrow::Cow;
 use std::path::Path;
 
@@ -122,8 +122,12 @@ pub fn write_force<D: Design>(force: &Force<D>, path: &Path) -> Result<(), Probl
 impl Source {
     pub(super) fn amend<C: UnitCatalog>(&self, catalog: &mut C) -> Result<(), Problems> {
         self.must_be_for(C::RULESET, "catalogue")?;
-        let problems =
-            catalog.take_in(self.parse()?).into_iter().map(|Flaw { field, entry, quote, cause }| match entry {
+        let problems = catalog
+            .take_in(
+                self.parse().map_err(|problems| self.or_forgot_its_game::<dropzone::catalog::Amendment>(problems))?,
+            )
+            .into_iter()
+            .map(|Flaw { field, entry, quote, cause }| match entry {
                 Some((id, earlier)) => {
                     let start = self.entry_in(field, id.as_str(), earlier);
                     let quoted = quote.and_then(|quote| self.find_quoted(quote.trim(), start));
@@ -139,7 +143,7 @@ impl Source {
         let force: Force<C::Design> = self.parse().map_err(|mut problems| {
             let own_word = format!("named `{}`", C::RULESET.words().cost);
             problems.0.iter_mut().for_each(|problem| problem.cause = problem.cause.replace("named `tons`", &own_word));
-            problems
+            self.or_forgot_its_game::<dropzone::Army>(problems)
         })?;
         let catalog = amended(Cow::Borrowed(base), &self.folder, &force.catalogs)?.into_owned();
         if catalog.contradicts(base) {
@@ -147,6 +151,15 @@ impl Source {
             return Err(self.problem_in("catalogs", cause).into());
         }
         Ok(ForceFile { force, catalog, source: self.clone() })
+    }
+
+    /// A file that names no game is read as Steel Rift's, and the complaints that follow would only puzzle.
+    fn or_forgot_its_game<T: DeserializeOwned>(&self, problems: Problems) -> Problems {
+        if self.ruleset() == Ok(RulesetId::SteelRift) && self.parse::<T>().is_ok() {
+            self.problem_in("ruleset", "a file for Dropzone Commander needs `ruleset: Dropzone`").into()
+        } else {
+            problems
+        }
     }
 
     /// A fault at its item, or else at its unit, or else at `whole`.

@@ -184,8 +184,8 @@ impl Scenario {
         let own = self.rules.iter().filter_map(|name| problems.note(open(name))).collect();
         let areas: Vec<Celsius> = self.areas.iter().map(|area| area.temperature_c).collect();
         let world = problems.note(self.world(source, options));
-        let conditions = world
-            .and_then(|world| problems.note(book.conditions(crate::RulesetId::SteelRift, world, &areas, own, options)));
+        let conditions =
+            world.and_then(|world| problems.note(book.conditions(self.ruleset, world, &areas, own, options)));
         conditions.filter(|_| problems.0.is_empty()).ok_or(problems)
     }
 }

@@ -1,5 +1,6 @@
 //! The engine against the rules. Expected values come from the rules, never from running the code.
 
+mod armies;
 mod attacks;
 mod catalogue;
 mod damage;
@@ -28,10 +29,12 @@ mod rulings;
 mod sight;
 mod spotting;
 mod squadrons;
+mod stat_cards;
 mod support;
 mod tasks;
 mod tethers;
 mod traits;
 mod transports;
 mod turns;
+mod two_games;
 mod upgrades;

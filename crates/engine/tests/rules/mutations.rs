@@ -116,7 +116,10 @@ fn a_mutated_save_is_refused_or_plays() {
 
 #[test]
 fn a_mutated_force_is_refused_or_plays() {
-    let shipped = Shelf::Forces.ids().into_iter().map(|id| (Shelf::Forces.built_in(id).unwrap().text, 25));
+    let shipped = Shelf::Forces
+        .ids_for(RulesetId::SteelRift)
+        .into_iter()
+        .map(|id| (Shelf::Forces.built_in(id).unwrap().text, 25));
     for (text, tries) in shipped.chain([(FORCE.replace("tons: 150", "tons: 150, waive_limits: true"), 150)]) {
         let load = |text| {
             let setup = table(&[], &[target("Heavy").weapons(&["howitzer"])]);
@@ -124,6 +127,25 @@ fn a_mutated_force_is_refused_or_plays() {
         };
         survives(&text, tries, 24, &load);
     }
+}
+
+#[test]
+fn a_mutated_army_or_stat_card_is_refused_or_plays() {
+    let play = |options| load_scenario("luna-spaceport", &options).map(open);
+    for id in Shelf::Forces.ids_for(RulesetId::Dropzone) {
+        let text = Shelf::Forces.built_in(id).unwrap().text.replace("units:", "waive_limits: true, units:");
+        survives(&text, 25, 16, &|text| {
+            let mut options = Options::default();
+            options.forces[Side::First] = Some(scratch("mutant-army.ron", text).to_string_lossy().into());
+            play(options)
+        });
+    }
+    survives(&catalog_source(RulesetId::Dropzone).text, 200, 16, &|text| {
+        play(Options {
+            catalogs: vec![scratch("mutant-cards.ron", text).to_string_lossy().into()],
+            ..Options::default()
+        })
+    });
 }
 
 #[test]

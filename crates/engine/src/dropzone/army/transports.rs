@@ -2,12 +2,44 @@
 
 use super::seating::{capacity_for, seat};
 use super::{Muster, Squad};
+use crate::dropzone::catalog::{Catalog, Category, UnitEntry};
 use crate::dropzone::{Load, Recruit};
 use crate::environment::listed;
 use crate::game::{Berth, DEEPEST_NESTING};
 use crate::id::Id;
 use crate::lists::{Design, transport_called};
 use std::cmp::Reverse;
+
+impl Catalog {
+    /// A nameless squad of each auxiliary transport of its army that could carry a squad, with no model to spare.
+    pub fn transports_for(&self, squad: &Squad) -> Vec<Squad> {
+        let Some((cargo, size)) = self.entry(squad).and_then(|entry| Some((entry, entry.profile.size.as_ref()?)))
+        else {
+            return Vec::new();
+        };
+        let fewest = |carrier: &UnitEntry| {
+            let fits = |models: &&u8| {
+                let empty: Vec<_> = (0..usize::from(**models)).map(|model| (model, Vec::new())).collect();
+                seat(&carrier.profile, &empty, size, squad.strength(cargo).into()).is_some()
+            };
+            let models = *carrier.squad_sizes.iter().find(fits)?;
+            Some(Squad { models: Some(models), ..Squad::new("", carrier.card.id.as_str()) })
+        };
+        let own = self.open_to(cargo.card.army.as_deref().unwrap_or_default());
+        own.filter(|unit| unit.card.category == Category::Auxiliary).filter_map(fewest).collect()
+    }
+
+    /// Whether one squad of a list could start in another, with the rest where they are.
+    pub fn can_board(&self, squads: &[Squad], squad: usize, carrier: usize) -> bool {
+        let faults_with = |aboard| {
+            let mut squads = squads.to_vec();
+            squads[squad].aboard = aboard;
+            self.muster_designs(&squads).faults().count()
+        };
+        self.entry(&squads[carrier]).is_some_and(|entry| entry.profile.is_transport())
+            && faults_with(Some(squads[carrier].name().into())) <= faults_with(None)
+    }
+}
 
 fn recruit(muster: &Muster, squad: usize) -> Option<&Recruit> {
     muster.units[squad].recruits.first()

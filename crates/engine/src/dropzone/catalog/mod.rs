@@ -42,7 +42,7 @@ pub struct UnitEntry {
 pub struct Amendment {
     #[serde(rename = "version")]
     _version: Version,
-    #[serde(rename = "ruleset")]
+    #[serde(default, rename = "ruleset")]
     _ruleset: RulesetId,
     units: Vec<StatCard>,
 }
