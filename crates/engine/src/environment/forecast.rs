@@ -151,7 +151,8 @@ impl Prospect {
             for swath in if strikes { &future.struck } else { &future.markers } {
                 let bounds = swath.bounds();
                 let span = |least: f64, most: f64, count: usize| {
-                    (least / cell).ceil() as usize..((most / cell + 1.0) as usize).min(count)
+                    ((least - TOLERANCE) / cell).ceil() as usize
+                        ..(((most + TOLERANCE) / cell + 1.0) as usize).min(count)
                 };
                 for row in span(bounds.least.y, bounds.most.y, deep) {
                     let [west, east] = stretch_of_row(swath, bounds, row as f64 * cell);
@@ -172,9 +173,14 @@ impl Prospect {
 /// The part of a line from west to east that a swath can cover. A slanting strip covers little of its bounds.
 fn stretch_of_row(swath: &Swath, Bounds { least, most }: Bounds, y: f64) -> [f64; 2] {
     let (west, east) = (Point::new(least.x, y), Point::new(most.x, y));
-    let still_strip = matches!(swath.footprint, Footprint::Oblong { .. }) && !swath.moves();
-    match still_strip.then(|| swath.footprint.crossing(west, east)).flatten() {
-        Some((enter, leave)) => [west.lerp(east, enter).x - TOLERANCE, west.lerp(east, leave).x + TOLERANCE],
+    let strip = match swath.footprint {
+        Footprint::Oblong { centre, half, axis } if !swath.moves() => {
+            Some(Footprint::Oblong { centre, half: half + Point::new(TOLERANCE, TOLERANCE), axis })
+        }
+        _ => None,
+    };
+    match strip.and_then(|strip| strip.crossing(west, east)) {
+        Some((enter, leave)) => [west.lerp(east, enter).x, west.lerp(east, leave).x],
         None => [west.x, east.x],
     }
 }

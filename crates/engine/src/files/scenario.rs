@@ -38,6 +38,8 @@ struct Scenario {
     areas: Vec<Area>,
     #[serde(default)]
     rules: Vec<Located<String>>,
+    #[serde(default)]
+    without: Vec<Located<String>>,
     mission: Located<String>,
     board: RawBoard,
     #[serde(default)]
@@ -94,6 +96,7 @@ fn set_up<C: UnitCatalog>(
 ) -> Result<Game, Problems> {
     let counts = [
         ("rules", raw.rules.len(), MOST_RULES),
+        ("without", raw.without.len(), MOST_RULES),
         ("objectives", raw.objectives.len(), MOST_OBJECTIVES),
         ("areas", raw.areas.len(), MOST_AREAS),
     ];
@@ -181,7 +184,15 @@ impl Scenario {
         let (book, mut problems) = (Rulebook::with(&options.house_rules)?, Problems::default());
         let open =
             |name: &Located<String>| book.open_from(&source.folder, &name.value, |cause| source.problem(name, cause));
-        let own = self.rules.iter().filter_map(|name| problems.note(open(name))).collect();
+        let playable = |name: &Located<String>| {
+            let file = open(name)?;
+            file.rule.refusal_in(self.ruleset).map_or(Ok(file), |cause| Err(source.problem(name, cause).into()))
+        };
+        let own = self.rules.iter().filter_map(|name| problems.note(playable(name))).collect();
+        let mut off: Vec<String> =
+            self.without.iter().filter_map(|name| Some(problems.note(open(name))?.rule.id.to_string())).collect();
+        off.retain(|id| !options.with.contains(id));
+        let options = &Options { without: [off, options.without.clone()].concat(), ..options.clone() };
         let areas: Vec<Celsius> = self.areas.iter().map(|area| area.temperature_c).collect();
         let world = problems.note(self.world(source, options));
         let conditions =

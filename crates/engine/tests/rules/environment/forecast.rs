@@ -73,6 +73,8 @@ fn the_forecast_of_each_shipped_hazard_matches_ten_thousand_rounds() {
         assert_forecast_holds(rule, 2, true);
     }
     assert_forecast_holds("tornadoes", 2, false);
+    assert_forecast_holds("orbital-debris", 2, false);
+    assert_forecast_holds("unstable-battlefield", 2, true);
 }
 
 #[test]
@@ -133,6 +135,17 @@ fn what_is_certain_is_a_ghost_and_the_rest_is_a_field_of_chances() {
         let expected = if off(x) + off(y) <= 4 { 1.0 / 36.0 } else { 0.0 };
         let exact = lightning.chance(&[Circle::new(Point::new(x as f64, y as f64), 0.0)]);
         assert!((f64::from(field[y * 37 + x]) - expected).abs() < 1e-6 && (exact - expected).abs() < 1e-9, "{x},{y}");
+    }
+}
+
+#[test]
+fn the_field_of_a_slanting_fault_is_its_chance_at_each_point() {
+    let play = alone(medium("A", 18.0, 24.0)).rule("earthquakes").start_rolling(&[1]);
+    let prospect = play.game.table().forecast(1).prospects.remove(0);
+    assert!(prospect.exact);
+    for (index, chance) in prospect.field((25, 25), 1.5).into_iter().enumerate() {
+        let at = Point::new((index % 25) as f64, (index / 25) as f64) * 1.5;
+        assert!((f64::from(chance) - prospect.chance(&[Circle::new(at, 0.0)])).abs() < 1e-4, "at {at}");
     }
 }
 

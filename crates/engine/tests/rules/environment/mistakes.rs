@@ -125,3 +125,18 @@ fn a_mistake_in_a_world_gets_its_line_and_cause() {
         ],
     );
 }
+
+#[test]
+fn a_misuse_of_lines_pieces_or_buildings_is_a_mistake() {
+    assert_mistakes(
+        RULE,
+        &[
+            ("Drift, ", "Drift, Widen(\"d6\"), ", 18, "only a Line can be widened"),
+            ("Drift, ", "Drift, Split(pieces: \"d6\", scatter: \"30d6\"), ", 18, "at most 120 inches"),
+            ("CentreOffTable", "OffTableBy(121)", 17, "at most 120 inches"),
+            ("CentreOffTable,", "CentreOffTable, buildings: [Stagger],", 17, "only a `Hit`"),
+            ("Attack(pool: 3)", "Hit(energy: 9, times: \"6d6\")", 21, "at most 30 hits"),
+            ("Attack(pool: 3)", "Hit(energy: 9, devastator: 0)", 21, "from 1 to 6"),
+        ],
+    );
+}
