@@ -6,8 +6,9 @@ use super::setting::Setting;
 use super::space::world;
 use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
+use farside_engine::RulesetId;
 use farside_engine::environment::{Landscape, Sun, WeatherKind, World};
-use farside_engine::game::Table;
+use farside_engine::game::{Stage, Table};
 
 /// The inches that the picture of the depths covers, for a table 36 across. Beyond that it is mirrored.
 const DEPTHS_SPREAD: f32 = 230.0;
@@ -60,6 +61,11 @@ impl Air {
     }
 }
 
+/// Dropzone Commander goes by a world's sunlit temperature alone.
+pub fn shade_is_a_rule(stage: &Stage) -> bool {
+    stage.world.shade_c.is_some() && stage.ruleset == RulesetId::SteelRift
+}
+
 pub fn towards(sun: Sun) -> Vec3 {
     world(sun.bearing.direction() * sun.shadow_length(), 1.0).normalize()
 }
@@ -71,17 +77,17 @@ pub fn grandeur(table: &Table) -> f32 {
 
 impl Light {
     pub fn of(table: &Table) -> Self {
-        let (World { sun, shade_c, .. }, air, setting) = (&table.stage.world, Air::of(table), Setting::of(table));
+        let (World { sun, .. }, air, setting) = (&table.stage.world, Air::of(table), Setting::of(table));
         let look = &setting.look;
         let (sunlight, size) = (Paint::of(look.sunlight.0).0, table.board().size());
         let bounce = Paint::of(look.depths.1.0).mix(Paint::of([120, 120, 130]), 0.4).times(0.75).0;
-        let (sharpness, sunlight, skylight, bounce) = if shade_c.is_some() {
+        let (sharpness, sunlight, skylight, bounce) = if setting.is(Landscape::Cavern) {
+            // Models get more light than the gloom would give them.
+            (1.0, sunlight * 0.6, Paint::of([116, 118, 148]).alpha(0.3).0, bounce)
+        } else if shade_is_a_rule(&table.stage) {
             // The shade is a rule, so it is cold and blue, and the sun warm.
             let cold = Vec4::new(0.1, 0.2, 0.56, 0.16);
             (5.0, sunlight * Vec4::new(1.42, 1.08, 0.3, 1.0), cold, cold.midpoint(bounce))
-        } else if setting.is(Landscape::Cavern) {
-            // Models get more light than the gloom would give them.
-            (1.0, sunlight * 0.7, Paint::of([118, 124, 164]).alpha(0.3).0, bounce)
         } else {
             let daylight = Paint::of([156, 166, 194]).mix(Paint::of(look.zenith.0), 0.2);
             let skylight = Paint::of([116, 122, 140]).mix(daylight, air.sky);
@@ -95,7 +101,7 @@ impl Light {
             skylight,
             bounce,
             // It must not blur the edge of a shade that is a rule.
-            haze: air.haze.alpha(air.haze.0.w * if shade_c.is_some() { 0.45 } else { 1.0 }).0,
+            haze: air.haze.alpha(air.haze.0.w * if shade_is_a_rule(&table.stage) { 0.45 } else { 1.0 }).0,
             troughs: sunk(look.depths.0.0),
             crests: sunk(look.depths.1.0),
             map: Vec4::new(

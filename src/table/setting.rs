@@ -14,22 +14,17 @@ pub struct Setting {
 }
 
 /// A landscape's ground, stain and rock; the troughs and crests below the table; and its zenith, horizon and sunlight.
-fn colors(landscape: Landscape) -> ([u32; 8], Relief) {
+/// The world keeps those that are left out.
+fn colors(landscape: Landscape) -> (&'static [u32], Relief) {
     match landscape {
-        Landscape::Jungle => {
-            ([0x4c8238, 0x2f6030, 0x66705a, 0x0a2c1e, 0x4c8c38, 0x4f9ac0, 0xd4ecd4, 0xfff8dc], Relief::Clouds)
-        }
-        Landscape::Desert => {
-            ([0xe0b878, 0xcc9a5c, 0xb87e4e, 0x9c6430, 0xecc888, 0x4f8fd8, 0xf8e6c0, 0xfff2d8], Relief::Dunes)
-        }
+        Landscape::Jungle => (&[0x5c9040, 0x3a6c34, 0x66705a, 0x0a2c1e, 0x4c8c38], Relief::Clouds),
+        Landscape::Desert => (&[0xe0b878, 0xcc9a5c, 0xb87e4e, 0x9c6430, 0xecc888], Relief::Dunes),
+        Landscape::Snow => (&[0xe4eaf2, 0xc0d0e6, 0x8c98a8, 0x6c88ac, 0xeef3fa], Relief::Ridges),
         Landscape::Volcanic => {
-            ([0x5c5252, 0x3c3438, 0x484044, 0xb82c04, 0x141014, 0x30181c, 0xb84c28, 0xffdcbc], Relief::Ice)
+            (&[0x5c5252, 0x3c3438, 0x484044, 0xb82c04, 0x141014, 0x30181c, 0xb84c28, 0xffdcbc], Relief::Ice)
         }
         Landscape::Cavern => {
-            ([0x6c6880, 0x4c4c68, 0x5c5670, 0x040408, 0x26283e, 0x020206, 0x10162a, 0xbcc8f0], Relief::Ridges)
-        }
-        Landscape::Snow => {
-            ([0xeef2f8, 0xc8d8ec, 0x8c98a8, 0x6c88ac, 0xeef3fa, 0x5c8cd0, 0xe4ecf6, 0xfffaf4], Relief::Ridges)
+            (&[0x847874, 0x625c68, 0x847680, 0x040408, 0x26283e, 0x020206, 0x10162a, 0xe4dce8], Relief::Ridges)
         }
     }
 }
@@ -47,8 +42,9 @@ impl Setting {
             let Scenic { ground, stain, rock, depths: (troughs, crests), zenith, horizon, sunlight, .. } = &mut look;
             let stain = stain.get_or_insert(*ground);
             let own = [ground, stain, rock, troughs, crests, zenith, horizon, sunlight];
-            for (Color(own), new) in own.into_iter().zip(colors).take(if native { 3 } else { 8 }) {
-                let (share, [_, new @ ..]) = (if native { 0.35 } else { 1.0 }, new.to_be_bytes());
+            let shares: &[f32] = if native { &[0.1, 0.55, 0.2] } else { &[1.0; 8] };
+            for ((Color(own), new), &share) in own.into_iter().zip(colors).zip(shares) {
+                let [_, new @ ..] = new.to_be_bytes();
                 *own = std::array::from_fn(|index| f32::from(own[index]).lerp(new[index].into(), share) as u8);
             }
             look.relief = if native { look.relief } else { relief };

@@ -19,7 +19,7 @@ pub fn foliage(setting: &Setting) -> [Paint; 2] {
         }
         Some(Landscape::Jungle) => JUNGLE,
         Some(Landscape::Desert) => [[52, 84, 40], [140, 176, 72]],
-        Some(Landscape::Snow) => [[22, 62, 52], [232, 240, 246]],
+        Some(Landscape::Snow) => [[24, 88, 62], [214, 236, 232]],
         None => [[30, 76, 40], [118, 172, 66]],
     }
     .map(Paint::of)
@@ -47,13 +47,14 @@ fn tree(kit: &mut Kit, foot: Vec3, size: Vec2, luck: f32, setting: &Setting) {
 }
 
 fn broadleaf(kit: &mut Kit, paints: [Paint; 2]) {
-    kit.tube(Vec3::ZERO, Vec3::Y * 0.35, [0.2, 0.13], 3, bark());
-    kit.lump(Vec3::Y * 0.26, vec3(1.1, 0.74, 1.1), paints);
+    kit.tube(Vec3::ZERO, Vec3::Y * 0.55, [0.2, 0.13], 3, bark());
+    kit.lump(Vec3::Y * 0.5, vec3(1.1, 0.5, 1.1), paints);
+    kit.peak(&ring(1.05, 0.18, 5), Vec3::Y * 0.62, [paints[0].mix(paints[1], 0.35), paints[0]]);
 }
 
 fn conifer(kit: &mut Kit, [needles, snow]: [Paint; 2]) {
     for (radius, foot, tip) in [(1.05, 0.08, 0.68), (0.82, 0.4, 0.92), (0.56, 0.68, 1.12)] {
-        kit.peak(&ring(radius, foot, 6), Vec3::Y * tip, [needles, needles.mix(snow, 0.75)]);
+        kit.peak(&ring(radius, foot, 6), Vec3::Y * tip, [needles, needles.mix(snow, 0.6)]);
     }
 }
 
@@ -92,7 +93,7 @@ fn crystal(kit: &mut Kit, [root, tip]: [Paint; 2]) {
 
 /// The crowns reach its height, so that a garrison stands on them.
 pub fn forest(kit: &mut Kit, form: &Form, setting: &Setting) {
-    let spacing = (form.size.xz().max_element() / 6.0).max(1.5);
+    let spacing = (form.size.xz().max_element() / 5.0).max(form.size.y * 0.36).max(1.5);
     let radius = (spacing * 0.64).min(form.size.xz().min_element() / 2.0);
     for (spot, luck) in form.spots(spacing) {
         let size = Vec2::new(radius * (0.9 + 0.25 * luck), form.size.y * (0.84 + 0.16 * (luck * 7.0).fract()));
@@ -122,16 +123,16 @@ pub fn crops(kit: &mut Kit, form: &Form, setting: &Setting) {
     let ripe = form.pick(1, &[[226, 190, 84], [226, 190, 84], [150, 186, 70]]);
     let ear = match setting.living && !setting.is(Landscape::Cavern) {
         true => setting.settled(Paint::of(ripe)),
-        false => Paint::of([96, 200, 140]).alpha(0.7),
+        false => Paint::of([104, 176, 104]).alpha(0.8),
     };
-    kit.face(&form.outline(0.016, 0.0), Paint::of([92, 66, 44]));
-    let (rows, high) = ((form.size.z / 0.5).round().clamp(1.0, 40.0), form.size.y.clamp(0.16, 0.28));
+    kit.face(&form.outline(0.016, 0.0), Paint::of([92, 66, 44]).mix(ear, 0.04));
+    let (rows, high) = ((form.size.z / 0.6).round().clamp(1.0, 40.0), form.size.y.clamp(0.16, 0.28));
     for row in 0..rows as i32 {
-        let (share, deep) = ((2 * row + 1) as f32 / rows - 1.0, form.size.z / rows * 0.38);
+        let (share, deep) = ((2 * row + 1) as f32 / rows - 1.0, form.size.z / rows * 0.33);
         let chord = if form.round { (1.0 - share * share).sqrt() } else { 1.0 };
         let z = share * form.size.z / 2.0;
-        let ridge = [(z - deep, 0.0), (z, high), (z + deep, 0.0)];
-        kit.wedge(0.0, form.size.x * chord * 0.95, &ridge, ear.times(0.85 + 0.3 * form.luck(row + 5)));
+        let ridge = [(z - deep, 0.0), (z - deep * 0.6, high), (z + deep * 0.6, high), (z + deep, 0.0)];
+        kit.wedge(0.0, form.size.x * chord * 0.95, &ridge, ear.times(0.62 + 0.25 * form.luck(row + 5)));
     }
 }
 

@@ -34,15 +34,12 @@ pub fn strew(kit: &mut Kit, place: Vec3, room: f32, ground: Paint, setting: &Set
     }
 }
 
-/// A crescent of sand or snow, with the wind in the west.
+/// Low ripples of sand or snow, which melt into the ground at their feet.
 fn drift(kit: &mut Kit, place: Vec3, room: f32, ground: Paint) {
-    kit.scaled(place + Vec3::Y * 0.006, room, |kit| {
-        let (crest, pale) = (vec3(0.05, 0.12, 0.0), ground.times(1.25));
-        let [north, back, south, lee] =
-            [vec3(0.4, 0.0, -0.95), vec3(-0.7, 0.0, 0.0), vec3(0.4, 0.0, 0.95), vec3(0.3, 0.0, 0.0)];
-        kit.blend(&[(north, ground), (back, ground), (crest, pale)]);
-        kit.blend(&[(back, ground), (south, ground), (crest, pale)]);
-        kit.face(&[south, lee, crest], ground.times(0.72));
-        kit.face(&[lee, north, crest], ground.times(0.72));
-    });
+    for (x, z, length) in [(-0.35, 0.1, 0.75), (0.2, -0.1, 1.0)] {
+        let ripple = Transform::from_translation(place + vec3(x * room, 0.006, z * room));
+        kit.within(ripple.with_scale(vec3(0.3, 0.075, length) * room), |kit| {
+            kit.peak(&ring(1.0, 0.0, 6), vec3(0.3, 1.0, 0.0), [ground, ground.times(1.1)])
+        });
+    }
 }

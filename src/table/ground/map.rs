@@ -1,5 +1,6 @@
 //! The terrain's shade, occlusion and grain, baked into a picture of the table from above.
 
+use crate::table::light::shade_is_a_rule;
 use crate::table::material::picture;
 use crate::table::space::{hash, world};
 use bevy::prelude::*;
@@ -59,7 +60,7 @@ impl Grid {
 
 impl Survey {
     pub fn of(stage: &Stage) -> Self {
-        Self { board: stage.board.clone(), sun: stage.world.sun, strict: stage.world.shade_c.is_some() }
+        Self { board: stage.board.clone(), sun: stage.world.sun, strict: shade_is_a_rule(stage) }
     }
 
     pub fn bake(&self) -> Image {

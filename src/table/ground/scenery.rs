@@ -17,6 +17,7 @@ pub fn build(kit: &mut Kit, piece: &Scenery, top: f64, setting: &Setting) {
             SceneryLook::Building => outpost(kit, &form),
             SceneryLook::Containers => containers(kit, &form),
             SceneryLook::Tank => tank(kit, &form),
+            SceneryLook::Rock if setting.is(Landscape::Cavern) => stalagmite(kit, &form, setting.rock()),
             SceneryLook::Rock => rock(kit, &form, setting.rock()),
             SceneryLook::Pipes => pipes(kit, &form),
             SceneryLook::Boulders => boulders(kit, &form, setting.rock()),
@@ -104,7 +105,7 @@ fn tank(kit: &mut Kit, form: &Form) {
 }
 
 fn rock(kit: &mut Kit, form: &Form, paint: Paint) {
-    let layers = (form.size.y / 0.6).ceil() as i32;
+    let layers = (form.size.y / 0.6).ceil().min(8.0) as i32;
     let course = |layer: i32| -> Vec<Vec3> {
         let outline = form.outline(form.size.y * layer as f32 / layers as f32, 0.0);
         let sides = (0..outline.len()).flat_map(|index| {
@@ -122,6 +123,27 @@ fn rock(kit: &mut Kit, form: &Form, paint: Paint) {
     }
     let top = course(layers);
     kit.band(&top, &vec![Vec3::Y * form.size.y; top.len()], [paint.times(1.35), paint.times(1.1)]);
+}
+
+/// A fluted trunk, broken off at its height, among lesser spikes and crystals.
+fn stalagmite(kit: &mut Kit, form: &Form, paint: Paint) {
+    let (top, reach) = (form.size.y, form.size.xz().min_element() / 2.0);
+    let course = |(height, inset): (f32, f32)| -> Vec<Vec3> {
+        let flutes = (0..).zip(form.outline(top * height, reach * inset));
+        flutes.map(|(index, point)| point.lerp(Vec3::Y * point.y, 0.16 * form.luck(index))).collect()
+    };
+    let courses = [(0.0, -0.05), (0.25, 0.06), (0.7, 0.14), (1.0, 0.28)].map(course);
+    for (pair, light) in courses.windows(2).zip([0.6, 0.95, 1.3]) {
+        kit.band(&pair[0], &pair[1], [paint.times(light), paint.times(light + 0.35)]);
+    }
+    kit.peak(&courses[3], Vec3::Y * top, [paint.times(1.4), paint.times(0.8)]);
+    for (index, foot) in (0..).zip(form.outline(0.0, reach * 0.15)).step_by(if form.round { 2 } else { 1 }) {
+        let (luck, crystal) = (form.luck(index + 40), Paint::of([70, 220, 210]).alpha(0.3));
+        match luck {
+            ..0.3 => kit.horn(foot, foot * 1.25 + Vec3::Y * top.min(1.6), 0.3, 4, crystal),
+            _ => kit.horn(foot, foot + Vec3::Y * top * luck * 0.85, reach * 0.3, 4, paint.times(1.5)),
+        }
+    }
 }
 
 fn pipes(kit: &mut Kit, form: &Form) {

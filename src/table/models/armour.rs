@@ -14,8 +14,13 @@ const WARHEAD: [u8; 3] = [210, 56, 40];
 fn tread(kit: &mut Kit, x: f32, [front, back]: [f32; 2], livery: &Livery) {
     let run = [(front + 0.09, 0.0), (front, 0.11), (front + 0.05, 0.17), (back, 0.17), (back - 0.07, 0.0)];
     kit.wedge(x, 0.17, &run, rubber());
-    let skirt = [(front + 0.11, 0.09), (front + 0.18, 0.21), (back - 0.1, 0.21), (back - 0.06, 0.09)];
-    kit.wedge(x + 0.005, 0.2, &skirt, livery.armor.times(0.85));
+    let skirt = [(front + 0.14, 0.14), (front + 0.19, 0.21), (back - 0.13, 0.21), (back - 0.09, 0.14)];
+    kit.wedge(x + 0.005, 0.19, &skirt, livery.armor.times(0.6));
+    let wheels = ((back - front) / 0.22).round();
+    for z in (0..wheels as i32).map(|wheel| (front + 0.05).lerp(back - 0.03, (wheel as f32 + 0.5) / wheels)) {
+        let hub = [(0.0, 0.015), (-0.06, 0.072), (0.0, 0.13), (0.06, 0.072)];
+        kit.face(&hub.map(|(along, y)| vec3(x + 0.088, y, z + along)), livery.steel);
+    }
 }
 
 fn tyre(kit: &mut Kit, x: f32, z: f32, radius: f32, livery: &Livery) {
@@ -25,7 +30,12 @@ fn tyre(kit: &mut Kit, x: f32, z: f32, radius: f32, livery: &Livery) {
 }
 
 fn tracked_hull(kit: &mut Kit, livery: &Livery) {
-    kit.wedge(0.0, 0.37, &[(-0.36, 0.05), (-0.46, 0.14), (-0.24, 0.25), (0.38, 0.25), (0.44, 0.05)], livery.armor);
+    kit.wedge(
+        0.0,
+        0.37,
+        &[(-0.36, 0.05), (-0.46, 0.14), (-0.24, 0.25), (0.38, 0.25), (0.44, 0.05)],
+        livery.armor.times(0.72),
+    );
     kit.stripe(vec3(0.0, 0.149, -0.45), vec3(0.0, 0.254, -0.24), 0.11, livery.trim);
     kit.pair(|kit| {
         tread(kit, 0.27, [-0.46, 0.46], livery);
@@ -53,17 +63,17 @@ pub fn gun(kit: &mut Kit, breech: Vec3, length: f32, bore: f32, livery: &Livery)
 pub fn battle_tank(bench: &mut Bench, livery: &Livery) {
     bench.add(Part::Hull, Vec3::ZERO, |kit| tracked_hull(kit, livery));
     bench.add(Part::Turret, vec3(0.0, 0.25, 0.03), |kit| {
-        kit.slab(&[(0.1, -0.25), (0.25, -0.06), (0.2, 0.25)], [0.0, 0.16], 0.78, livery.armor.times(1.25));
+        kit.slab(&[(0.1, -0.25), (0.25, -0.06), (0.2, 0.25)], [0.0, 0.16], 0.78, livery.armor.times(1.4));
         kit.slab(&[(0.06, -0.13), (0.13, -0.02), (0.11, 0.16)], [0.16, 0.185], 0.9, livery.trim);
         kit.stump(vec3(0.05, 0.18, 0.07), 0.04, [0.05; 2], 5, livery.frame);
-        gun(kit, vec3(0.0, 0.09, -0.18), 0.52, 0.038, livery);
+        gun(kit, vec3(0.0, 0.09, -0.18), 0.58, 0.034, livery);
     });
 }
 
 pub fn flak_tank(bench: &mut Bench, livery: &Livery) {
     bench.add(Part::Hull, Vec3::ZERO, |kit| tracked_hull(kit, livery));
     bench.add(Part::Turret, vec3(0.0, 0.25, 0.03), |kit| {
-        kit.slab(&[(0.1, -0.16), (0.14, 0.2)], [0.0, 0.22], 0.8, livery.armor.times(1.25));
+        kit.slab(&[(0.1, -0.16), (0.14, 0.2)], [0.0, 0.22], 0.8, livery.armor.times(1.4));
         kit.rod(vec3(0.0, 0.3, 0.16), vec3(0.0, 0.36, 0.11), [0.03, 0.15], 6, livery.warning);
         kit.at(Vec3::Y * 0.12, |kit| {
             kit.raised(0.62, |kit| {
@@ -84,12 +94,12 @@ pub fn howitzer(bench: &mut Bench, livery: &Livery) {
         kit.wedge(0.0, 0.5, &[(0.42, 0.2), (0.47, 0.22), (0.57, 0.0), (0.52, 0.0)], livery.warning);
     });
     bench.add(Part::Turret, vec3(0.0, 0.23, 0.16), |kit| {
-        kit.slab(&[(0.2, -0.2), (0.29, -0.1), (0.29, 0.26)], [0.0, 0.24], 0.86, livery.armor.times(1.25));
+        kit.slab(&[(0.2, -0.2), (0.29, -0.1), (0.29, 0.26)], [0.0, 0.24], 0.86, livery.armor.times(1.4));
         kit.pair(|kit| kit.plate(vec3(0.1, 0.244, -0.05), vec3(0.21, 0.244, 0.2), livery.trim));
         kit.at(vec3(0.0, 0.15, -0.1), |kit| {
             kit.raised(0.5, |kit| {
                 kit.tube(Vec3::ZERO, Vec3::NEG_Z * 0.32, [0.09, 0.075], 5, livery.trim);
-                gun(kit, Vec3::ZERO, 0.85, 0.05, livery);
+                gun(kit, Vec3::ZERO, 0.85, 0.042, livery);
             })
         });
     });
@@ -97,7 +107,7 @@ pub fn howitzer(bench: &mut Bench, livery: &Livery) {
 
 pub fn command_tank(bench: &mut Bench, livery: &Livery) {
     bench.add(Part::Hull, Vec3::ZERO, |kit| {
-        kit.slab(&[(0.15, -0.48), (0.23, -0.3), (0.23, 0.44)], [0.06, 0.26], 0.88, livery.armor);
+        kit.slab(&[(0.15, -0.48), (0.23, -0.3), (0.23, 0.44)], [0.06, 0.26], 0.88, livery.armor.times(0.72));
         kit.pair(|kit| {
             tread(kit, 0.29, [-0.46, -0.01], livery);
             tread(kit, 0.29, [0.02, 0.46], livery);

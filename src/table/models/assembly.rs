@@ -19,6 +19,7 @@ const WIDEST_DISC: f32 = 1.5;
 pub fn parts(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Mesh)> {
     let outfit = Outfit::of(miniature, model);
     let (radius, height, livery) = (miniature.radius.0 as f32, miniature.height.0 as f32, &outfit.livery);
+    let sleek = &Livery::sleek(miniature.side);
     let mut bench = Bench { parts: Vec::new(), floor: 0.0, scale: Vec3::ONE };
     let (hev, hover) = (is_hev(outfit.chassis), hover_height(miniature));
     match miniature.flying {
@@ -64,23 +65,23 @@ pub fn parts(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Mesh)> {
         Chassis::Gunship => rotorcraft::gunship(&mut bench, livery),
         Chassis::Interceptor => rotorcraft::interceptor(&mut bench, livery),
         Chassis::Colossus => behemoths::colossus(&mut bench, livery),
-        Chassis::Skimmer => skimmers::skimmer(&mut bench, livery),
-        Chassis::ShieldSkimmer => skimmers::shield_skimmer(&mut bench, livery),
-        Chassis::MortarSkimmer => skimmers::mortar_skimmer(&mut bench, livery),
-        Chassis::Outrider => skimmers::outrider(&mut bench, livery),
-        Chassis::CommandBarge => skimmers::command_barge(&mut bench, livery),
-        Chassis::Barge => skimmers::barge(&mut bench, livery),
-        Chassis::Strider => striders::strider(&mut bench, livery),
-        Chassis::Hopper => striders::hopper(&mut bench, livery),
-        Chassis::FlakStrider => striders::flak_strider(&mut bench, livery),
-        Chassis::FlameStrider => striders::flame_strider(&mut bench, livery),
-        Chassis::Acolytes => platoons::acolytes(&mut bench, livery),
-        Chassis::Wardens => platoons::wardens(&mut bench, livery),
-        Chassis::Manta => gravcraft::manta(&mut bench, livery),
-        Chassis::Skiff => gravcraft::skiff(&mut bench, livery),
-        Chassis::Wasp => gravcraft::wasp(&mut bench, livery),
-        Chassis::Crescent => gravcraft::crescent(&mut bench, livery),
-        Chassis::Tripod => behemoths::tripod(&mut bench, livery),
+        Chassis::Skimmer => skimmers::skimmer(&mut bench, sleek),
+        Chassis::ShieldSkimmer => skimmers::shield_skimmer(&mut bench, sleek),
+        Chassis::MortarSkimmer => skimmers::mortar_skimmer(&mut bench, sleek),
+        Chassis::Outrider => skimmers::outrider(&mut bench, sleek),
+        Chassis::CommandBarge => skimmers::command_barge(&mut bench, sleek),
+        Chassis::Barge => skimmers::barge(&mut bench, sleek),
+        Chassis::Strider => striders::strider(&mut bench, sleek),
+        Chassis::Hopper => striders::hopper(&mut bench, sleek),
+        Chassis::FlakStrider => striders::flak_strider(&mut bench, sleek),
+        Chassis::FlameStrider => striders::flame_strider(&mut bench, sleek),
+        Chassis::Acolytes => platoons::acolytes(&mut bench, sleek),
+        Chassis::Wardens => platoons::wardens(&mut bench, sleek),
+        Chassis::Manta => gravcraft::manta(&mut bench, sleek),
+        Chassis::Skiff => gravcraft::skiff(&mut bench, sleek),
+        Chassis::Wasp => gravcraft::wasp(&mut bench, sleek),
+        Chassis::Crescent => gravcraft::crescent(&mut bench, sleek),
+        Chassis::Tripod => behemoths::tripod(&mut bench, sleek),
         Chassis::Beast => fauna::beast(&mut bench, livery),
         Chassis::Pack => fauna::pack(&mut bench, livery),
         Chassis::Swarm => fauna::swarm(&mut bench, livery),
@@ -182,7 +183,7 @@ fn arc_base(kit: &mut Kit, radius: f32, livery: &Livery) {
 
 /// An auxiliary unit has no arcs, so its rim is painted all round.
 fn plain_base(kit: &mut Kit, radius: f32, livery: &Livery) {
-    let (sides, rim) = if radius > WIDEST_DISC { (28, 0.16) } else { (12, 0.08) };
+    let (sides, rim) = if radius > WIDEST_DISC { (28, 0.16) } else { (14, 0.08) };
     let inner = ring(radius - rim, AUXILIARY_BASE_HEIGHT, sides);
     kit.band(&ring(radius, 0.0, sides), &inner, [rim_paint(livery); 2]);
     if radius <= WIDEST_DISC {

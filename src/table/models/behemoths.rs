@@ -37,8 +37,8 @@ pub fn colossus(bench: &mut Bench, livery: &Livery) {
         kit.lid(vec3(0.0, 0.13, -0.04), vec3(0.09, 0.022, 0.02), livery.lamp);
         kit.tube(vec3(0.04, 0.16, 0.08), vec3(0.04, 0.3, 0.09), [0.006, 0.003], 3, livery.steel);
         kit.pair(|kit| {
-            kit.rod(vec3(0.06, 0.06, -0.12), vec3(0.06, 0.06, -0.28), [0.038, 0.032], 6, livery.frame);
-            gun(kit, vec3(0.06, 0.06, -0.2), 0.42, 0.024, livery);
+            kit.rod(vec3(0.06, 0.06, -0.12), vec3(0.06, 0.06, -0.28), [0.034, 0.028], 6, livery.frame);
+            gun(kit, vec3(0.06, 0.06, -0.2), 0.42, 0.018, livery);
             kit.at(vec3(0.19, 0.12, 0.06), |kit| {
                 kit.raised(0.35, |kit| {
                     kit.block(Vec3::ZERO, vec3(0.11, 0.09, 0.17), livery.trim);

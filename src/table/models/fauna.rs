@@ -78,15 +78,18 @@ pub fn swarm(bench: &mut Bench, livery: &Livery) {
     bench.add(Part::Craft, Vec3::ZERO, |kit| {
         for (x, y, z) in flyers {
             let turn = Quat::from_euler(EulerRot::YZX, -x, x * 0.9, 0.0);
-            kit.within(Transform::from_xyz(x, y, z).with_rotation(turn), |kit| {
-                kit.horn(Vec3::NEG_Z * 0.07, Vec3::Z * 0.24, 0.05, 3, hide());
-                kit.horn(Vec3::NEG_Z * 0.07, Vec3::NEG_Z * 0.17, 0.05, 3, venom());
-                kit.pair(|kit| {
-                    let (wrist, heel) = (vec3(0.14, 0.08, -0.12), vec3(0.0, 0.0, 0.09));
-                    kit.sheet(&[Vec3::NEG_Z * 0.05, heel, wrist], livery.armor.times(1.4));
-                    kit.sheet(&[wrist, heel.lerp(wrist, 0.35), vec3(0.28, 0.02, 0.08)], bone());
-                });
-            });
+            kit.within(
+                Transform { translation: vec3(x, y, z) * 1.3, rotation: turn, scale: Vec3::splat(1.6) },
+                |kit| {
+                    kit.horn(Vec3::NEG_Z * 0.07, Vec3::Z * 0.24, 0.05, 3, hide());
+                    kit.horn(Vec3::NEG_Z * 0.07, Vec3::NEG_Z * 0.17, 0.05, 3, venom());
+                    kit.pair(|kit| {
+                        let (wrist, heel) = (vec3(0.14, 0.08, -0.12), vec3(0.0, 0.0, 0.09));
+                        kit.sheet(&[Vec3::NEG_Z * 0.05, heel, wrist], livery.armor.times(1.4));
+                        kit.sheet(&[wrist, heel.lerp(wrist, 0.35), vec3(0.28, 0.02, 0.08)], bone());
+                    });
+                },
+            );
         }
     });
 }

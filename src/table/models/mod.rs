@@ -63,7 +63,19 @@ impl Livery {
             steel: Paint::of([146, 152, 162]),
             lamp: Paint::of([[140, 250, 255], [255, 244, 150]][side as usize]).glowing(),
             warning: Paint::of([240, 190, 40]),
-            cargo: Paint::of([132, 226, 110]).alpha(0.7),
+            cargo: Paint::of([255, 204, 48]).alpha(0.7),
+        }
+    }
+
+    /// Pearl, over a deeper colour, with light that stands out from both.
+    fn sleek(side: Side) -> Self {
+        let plain = Self::of(side);
+        Self {
+            armor: plain.armor.times(0.72),
+            trim: Paint::of([226, 224, 232]),
+            frame: Paint::of([40, 36, 58]),
+            lamp: Paint::of([[190, 255, 250], [96, 255, 206]][side as usize]).glowing(),
+            ..plain
         }
     }
 }

@@ -49,12 +49,13 @@ pub fn grenadiers(bench: &mut Bench, livery: &Livery) {
     });
 }
 
-/// Hooded and robed, with staves of light.
+/// Slender and cloaked, with a light for a face and a long gun.
 pub fn acolytes(bench: &mut Bench, livery: &Livery) {
     muster(bench, &FIVE, 0.48, |kit, _| {
-        kit.stump(Vec3::ZERO, 0.7, [0.3, 0.17], 5, livery.armor.times(1.5));
-        kit.horn(vec3(0.0, 0.66, -0.02), vec3(0.0, 1.1, 0.1), 0.22, 4, livery.trim);
-        kit.horn(vec3(0.24, 0.3, 0.1), vec3(0.28, 1.0, -0.55), 0.07, 3, livery.lamp);
+        kit.stump(Vec3::ZERO, 0.76, [0.1, 0.27], 4, livery.armor.times(1.9));
+        kit.sheet(&[vec3(-0.2, 0.74, 0.18), vec3(0.2, 0.74, 0.18), vec3(0.0, 0.1, 0.5)], livery.trim);
+        kit.stump(vec3(0.0, 0.78, -0.03), 0.22, [0.11, 0.15], 4, livery.lamp);
+        kit.horn(vec3(0.24, 0.5, 0.2), vec3(0.2, 0.68, -0.7), 0.09, 3, livery.trim);
     });
 }
 

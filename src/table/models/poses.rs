@@ -5,6 +5,7 @@ use crate::table::effects::sites::bullseye;
 use crate::table::falls::Falling;
 use crate::table::flight::{Altitude, Flight, hover_height};
 use crate::table::jumps::Jump;
+use crate::table::light::shade_is_a_rule;
 use crate::table::material::{Coats, TableMaterial};
 use crate::table::playback::Cue;
 use crate::table::space::{flat, on_ground, turned, world};
@@ -182,7 +183,7 @@ pub fn pose_parts(
             // Where shade is a rule, only terrain may cast it.
             Part::Shadow => {
                 let on_the_table = table.board().holds(Circle::new(flat(place.translation), 0.0));
-                !falling && on_the_table && table.stage.world.shade_c.is_none()
+                !falling && on_the_table && !shade_is_a_rule(&table.stage)
             }
             _ => true,
         };

@@ -13,7 +13,7 @@ const KEEL: f32 = 0.15;
 fn hull(kit: &mut Kit, plan: &[(f32, f32)], deck: f32, livery: &Livery) {
     kit.slab(plan, [KEEL, KEEL + 0.035], 1.0, livery.frame);
     kit.slab(plan, [KEEL + 0.035, deck], 0.58, livery.armor.times(1.15));
-    kit.band(&ring(0.34, 0.005, 6), &ring(0.14, KEEL, 6), [livery.lamp.times(0.25), livery.lamp]);
+    kit.band(&ring(0.34, 0.005, 6), &ring(0.14, KEEL, 6), [livery.lamp, livery.lamp.times(0.3)]);
 }
 
 /// The right-hand outrigger: a blade with a jet of light behind it.

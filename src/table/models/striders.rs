@@ -16,7 +16,7 @@ fn legs(bench: &mut Bench, crouch: f32, livery: &Livery) {
         bench.mirrored(Part::Leg(hand), vec3(0.17, HIP, 0.04), vec3(hand, 1.0, 1.0), |kit| {
             let (knee, ankle) = (vec3(0.09, -0.24, crouch), vec3(0.09, 0.06 - HIP, 0.0));
             kit.rod(Vec3::ZERO, knee, [0.12, 0.07], 4, livery.armor);
-            kit.tube(knee, ankle, [0.07, 0.04], 4, livery.trim);
+            kit.tube(knee, ankle, [0.085, 0.05], 4, livery.trim);
             kit.horn(knee, knee + vec3(0.0, 0.13, 0.13), 0.06, 3, livery.lamp);
             kit.at(ankle.with_y(-HIP), |kit| {
                 kit.slab(&[(0.0, -0.24), (0.09, 0.0), (0.0, 0.12)], [0.0, 0.08], 0.4, livery.frame)

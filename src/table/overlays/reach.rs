@@ -10,6 +10,7 @@ use farside_engine::board::Board;
 use farside_engine::game::{Action, Needs, Offer, UnitId, Verb};
 use farside_engine::geometry::{Bounds, Point};
 
+const WASH: f32 = 0.22;
 const FINEST_CELL: f64 = 0.5;
 /// How far the legal points may reach past the samples of them that the game gives.
 const SPOT_MARGIN: f64 = 4.0;
@@ -54,8 +55,22 @@ fn region(kit: &mut Kit, bounds: Bounds, legal: &dyn Fn(Point) -> bool, board: &
         within
     };
 
-    for first in (0..wide * (deep - 1)).filter(|index| index % wide < wide - 1) {
-        let corners = [first, first + wide, first + wide + 1, first + 1];
+    let corners_of = |first: usize| [first, first + wide, first + wide + 1, first + 1];
+    // The height of each cell that is wholly inside. A run of them is one face, since a long flight has thousands.
+    let whole = |first: usize| {
+        let filled = first % wide < wide - 1 && corners_of(first).iter().all(|corner| inside[*corner]);
+        filled.then(|| board.level(place(first + wide + 1)) + f64::from(LIFT))
+    };
+    let cells: Vec<(usize, Option<f64>)> = (0..wide * (deep - 1)).map(|first| (first, whole(first))).collect();
+    for run in cells.chunk_by(|a, b| a.1 == b.1) {
+        if let Some(height) = run[0].1 {
+            let (least, most) = (place(run[0].0), place(run[run.len() - 1].0 + wide + 1));
+            kit.plate(world(least, height), world(most, height), paint.alpha(WASH));
+        }
+    }
+
+    for (first, _) in cells.into_iter().filter(|(first, whole)| first % wide < wide - 1 && whole.is_none()) {
+        let corners = corners_of(first);
         let Some(last_inside) = corners.into_iter().filter(|corner| inside[*corner]).max() else { continue };
         let height = board.level(place(last_inside)) + f64::from(LIFT);
         // Each point says whether it lies on the boundary.
@@ -70,7 +85,7 @@ fn region(kit: &mut Kit, bounds: Bounds, legal: &dyn Fn(Point) -> bool, board: &
                 outline.push((world(crossing(place(within), place(without)), height), true));
             }
         }
-        kit.face(&outline.iter().map(|(point, _)| *point).collect::<Vec<_>>(), paint.alpha(0.22));
+        kit.face(&outline.iter().map(|(point, _)| *point).collect::<Vec<_>>(), paint.alpha(WASH));
         for (index, (from, on_boundary)) in outline.iter().enumerate() {
             if let (true, (to, true)) = (on_boundary, outline[(index + 1) % outline.len()]) {
                 kit.stripe(*from + Vec3::Y * 0.005, to + Vec3::Y * 0.005, 0.1, paint);

@@ -20,7 +20,7 @@ pub fn build(kit: &mut Kit, table: Vec3, setting: &Setting) {
         kit.at(tip, |kit| {
             let loops = [(girth * 1.7, FLOOR - tip.y), (girth * 0.62, -15.0), (girth * 0.3, -5.0), (0.12, 0.0)];
             let loops = loops.map(|(radius, height)| ring(radius, height, 5));
-            let paints = [dark, rock.times(0.22), rock.times(0.6), rock.mix(glow, 0.12)];
+            let paints = [dark, rock.times(0.06), rock.times(0.17), rock.times(0.3).mix(glow, 0.04)];
             for (level, side) in (0..3).flat_map(|level| (0..5).map(move |side| (level, side))) {
                 let corner = |up: usize, round: usize| {
                     (loops[level + up][(side + round) % 5], paints[level + up].times([1.3, 0.8, 0.4, 0.5, 1.0][side]))
