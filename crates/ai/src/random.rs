@@ -76,7 +76,8 @@ fn travel(game: &Game, Offer { unit, verb }: Offer, rng: &mut impl RngExt) -> Op
         let mut tries = (0..TRIES_AT_A_PLACE).map(|_| anywhere_in(reach.bounds(), rng));
         tries.find_map(|place| reach.travel(place).ok().filter(|travel| rash || !travel.fatal))
     });
-    let travel = travel.or_else(|| reach.anywhere())?;
+    let landmark = reach.landmarks().choose(rng).filter(|_| rng.random_bool(0.4)).and_then(|place| reach.safe(*place));
+    let travel = landmark.or(travel).or_else(|| reach.anywhere())?;
     let facing = rng.random_bool(0.3).then(|| Bearing::new(rng.random_range(0.0..360.0)));
     let mut action = Action::to(unit, verb, travel.end(), facing);
     for track in &travel.tracks[1..] {

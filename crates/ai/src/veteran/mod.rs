@@ -8,7 +8,7 @@ mod places;
 mod plan;
 mod squadron;
 
-use farside_engine::game::{Decision, Game, Order, Outlook, Question, UnitId};
+use farside_engine::game::{Decision, Game, Order, Outlook, Question, UnitId, Verb};
 use plan::Planner;
 use rand::RngExt;
 
@@ -21,10 +21,11 @@ pub fn choose(game: &Game, decision: Decision, outlook: &Outlook, rng: &mut impl
             .map_or(Order::Decline, Order::Act);
     }
     units.dedup();
-    match best(units.into_iter().filter_map(|unit| Planner::new(game, unit, outlook).best(game))) {
-        Some((gain, action)) if gain > 0.0 || decision.question.declining().is_none() => {
-            aim::refine(game, action).into()
-        }
+    let plans = game.shortlist(units).into_iter().filter_map(|unit| Planner::new(game, unit, outlook).best(game));
+    // Declining gives up more than one unit's activation, so a unit that can just be done with is.
+    let optional = |unit: UnitId| decision.question.declining().is_some() && game.may(unit, Verb::Done).is_err();
+    match best(plans) {
+        Some((gain, action)) if gain > 0.0 || !optional(action.unit) => aim::refine(game, action).into(),
         _ => Order::Decline,
     }
 }

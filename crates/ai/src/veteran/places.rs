@@ -12,6 +12,8 @@ const SIDES_OF_A_FRIEND: usize = 3;
 const WAYS_OUT: usize = 8;
 /// Only so many of the nearest enemy models are approached.
 const ENEMIES_APPROACHED: usize = 4;
+/// How far from a goal a unit may stop, to be beside the building that it is in.
+const STAND_OFF: f64 = 4.0;
 /// How far inside an area a leader goes, so that those who follow it are inside too.
 const MARGIN: f64 = 2.0;
 /// The places at which a squadron is formed up: the best for its leader, the nearest to an enemy, and a spread of the rest.
@@ -61,6 +63,14 @@ fn candidates(game: &Game, unit: UnitId, reach: &dyn Reach, outlook: &Outlook) -
     let here = table.stage.temperature_at(base.centre);
     let ways_out: Vec<Point> = outlook.ways_out(here, Circle::new(base.centre, limit)).collect();
     places.extend(ways_out.iter().step_by(ways_out.len().div_ceil(WAYS_OUT).max(1)));
+    places.extend(reach.landmarks());
+    for goal in game.goals(unit) {
+        places.push(towards(goal));
+        if in_range(Circle::new(goal, STAND_OFF)) {
+            places.extend(round(goal, STAND_OFF + base.radius, 8));
+        }
+    }
+
     for objective in &table.stage.objectives {
         let holding = objective.radius() + base.radius - 0.1;
         if let Scope::Area(half) = objective.scope {

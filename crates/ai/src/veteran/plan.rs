@@ -138,7 +138,10 @@ impl<'a> Planner<'a> {
     }
 
     fn goes_on(&self, game: &Game) -> bool {
-        game.decision().is_some_and(|due| due.question == Question::NextOrder && due.unit == Some(self.unit))
+        game.decision().is_some_and(|due| match due.question {
+            Question::NextOrder => due.unit == Some(self.unit),
+            question => matches!(question, Question::NextSquad { .. }),
+        })
     }
 
     /// Adds the best order on another unit that could come next. It is the quick guess that every step gets.

@@ -126,6 +126,11 @@ impl Outline {
 }
 
 impl Scenery {
+    /// "the building at 12.0,30.0".
+    pub fn name(&self) -> String {
+        format!("the {} at {}", format!("{:?}", self.look).to_lowercase(), self.at)
+    }
+
     pub fn footprint(&self) -> Footprint {
         self.shape.footprint(self.at, self.turn)
     }

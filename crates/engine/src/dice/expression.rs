@@ -23,6 +23,10 @@ impl Expression {
         Self { dice: 0, sides: 6, times: 1.0, plus: amount }
     }
 
+    pub fn d3s(dice: u8) -> Self {
+        Self { dice: dice.min(MOST_DICE), sides: 3, ..Self::fixed(0.0) }
+    }
+
     /// How many d6s it takes. A D3 is half a d6, rounded up.
     pub fn dice(&self) -> u8 {
         self.dice

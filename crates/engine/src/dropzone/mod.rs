@@ -1,9 +1,27 @@
 //! Dropzone Commander: battlegroups of armour, infantry and aircraft, fighting over a city.
 
 pub mod army;
+mod behemoths;
+mod buildings;
+mod card;
 pub mod catalog;
+mod damage;
+mod elements;
+mod fauna;
+mod fire;
+mod garrisons;
+mod movement;
+mod objectives;
+mod orders;
 mod profile;
-mod skeleton;
+mod rounds;
+mod ruleset;
+mod set_up;
+mod state;
+mod stats;
+mod transports;
+mod words;
+mod worth;
 
 pub use army::{Army, Squad};
 pub use catalog::Catalog;
@@ -11,4 +29,6 @@ pub use profile::{
     Against, Arc, Body, Countermeasures, Crippling, Kind, Lair, Load, Profile, Recruit, Shelter, Special, Trait,
     Weapon, Zone,
 };
-pub use skeleton::Dropzone;
+pub use state::Dropzone;
+
+type Resolver<'a> = crate::game::Resolver<'a, Dropzone>;

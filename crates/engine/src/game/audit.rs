@@ -44,7 +44,6 @@ impl Miniature {
             && (0.1..=6.0).contains(&self.radius.0)
             && self.figurines.iter().all(|figurine| (0.0..=1000.0).contains(&figurine.cost))
             && self.opening.models.iter().all(|model| model.seat < seats)
-            && self.opening.post.is_none()
             && self.fits(&self.opening)
     }
 }
@@ -73,6 +72,13 @@ impl Table {
             let miniature = self.miniature(unit);
             if !miniature.is_sound(&cast) || !miniature.fits(self.piece(unit)) {
                 return Err(format!("the models of {} do not match its scenario", miniature.name));
+            }
+            if [&miniature.opening, self.piece(unit)]
+                .iter()
+                .flat_map(|piece| piece.post)
+                .any(|post| post.building >= self.wear.len())
+            {
+                return Err(format!("{} is in a building that the table does not have", miniature.name));
             }
             if self.piece(unit).deployed && !self.bases(unit).all(|(_, base)| self.board().holds(base)) {
                 return Err(format!("{} is off the table", miniature.name));

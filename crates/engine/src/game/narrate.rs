@@ -1,9 +1,12 @@
 //! Events and decisions in words, the same in the window and the terminal.
 
-use super::{BySide, Event, Fate, Gait, Health, LinkKind, Record, Side, Status, Table, UnitId, Verb};
+use super::{
+    Berth, BySide, Event, Fate, Gait, Health, LinkKind, Mark, News, Record, Side, Status, Table, UnitId, Verb,
+};
 use crate::environment::{Marker, Rule};
 use crate::figure::tidy;
 use crate::geometry::Inches;
+use crate::{RulesetId, board::Scenery};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +64,9 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         side: Some(table.side(unit)),
         ..plain(tone, format!("{} {text}", model_of(unit, model)))
     };
+    let piece_name =
+        |piece: usize| table.first_stage().board.scenery().get(piece).map_or("the wreck".into(), Scenery::name);
+    let (loss, remains) = (|lost| loss(lost, stage.ruleset), |left| remains(left, stage.ruleset));
     let shown = |dice: &[u8], need: Option<u8>| {
         dice.iter().map(|&face| Die { face, passed: need.map(|need| face >= need) }).collect()
     };
@@ -84,15 +90,97 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             let text = format!("rolls {purpose}{result}");
             let line = match unit {
                 Some(unit) => about(unit, Tone::Detail, text),
+                None if rule.is_none() => plain(Tone::Detail, format!("Roll {purpose}{result}")),
                 None => plain(Tone::Detail, format!("{marker} {text}")),
             };
             Line { dice: shown(dice, need), ..line }
         }
+        Event::Initiative { dice, command, winner } => {
+            let text = winner.map_or("The roll for initiative is tied".into(), |side| {
+                format!("{} wins the initiative", stage.sides[side])
+            });
+            let working =
+                (command != BySide::default()).then(|| format!("Command Values {} and {}", command.0[0], command.0[1]));
+            Line { side: winner, dice: shown(&dice, None), working, ..plain(Tone::Order, text) }
+        }
+        Event::GroupBegan { unit } => {
+            let (side, group) = (table.side(unit), table.miniature(unit).group.as_deref().unwrap_or("its auxiliaries"));
+            Line { side: Some(side), ..plain(Tone::Order, format!("{} activates {group}", stage.sides[side])) }
+        }
+        Event::Passed { side } if stage.ruleset == RulesetId::Dropzone => {
+            Line { side: Some(side), ..plain(Tone::Order, format!("{} hands over the first go", stage.sides[side])) }
+        }
+        Event::Garrisoned { unit, post } => {
+            let place = post.wall.map_or("the centre".into(), |wall| format!("the {wall} wall"));
+            about(unit, Tone::Order, format!("takes {place} of {}", piece_name(post.building)))
+        }
+        Event::Withdrew { unit, berth: Berth::Aboard(carrier), .. } => {
+            about(unit, Tone::Order, format!("gets into {}", table.name(carrier)))
+        }
+        Event::Withdrew { unit, .. } => about(unit, Tone::Detail, "is In Readiness".into()),
+        Event::Fired { by, at, ref weapon, shots, ref accuracy, ref energy, ref armour, .. } => {
+            let target = match at {
+                Mark::Model(unit, model) => model_of(unit, model),
+                Mark::Scenery(piece) => piece_name(piece),
+            };
+            let what = if accuracy.is_some() { "shot" } else { "hit" };
+            let text = format!(
+                "{weapon} on {target}: {shots} {what}{}, E{energy} against Armour {armour}",
+                if shots == 1 { "" } else { "s" }
+            );
+            let sums = accuracy.iter().map(|need| ("to hit", need)).chain([("Energy", energy), ("Armour", armour)]);
+            let sums = sums
+                .filter(|(_, figure)| figure.terms.len() > 1)
+                .map(|(name, figure)| format!("{name}: {}", figure.working()));
+            let text = by.map_or(text.clone(), |(unit, _)| format!("{} {text}", possessive(table.name(unit))));
+            Line {
+                side: by.map(|(unit, _)| table.side(unit)),
+                working: sums.reduce(|a, b| a + "; " + &b),
+                ..plain(Tone::Order, text)
+            }
+        }
+        Event::ZoneDamaged { unit, zone, left } => {
+            about(unit, Tone::Detail, format!("has {left} DP left in its {}", format!("{zone:?}").to_lowercase()))
+        }
+        Event::SceneryWorn { piece, lost, wear } => {
+            let left = table
+                .first_stage()
+                .board
+                .scenery()
+                .get(piece)
+                .map_or(0, |piece| piece.fabric.dp.saturating_sub(wear.lost));
+            let loss = if lost > 0 { format!("loses {lost} DP, leaving {left}, and ") } else { String::new() };
+            let tokens = format!("{} collateral token{}", wear.tokens, if wear.tokens == 1 { "" } else { "s" });
+            plain(Tone::Detail, format!("T{} {loss}has {tokens}", &piece_name(piece)[1..]))
+        }
+        Event::Collapsed { piece, ref ruin } => plain(
+            Tone::Harm,
+            format!("T{} {}", &piece_name(piece)[1..], if ruin.rough { "collapses" } else { "is destroyed" }),
+        ),
+        Event::Objective { objective, news } => {
+            let name = &stage.objectives[objective].name;
+            match news {
+                News::Found(unit) => about(unit, Tone::Order, format!("finds {name}")),
+                News::Taken(unit) => about(unit, Tone::Order, format!("takes {name}")),
+                News::TakenHome(unit) => about(unit, Tone::Order, format!("brings {name} home")),
+                News::Dropped(at) => plain(Tone::Order, format!("{name} lies unclaimed at {at}")),
+                News::Destroyed => plain(Tone::Harm, format!("{name} is lost")),
+            }
+        }
+        Event::Awarded { side, objective, points, ref why } => {
+            let text = format!("{} scores {points} for {}: {why}", stage.sides[side], stage.objectives[objective].name);
+            Line { side: Some(side), ..plain(Tone::Order, text) }
+        }
         Event::BearingDrawn { bearing } => plain(Tone::Detail, format!("Random bearing: {bearing}")),
         Event::ActivationBegan { unit, overdrive: true, .. } => about(unit, Tone::Order, "goes into Overdrive".into()),
-        Event::ActivationBegan { unit, staggered: true, .. } => {
-            about(unit, Tone::Order, "activates Staggered: one order, and not Move".into())
-        }
+        Event::ActivationBegan { unit, staggered: true, .. } => about(
+            unit,
+            Tone::Order,
+            format!(
+                "activates Staggered: {}",
+                if stage.ruleset == RulesetId::Dropzone { "one action" } else { "one order, and not Move" }
+            ),
+        ),
         Event::Moved { unit, gait, ref tracks, facing, length, ref limit } => {
             let to = tracks[0].end();
             let (tone, text) = match gait {
@@ -101,6 +189,9 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
                 Gait::Jump => (Tone::Order, format!("jumps {length} to {to}, facing {facing}")),
                 Gait::Fly => (Tone::Order, format!("flies {length} to {to}")),
                 Gait::Shoved => (Tone::Harm, format!("is shoved {length} to {to}")),
+                Gait::Muster if stage.ruleset == RulesetId::Dropzone => {
+                    (Tone::Order, format!("gets out, and goes to {to}"))
+                }
                 Gait::Muster => (Tone::Order, format!("musters at {to}")),
                 Gait::Placed => (Tone::Detail, format!("is put at {to}")),
                 Gait::Dragged => (Tone::Harm, format!("is dragged {length} to {to}")),
@@ -281,14 +372,17 @@ pub fn possessive(name: &str) -> String {
     format!("{name}'{}", if name.ends_with(['s', 'S']) { "" } else { "s" })
 }
 
-fn loss(lost: Health) -> String {
+fn loss(lost: Health, ruleset: RulesetId) -> String {
     match lost {
         Health { armor, structure: 0 } => format!("{armor} Armor"),
-        Health { armor: 0, structure } => format!("{structure} Structure"),
+        Health { armor: 0, structure } => format!("{structure} {}", ruleset.words().structure),
         Health { armor, structure } => format!("{armor} Armor and {structure} Structure"),
     }
 }
 
-fn remains(left: Health) -> String {
-    format!("{} Armor, {} Structure", left.armor, left.structure)
+fn remains(left: Health, ruleset: RulesetId) -> String {
+    match ruleset {
+        RulesetId::SteelRift => format!("{} Armor, {} Structure", left.armor, left.structure),
+        RulesetId::Dropzone => format!("{} DP", left.structure),
+    }
 }

@@ -1,6 +1,6 @@
 //! What a player is asked, and what they can answer.
 
-use super::{Needs, Ruling, Side, TokenId, UnitId, Verb};
+use super::{Needs, Refusal, Ruling, Side, TokenId, UnitId, Verb};
 use crate::geometry::{Bearing, Point};
 use serde::{Deserialize, Serialize};
 
@@ -132,6 +132,23 @@ pub enum Aim {
     Spot(Point),
     Target(Attack),
     Friend(UnitId),
+}
+
+impl Aim {
+    /// Whether it is the kind of thing that an order needs picked.
+    pub(crate) fn suits(&self, verb: Verb) -> Result<(), Refusal> {
+        Err(Refusal::Because(match (verb.needs(), self) {
+            (Needs::Nothing, Self::Nothing)
+            | (Needs::Place, Self::Place { .. })
+            | (Needs::Spot, Self::Spot(_))
+            | (Needs::Target, Self::Target(_))
+            | (Needs::Friend, Self::Friend(_)) => return Ok(()),
+            (Needs::Nothing, _) => "that order takes no place or target",
+            (Needs::Place | Needs::Spot, _) => "that order needs a place",
+            (Needs::Target, _) => "that order needs a target",
+            (Needs::Friend, _) => "that order needs a friendly unit",
+        }))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

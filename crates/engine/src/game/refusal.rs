@@ -16,6 +16,10 @@ pub enum Refusal {
         verb: Verb,
         limit: Inches,
     },
+    TooNear {
+        distance: Inches,
+        least: Inches,
+    },
     TooHigh {
         height: Inches,
         limit: Inches,
@@ -58,6 +62,9 @@ impl Refusal {
             }
             Self::Repeated(verb) => format!("a unit's two orders must differ, and it has taken {verb}"),
             Self::TooFar { distance, verb, limit } => format!("too far: {distance}, and its {verb} is {}", limit.0),
+            Self::TooNear { distance, least } => {
+                format!("too near: {} in, and it must fly at least {}", (distance.0 * 10.0).floor() / 10.0, least.0)
+            }
             Self::TooHigh { height, limit } => format!("too high: {height} to clear, and its Jump is {}", limit.0),
             Self::OutOfRange { distance, range } => format!("out of range: {distance}, and range is {}", range.0),
             Self::RangeChanged { distance, range, rule } => {

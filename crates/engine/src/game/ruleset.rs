@@ -64,6 +64,16 @@ pub trait Ruleset {
     /// What a unit's place is worth to its side, in tons.
     fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64;
 
+    /// Of the units that could act, those that are worth planning for now.
+    fn shortlist(&self, units: Vec<UnitId>) -> Vec<UnitId> {
+        units
+    }
+
+    /// Places that a unit has reason to head for, beyond the stage's objectives and its enemies.
+    fn goals(&self, _unit: UnitId) -> Vec<Point> {
+        Vec::new()
+    }
+
     /// Whether a state read from a file can be played without meeting a broken reference.
     fn audit(&self) -> Result<(), String>;
 

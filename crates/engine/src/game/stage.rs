@@ -235,6 +235,13 @@ impl Zone {
         anchor + (table_size * 0.5 - anchor).unit() * (depth.0 / 2.0)
     }
 
+    pub fn with_depth(self, depth: Inches) -> Self {
+        match self {
+            Self::Edge(edge, _) => Self::Edge(edge, depth),
+            Self::Corner(corner, _) => Self::Corner(corner, depth),
+        }
+    }
+
     /// The nearest point of the side's own edge.
     pub fn entry(&self, point: Point, table_size: Point) -> Point {
         match *self {

@@ -5,6 +5,7 @@ mod attacks;
 mod catalogue;
 mod damage;
 mod dice;
+mod dropzone;
 mod environment;
 mod files;
 mod force_files;

@@ -1,5 +1,6 @@
 //! Scenarios written in a line or two.
 
+pub mod city;
 mod conditions;
 mod play;
 mod random;
@@ -89,6 +90,8 @@ impl Unit {
 /// A table on Earth, 36 in square, with tiles of 1 in. The first side's edge is the south.
 #[derive(Clone)]
 pub struct Setup {
+    /// The scenario's game and mission.
+    game: &'static str,
     sides: [Vec<Unit>; 2],
     rows: Vec<Vec<char>>,
     scenery: Vec<String>,
@@ -100,6 +103,7 @@ pub struct Setup {
 
 pub fn table(first: &[Unit], second: &[Unit]) -> Setup {
     Setup {
+        game: r#"ruleset: SteelRift, mission: "objectives""#,
         sides: [first.to_vec(), second.to_vec()],
         rows: vec![vec!['.'; 36]; 36],
         scenery: Vec::new(),
@@ -168,9 +172,9 @@ impl Setup {
         let [first, second] =
             self.sides.each_ref().map(|units| units.iter().map(|unit| unit.0.clone() + "),\n").collect::<String>());
         let (scenery, objectives, deployment) = (self.scenery.join(","), self.objectives.join(","), self.deployment);
-        let fields = &self.fields;
+        let (game, fields) = (self.game, &self.fields);
         let text = format!(
-            r#"Scenario(version: 1, name: "Test", ruleset: SteelRift, world: "earth", mission: "objectives",
+            r#"Scenario(version: 1, name: "Test", {game}, world: "earth",
                 board: (tile: 1, rows: {rows:?}, scenery: [{scenery}]), objectives: [{objectives}], {fields}
                 deployment: {deployment}, sides: [(name: "South", units: [{first}]), (name: "North", units: [{second}])])"#
         );

@@ -2,7 +2,7 @@
 
 use crate::figure::Detail;
 use crate::game::{
-    Action, Aim, Attack, Decision, Needs, Offer, Order, Question, Refusal, Ruleset, Side, Status, Travel, UnitId, Verb,
+    Action, Aim, Attack, Decision, Offer, Order, Question, Refusal, Ruleset, Side, Status, Travel, UnitId, Verb,
     check_ruling,
 };
 use crate::steel_rift::SteelRift;
@@ -176,18 +176,13 @@ impl SteelRift {
             Order::Rule(ruling) => return due().and_then(|_| check_ruling(self, ruling)).map(|()| None),
         };
         self.permits(unit, verb)?;
-        match (verb.needs(), aim) {
-            (Needs::Nothing, Aim::Nothing) => Ok(None),
-            (Needs::Place, Aim::Place { to, posts, .. }) => {
-                Mover::new(self, unit, verb)?.measured(*to, posts).map(Some)
-            }
-            (Needs::Target, Aim::Target(attack)) => self.shots(unit, verb, attack, Detail::Bare).map(|_| None),
-            (Needs::Spot, Aim::Spot(at)) => self.check_spot(unit, verb, *at).map(|()| None),
-            (Needs::Friend, Aim::Friend(friend)) => self.favour(unit, verb, *friend).map(|_| None),
-            (Needs::Nothing, _) => Err(Refusal::Because("that order takes no place or target")),
-            (Needs::Place | Needs::Spot, _) => Err(Refusal::Because("that order needs a place")),
-            (Needs::Target, _) => Err(Refusal::Because("that order needs a target")),
-            (Needs::Friend, _) => Err(Refusal::Because("that order needs a friendly unit")),
+        aim.suits(verb)?;
+        match aim {
+            Aim::Nothing => Ok(None),
+            Aim::Place { to, posts, .. } => Mover::new(self, unit, verb)?.measured(*to, posts).map(Some),
+            Aim::Target(attack) => self.shots(unit, verb, attack, Detail::Bare).map(|_| None),
+            Aim::Spot(at) => self.check_spot(unit, verb, *at).map(|()| None),
+            Aim::Friend(friend) => self.favour(unit, verb, *friend).map(|_| None),
         }
     }
 }

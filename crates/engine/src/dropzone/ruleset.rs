@@ -1,0 +1,166 @@
+//! What Dropzone Commander answers where the window, the terminal, the bots and the shared rules ask.
+
+use super::elements::DEFENCE;
+use super::movement::Mover;
+use super::{Dropzone, Resolver, card, orders, worth};
+use crate::board::Sight;
+use crate::dice::Dice;
+use crate::environment::{Forecast, Harm};
+use crate::figure::{Detail, Figure};
+use crate::game::{
+    Action, Card, Decision, Fate, Game, Needs, Offer, Order, Outlook, Preview, Reach, Record, Recruits, Refusal, Rules,
+    Ruleset, Side, Source, Table, Travel, UNPLAYABLE, UnitId, Verb, enlist,
+};
+use crate::geometry::Point;
+
+impl Ruleset for Dropzone {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn decision(&self) -> Option<Decision> {
+        self.decision_due()
+    }
+
+    fn verbs(&self, unit: UnitId) -> Vec<Verb> {
+        self.verbs_for(unit)
+    }
+
+    fn may(&self, unit: UnitId, verb: Verb) -> Result<(), Refusal> {
+        self.permits(unit, verb)
+    }
+
+    fn orders_left(&self, unit: UnitId) -> usize {
+        self.actions_left(unit).into()
+    }
+
+    fn check(&self, order: &Order) -> Result<(), Refusal> {
+        self.validate(order).map(drop)
+    }
+
+    fn open(&mut self, dice: &mut Dice) -> Vec<Record> {
+        Resolver::run(self, dice, Resolver::open_game)
+    }
+
+    fn resolve(&mut self, order: &Order, dice: &mut Dice) -> Result<Vec<Record>, Refusal> {
+        let travel = self.validate(order)?;
+        Ok(Resolver::run(self, dice, |resolver| resolver.obey(order, travel)))
+    }
+
+    fn apply(&mut self, record: &Record) {
+        self.take_in(record);
+    }
+
+    fn preview(&self, action: &Action, forecast: &Forecast) -> Preview {
+        orders::preview(self, action, forecast)
+    }
+
+    fn reach(&self, unit: UnitId, verb: Verb) -> Result<Box<dyn Reach + '_>, Refusal> {
+        Ok(Box::new(Mover::new(self, unit, verb)?))
+    }
+
+    fn spots(&self, Offer { unit, verb }: Offer) -> Vec<Point> {
+        self.legal_spots(unit, verb).collect()
+    }
+
+    fn can_complete(&self, Offer { unit, verb }: Offer) -> bool {
+        match verb.needs() {
+            Needs::Place => Mover::new(self, unit, verb).is_ok_and(|mover| mover.anywhere().is_some()),
+            _ => verb == Verb::React || self.has_a_use_for(unit, verb),
+        }
+    }
+
+    fn uses(&self, _: UnitId, _: Verb) -> Option<u8> {
+        None
+    }
+
+    fn allowance(&self, unit: UnitId, verb: Verb) -> Option<Figure> {
+        self.allowance_for(unit, verb, Detail::Explained)
+    }
+
+    fn sight(&self, unit: UnitId, target: UnitId) -> Option<Sight> {
+        let both = self.table.piece(unit).in_play() && self.table.piece(target).in_play();
+        both.then(|| self.best_glimpse(unit, target).view.sight)
+    }
+
+    fn card(&self, unit: UnitId) -> Card {
+        card::of(self, unit)
+    }
+
+    fn suppose(&mut self, action: &Action, travel: Option<&Travel>) {
+        self.suppose_action(action, travel);
+    }
+
+    fn gain(&self, action: &Action) -> Option<f64> {
+        worth::gain(self, action)
+    }
+
+    fn toll(&self, unit: UnitId, travel: &Travel) -> f64 {
+        worth::toll(self, unit, travel)
+    }
+
+    fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64 {
+        worth::standing(self, unit, outlook)
+    }
+
+    fn shortlist(&self, units: Vec<UnitId>) -> Vec<UnitId> {
+        worth::next_squad(self, &units).into_iter().collect()
+    }
+
+    fn goals(&self, unit: UnitId) -> Vec<Point> {
+        worth::goals(self, unit)
+    }
+
+    fn audit(&self) -> Result<(), String> {
+        self.audit_state()
+    }
+
+    fn admits(&self, record: &Record) -> bool {
+        self.can_take_in(record)
+    }
+
+    fn restarted(&self) -> Game {
+        let stage = self.table.first_stage();
+        Game::Dropzone(Self::new(stage.clone(), self.roster[..stage.cast.len()].into()))
+    }
+}
+
+impl Rules for Dropzone {
+    fn absorb(&mut self, record: &Record) {
+        self.take_in(record);
+    }
+
+    fn defence(&self, _: UnitId, _: usize) -> u8 {
+        DEFENCE
+    }
+
+    fn suffer(resolver: &mut Resolver, unit: UnitId, model: usize, harm: &Harm, source: Source) {
+        resolver.suffer(unit, model, harm, source);
+    }
+
+    fn destroy(resolver: &mut Resolver, unit: UnitId, model: usize, fate: Fate) {
+        resolver.wreck(unit, model, fate);
+    }
+
+    fn batter(resolver: &mut Resolver, piece: usize, harm: &Harm) {
+        resolver.strike_scenery(piece, harm);
+    }
+
+    fn placing(&self, unit: UnitId, model: Option<usize>) -> Result<Box<dyn Reach + '_>, Refusal> {
+        Ok(Box::new(Mover::placing(self, unit, model)?))
+    }
+
+    fn reinforcements(&self, side: Side, recruits: &Recruits) -> Result<Recruits, Refusal> {
+        match recruits {
+            Recruits::Dropzone(recruits) if recruits.iter().all(|recruit| recruit.profile.is_sound()) => {
+                Ok(Recruits::Dropzone(enlist(recruits.iter(), side, &self.table.stage.cast)))
+            }
+            Recruits::Dropzone(_) => Err(UNPLAYABLE),
+            _ => Err(Refusal::Because("that unit is from another game")),
+        }
+    }
+
+    fn can_be_pushed(&self, unit: UnitId) -> bool {
+        !self.table.flies(unit) && self.building_of(unit).is_none() && self.profile(unit).body().is_none()
+    }
+}

@@ -1,0 +1,4 @@
+mod first_game;
+
+use crate::support::city::*;
+use crate::support::*;
