@@ -1,7 +1,7 @@
 //! A file dropped on the window opens wherever it belongs.
 
 use super::Setup;
-use super::builder::{Builder, Draft};
+use super::builder::{Bench, Builder, Draft};
 use crate::app::Screen;
 use crate::hud::theme::{self, DANGER};
 use crate::hud::widgets::primary;
@@ -9,6 +9,7 @@ use crate::hud::{Desk, Next, modal};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use farside_engine::files::{Options, Recipe, Source, load_world};
+use farside_engine::{RulesetId, dropzone, steel_rift};
 use std::path::Path;
 
 pub fn plugin(app: &mut App) {
@@ -19,55 +20,74 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Refused(Option<String>);
 
+type Builders<'w> = (ResMut<'w, Builder<steel_rift::Catalog>>, ResMut<'w, Builder<dropzone::Catalog>>);
+
 fn receive(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut screens: (ResMut<Builder>, ResMut<Setup>),
+    mut builders: Builders,
+    mut setup: ResMut<Setup>,
     mut desk: Desk,
     mut refused: ResMut<Refused>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            refused.0 = open(path_buf, (&mut screens.0, &mut screens.1), &mut desk).err();
+            refused.0 = open(path_buf, &mut builders, &mut setup, &mut desk).err();
             desk.pacing.keep_drawing();
         }
     }
 }
 
 /// A game in progress has been saved already, so it can be left.
-fn open(path: &Path, (builder, setup): (&mut Builder, &mut Setup), desk: &mut Desk) -> Result<(), String> {
+fn open(path: &Path, (walkers, squads): &mut Builders, setup: &mut Setup, desk: &mut Desk) -> Result<(), String> {
     let source = Source::read(path).map_err(|problems| problems.to_string())?;
     let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
     let kind = if is_ours { source.kind().map_err(|problems| problems.to_string())? } else { None };
-    let draft = match kind.as_deref() {
-        _ if !is_ours => Draft::imported(&source, &desk.armory)?,
-        Some("Force") => Draft::copy_of(&source, path, &desk.armory.catalog)?,
+    match kind.as_deref() {
+        _ if !is_ours => return build(Draft::imported(&source, &desk.armory)?, walkers, setup, desk),
+        Some("Force") => {
+            let armory = &desk.armory;
+            return match source.ruleset().map_err(|problems| problems.to_string())? {
+                RulesetId::SteelRift => build(Draft::copy_of(&source, path, &armory.catalog)?, walkers, setup, desk),
+                RulesetId::Dropzone => build(Draft::copy_of(&source, path, &armory.squads)?, squads, setup, desk),
+            };
+        }
         Some("Save") => {
             return source.session().map(|session| desk.begin(session)).map_err(|problems| problems.to_string());
         }
         Some("Scenario") => {
-            let options = Options { catalogs: desk.armory.catalogs.clone(), ..default() };
-            return setup.adopt(Recipe::new(&source.name, &options)).map(|()| desk.screen.set(Screen::Menu));
+            setup.adopt(Recipe::new(&source.name, &Options { catalogs: desk.armory.catalogs.clone(), ..default() }))?
         }
         Some("World") => {
             load_world(&source.name).map_err(|problems| problems.to_string())?;
             setup.pick_world(source.name);
-            desk.screen.set(Screen::Menu);
-            return Ok(());
         }
         Some("Rule") => {
-            source.house_rule(&desk.armory.catalogs).map_err(|problems| problems.to_string())?;
+            let rule = source.house_rule(&desk.armory.catalogs).map_err(|problems| problems.to_string())?;
+            rule.refusal_in(setup.ruleset()).map_or(Ok(()), Err)?;
             setup.options.with.push(source.name);
-            desk.screen.set(Screen::Menu);
-            return Ok(());
+        }
+        Some("Catalog") => {
+            source.check(&Options::default()).map_err(|problems| problems.to_string())?;
+            let folder = farside_cli::folders::forces().with_file_name("catalogs");
+            return Err(format!("This catalogue is sound. To build and play with it, put it in {}.", folder.display()));
         }
         _ => {
-            return Err(format!(
-                "{} is not a Hangar list, a force, a scenario, a world, a rule or a save.",
-                path.display()
-            ));
+            let kinds = "a Hangar list, a force, a scenario, a world, a rule or a save";
+            return Err(format!("{} is not {kinds}.", path.display()));
         }
-    };
+    }
+    desk.screen.set(Screen::Menu);
+    Ok(())
+}
+
+fn build<C: Bench>(
+    draft: Draft<C>,
+    builder: &mut Builder<C>,
+    setup: &mut Setup,
+    desk: &mut Desk,
+) -> Result<(), String> {
     builder.open(draft);
+    setup.pick_game(C::RULESET);
     desk.screen.set(Screen::Builder);
     Ok(())
 }

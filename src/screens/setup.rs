@@ -1,12 +1,16 @@
 //! The game that is being set up, which the menu and the world screen both change.
 
-use crate::hud::Desk;
+use crate::hud::{Desk, widgets::strong};
 use crate::play::{Atlas, FileChanged, Play, draw_seed};
 use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
 use farside_engine::RulesetId;
 use farside_engine::environment::{Tweaks, World as Planet};
 use farside_engine::files::{DEFAULT_SCENARIO, Options, Recipe, Shelf, Substitute, legal_force, load_scenario};
 use farside_engine::game::{BySide, Game, Player, Session, Side};
+
+/// Each game's scenarios begin with one of these.
+const OPENERS: [&str; 2] = [DEFAULT_SCENARIO, "tornado-alley"];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Setup>()
@@ -35,7 +39,7 @@ impl Default for Setup {
         let load =
             |id: &str| (id.to_owned(), load_scenario(id, &default()).expect("every built-in scenario is tested"));
         let mut scenarios: Vec<_> = Shelf::Scenarios.ids().into_iter().map(load).collect();
-        scenarios.sort_by_key(|(id, _)| id != DEFAULT_SCENARIO);
+        scenarios.sort_by_key(|(id, game)| (game.table().stage.ruleset as u8, !OPENERS.contains(&id.as_str())));
         Self {
             game: scenarios[0].1.clone(),
             scenarios,
@@ -85,6 +89,36 @@ impl Setup {
 
     pub fn ruleset(&self) -> RulesetId {
         self.scenarios[self.scenario].1.table().stage.ruleset
+    }
+
+    /// The places of one game's scenarios.
+    pub fn scenarios_for(&self, ruleset: RulesetId) -> Vec<usize> {
+        (0..self.scenarios.len()).filter(|index| self.scenarios[*index].1.table().stage.ruleset == ruleset).collect()
+    }
+
+    pub fn pick_game(&mut self, ruleset: RulesetId) {
+        if let Some(first) = self.scenarios_for(ruleset).first().filter(|_| ruleset != self.ruleset()) {
+            self.pick_scenario(*first);
+            self.game = self.scenarios[*first].1.clone();
+        }
+    }
+
+    /// A button for each game.
+    pub fn game_switch(&mut self, ui: &mut Ui) {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let width = ui.available_width() - 4.0;
+            ui.horizontal(|ui| {
+                for (ruleset, share) in RulesetId::ALL.into_iter().zip([0.4, 0.6]) {
+                    let button =
+                        egui::Button::new(strong(ruleset.to_string(), 13.0)).selected(ruleset == self.ruleset());
+                    if ui.add_sized([width * share, 28.0], button).clicked() {
+                        self.pick_game(ruleset);
+                        ui.ctx().request_repaint();
+                    }
+                }
+            })
+        });
     }
 
     pub fn pick_world(&mut self, reference: String) {
@@ -187,6 +221,17 @@ mod tests {
                 assert_eq!(load_scenario(scenario, &options).unwrap().table().stage.world, world, "{scenario}");
             }
         }
+    }
+
+    #[test]
+    fn forces_are_kept_within_a_game_and_dropped_on_leaving_it() {
+        let mut setup = Setup::default();
+        setup.options.forces[Side::First] = Some("iron-column".into());
+        setup.pick_scenario(setup.scenarios_for(RulesetId::SteelRift)[3]);
+        setup.pick_game(RulesetId::SteelRift);
+        assert_eq!((setup.scenario, setup.options.forces[Side::First].is_some()), (3, true));
+        setup.pick_game(RulesetId::Dropzone);
+        assert_eq!((setup.scenarios[setup.scenario].0.as_str(), &setup.options), ("tornado-alley", &default()));
     }
 
     #[test]

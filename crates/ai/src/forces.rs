@@ -1,8 +1,8 @@
 //! Legal forces drawn at random from a whole catalogue, and games between them.
 
-use farside_engine::RulesetId;
-use farside_engine::files::{Options, Problems, Shelf, catalog, match_up};
+use farside_engine::files::{Options, Problems, Shelf, UnitCatalog, catalog, match_up};
 use farside_engine::game::{BySide, Game};
+use farside_engine::lists;
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, look_up};
 use farside_engine::steel_rift::{Catalog, Class, Design, Force, Hev, MOST_MODELS, ModelDesign, Plating, Support};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -57,14 +57,24 @@ pub fn random_force(catalog: &Catalog, tons: u16, seed: u64) -> Force {
 /// Two random forces of one size. Successive seeds go through every shipped scenario, mission and size.
 /// `conditions` may change the world and its rules.
 pub fn random_game(seed: u64, conditions: Options) -> Result<Game, Problems> {
-    let (scenarios, missions, turn) =
-        (Shelf::Scenarios.ids_for(RulesetId::SteelRift), Shelf::Missions.ids_for(RulesetId::SteelRift), seed as usize);
-    let (scenario, lap) = (turn % scenarios.len(), turn / scenarios.len());
+    match_in_turn(catalog(), random_force, &SIZES, seed, conditions)
+}
+
+/// The game whose turn it is for that seed, between two forces that `draw` makes.
+pub(crate) fn match_in_turn<C: UnitCatalog>(
+    catalog: &C,
+    draw: fn(&C, u16, u64) -> lists::Force<C::Design>,
+    sizes: &[u16],
+    seed: u64,
+    conditions: Options,
+) -> Result<Game, Problems> {
+    let [scenarios, missions] = [Shelf::Scenarios, Shelf::Missions].map(|shelf| shelf.ids_for(C::RULESET));
+    let (scenario, lap) = (seed as usize % scenarios.len(), seed as usize / scenarios.len());
     let variant = scenario + lap;
-    let tons = SIZES[variant / missions.len() % SIZES.len()];
+    let size = sizes[variant / missions.len() % sizes.len()];
     let options = Options { mission: Some(missions[variant % missions.len()].into()), ..conditions };
-    let [first, second] = [seed, !seed].map(|seed| random_force(catalog(), tons, seed));
-    match_up(scenarios[scenario], BySide([&first, &second]), catalog(), &options)
+    let [first, second] = [seed, !seed].map(|seed| draw(catalog, size, seed));
+    match_up(scenarios[scenario], BySide([&first, &second]), catalog, &options)
 }
 
 fn is_legal(catalog: &Catalog, design: Design) -> bool {

@@ -1,9 +1,11 @@
 //! Farside's bots. They are handed a [`Game`], which holds no dice, so none can see the future.
 
+mod armies;
 mod forces;
 mod random;
 mod veteran;
 
+pub use armies::{random_army, random_battle};
 pub use forces::{random_force, random_game};
 
 use farside_engine::game::{Author, Game, Order, Outlook, Player, Session};

@@ -1,38 +1,39 @@
 //! Importing a list, and asking before unsaved work is replaced.
 
-use super::{Builder, Draft};
+use super::{Bench, Builder, Draft};
 use crate::hud::theme::DANGER;
 use crate::hud::widgets::{muted, primary, secondary};
 use crate::hud::{Next, modal};
 use crate::play::Armory;
 use bevy_egui::egui::{self, RichText};
-use farside_engine::files::{Source, import_hangar, is_hangar_link};
+use farside_engine::files::{Source, is_hangar_link};
 use std::path::Path;
 
-pub enum Dialog {
+pub enum Dialog<C: Bench> {
     Import {
         typed: String,
         failure: Option<String>,
     },
     /// With the force that would take the place of the unsaved one.
-    Discard(Box<Draft>),
+    Discard(Box<Draft<C>>),
 }
 
-impl Dialog {
+impl<C: Bench> Dialog<C> {
     pub fn import() -> Self {
         Self::Import { typed: String::new(), failure: None }
     }
 }
 
-impl Draft {
+impl<C: Bench> Draft<C> {
     /// From the text of a Hangar list or a share link.
     pub fn imported(source: &Source, armory: &Armory) -> Result<Self, String> {
-        let force = import_hangar(source, &armory.catalog).map_err(|problems| problems.to_string())?;
-        Ok(Self::unsaved(force, armory.catalog.clone()))
+        let (catalog, import) =
+            (C::of(armory), C::IMPORTER.ok_or(format!("{} lists cannot be imported.", C::RULESET))?);
+        Ok(Self::unsaved(import(source, catalog).map_err(|problems| problems.to_string())?, catalog.clone()))
     }
 }
 
-pub fn show(ctx: &egui::Context, builder: &mut Builder, armory: &mut Armory) {
+pub fn show<C: Bench>(ctx: &egui::Context, builder: &mut Builder<C>, armory: &mut Armory) {
     match builder.dialog.take() {
         Some(Dialog::Import { typed, failure }) => import(ctx, builder, armory, typed, failure),
         Some(Dialog::Discard(next)) => discard(ctx, builder, armory, next),
@@ -40,7 +41,13 @@ pub fn show(ctx: &egui::Context, builder: &mut Builder, armory: &mut Armory) {
     }
 }
 
-fn import(ctx: &egui::Context, builder: &mut Builder, armory: &Armory, mut typed: String, mut failure: Option<String>) {
+fn import<C: Bench>(
+    ctx: &egui::Context,
+    builder: &mut Builder<C>,
+    armory: &Armory,
+    mut typed: String,
+    mut failure: Option<String>,
+) {
     let mut imported = None;
     let next = modal(ctx, "Import from the Hangar", 480.0, |ui| {
         ui.label("Paste a share link, or type the path of a list that the Hangar has saved.");
@@ -73,7 +80,7 @@ fn import(ctx: &egui::Context, builder: &mut Builder, armory: &Armory, mut typed
     }
 }
 
-fn discard(ctx: &egui::Context, builder: &mut Builder, armory: &mut Armory, next: Box<Draft>) {
+fn discard<C: Bench>(ctx: &egui::Context, builder: &mut Builder<C>, armory: &mut Armory, next: Box<Draft<C>>) {
     let mut clicks = [false; 3];
     let stays = modal(ctx, "Save this force first?", 380.0, |ui| {
         ui.label(format!("{} has changes that are not saved.", builder.draft.force.name));

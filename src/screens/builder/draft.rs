@@ -1,42 +1,43 @@
 //! The force that is being built, and its file.
 
+use super::Bench;
 use farside_engine::files::{Problem, Source, force_text, load_force, make_folder, write_force};
 use farside_engine::id::{Id, unused_name};
-use farside_engine::steel_rift::{Catalog, Design, Force, Hev};
+use farside_engine::lists::{Design, Force};
 use std::path::{Path, PathBuf};
 
-const CALL_SIGNS: [&str; 16] = [
+const CALL_SIGNS: [&str; 26] = [
     "Aegis", "Banshee", "Cinder", "Drover", "Ember", "Flint", "Gannet", "Halberd", "Ingot", "Jackal", "Kestrel",
-    "Lantern", "Marrow", "Nomad", "Onyx", "Pilgrim",
+    "Lantern", "Marrow", "Nomad", "Onyx", "Pilgrim", "Quarry", "Rook", "Sable", "Tinder", "Umber", "Vixen", "Wicket",
+    "Xenon", "Yarrow", "Zephyr",
 ];
 
-pub struct Draft {
-    pub force: Force,
+pub struct Draft<C: Bench> {
+    pub force: Force<C::Design>,
     /// With the force's own catalogues laid over it.
-    pub catalog: Catalog,
+    pub catalog: C,
     /// The file in the player's folder that Save replaces.
     pub path: Option<PathBuf>,
     /// The force as it was opened or last saved. None for one that is in no file.
-    kept: Option<Force>,
+    kept: Option<Force<C::Design>>,
 }
 
-impl Draft {
-    pub fn blank(catalog: &Catalog) -> Self {
-        let first = Hev { name: CALL_SIGNS[0].into(), weapons: vec![Id::new("autocannon")], ..Hev::default() };
-        Self::of(Force::new("New force", 100, vec![Design::Hev(first)]), catalog.clone(), None)
+impl<C: Bench> Draft<C> {
+    pub fn blank(catalog: &C) -> Self {
+        Self::of(catalog.blank(), catalog.clone(), None)
     }
 
-    pub fn of(force: Force, catalog: Catalog, path: Option<PathBuf>) -> Self {
+    pub fn of(force: Force<C::Design>, catalog: C, path: Option<PathBuf>) -> Self {
         Self { kept: Some(force.clone()), force, catalog, path }
     }
 
     /// One that would be lost if it were not saved.
-    pub fn unsaved(force: Force, catalog: Catalog) -> Self {
+    pub fn unsaved(force: Force<C::Design>, catalog: C) -> Self {
         Self { force, catalog, path: None, kept: None }
     }
 
     /// A force file from anywhere. It is saved as a copy, so its catalogues are named by their full paths.
-    pub fn copy_of(source: &Source, path: &Path, base: &Catalog) -> Result<Self, String> {
+    pub fn copy_of(source: &Source, path: &Path, base: &C) -> Result<Self, String> {
         let mut file = source.force(base).map_err(|problems| problems.to_string())?;
         let folder = std::path::absolute(path).map_err(|error| error.to_string())?.with_file_name("");
         file.force.catalogs.iter_mut().for_each(|name| *name = folder.join(&name).to_string_lossy().into());
@@ -84,7 +85,7 @@ impl Draft {
         write_force(&self.force, file)
     }
 
-    pub fn kept_aside(file: &Path, base: &Catalog) -> Option<Self> {
+    pub fn kept_aside(file: &Path, base: &C) -> Option<Self> {
         let file = load_force(file.to_str()?, base).ok()?;
         Some(Self::unsaved(file.force, file.catalog))
     }
@@ -124,6 +125,20 @@ mod tests {
         let files = std::fs::read_dir(&folder).unwrap().count();
         std::fs::remove_dir_all(&folder).unwrap();
         assert_eq!((tons, files), ([150, 200], 2));
+    }
+
+    #[test]
+    fn a_new_army_of_either_kind_is_legal_and_is_read_back_as_it_was_saved() {
+        use farside_engine::{dropzone::Catalog, files::UnitCatalog};
+        let (folder, catalog) = (folder("armies"), Catalog::built_in());
+        for army in catalog.armies() {
+            let mut draft = Draft::unsaved(crate::screens::builder::squads::starter(catalog, army), catalog.clone());
+            draft.save(&folder).unwrap();
+            let file = load_force(draft.path.unwrap().to_str().unwrap(), catalog).unwrap();
+            std::fs::remove_dir_all(&folder).unwrap();
+            assert_eq!((catalog.allegiance(&file.force), file.field().err()), (Some(army), None));
+            assert_eq!(file.force, draft.force);
+        }
     }
 
     #[test]

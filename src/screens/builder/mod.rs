@@ -1,13 +1,16 @@
 //! The force builder. The unit that is being edited stands beside it, on the chosen world.
 
+mod bench;
 mod dialogs;
 mod draft;
-mod hev;
 mod list;
 mod portrait;
-mod support;
+mod row;
+mod squads;
 mod trial;
+mod walkers;
 
+pub use bench::Bench;
 pub use draft::Draft;
 
 use super::Setup;
@@ -24,8 +27,9 @@ use dialogs::Dialog;
 use farside_cli::folders;
 use farside_engine::environment::{Rule, World as Planet};
 use farside_engine::files::Options;
-use farside_engine::lists::Design as _;
-use farside_engine::steel_rift::{Design, Force, Muster};
+use farside_engine::id::{Id, LONGEST_NAME};
+use farside_engine::lists::{Design, Force, Muster};
+use farside_engine::{RulesetId, for_game};
 use std::path::PathBuf;
 use trial::Trial;
 
@@ -33,45 +37,56 @@ const LIST_WIDTH: f32 = 316.0;
 const EDITOR_WIDTH: f32 = 452.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Builder>()
-        .add_systems(OnEnter(Screen::Builder), enter)
-        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Builder)));
+    for ruleset in RulesetId::ALL {
+        for_game!(ruleset, C => app
+            .init_resource::<Builder<C>>()
+            .add_systems(Update, attend::<C>)
+            .add_systems(EguiPrimaryContextPass, show::<C>.run_if(|builder: Res<Builder<C>>| builder.showing)));
+    }
 }
 
+/// Each game has its own, so a draft waits while the other game's is worked on.
 #[derive(Resource)]
-pub struct Builder {
-    draft: Draft,
+pub struct Builder<C: Bench> {
+    showing: bool,
+    draft: Draft<C>,
     selected: usize,
     /// Names the world whose effects are shown.
     setting: Options,
-    review: Review,
-    dialog: Option<Dialog>,
+    review: Review<C>,
+    dialog: Option<Dialog<C>>,
     /// What the last save or import had to say.
     message: Option<Result<String, String>>,
     /// The unit that stands on the table, and on which world.
-    posed: Option<(Design, Options)>,
+    posed: Option<(C::Design, Options)>,
 }
 
 /// What the engine makes of a force on a world.
-#[derive(Default)]
-struct Review {
-    of: Option<(Force, Options)>,
-    muster: Muster,
+struct Review<C: Bench> {
+    of: Option<(Force<C::Design>, Options)>,
+    muster: Muster<C::Profile>,
     /// For each unit that can be built.
     trials: Vec<Option<Trial>>,
     world: Option<Planet>,
     rules: Vec<Rule>,
 }
 
-fn draft_file() -> PathBuf {
-    folders::forces().join("unsaved.draft")
+impl<C: Bench> Default for Review<C> {
+    fn default() -> Self {
+        Self { of: None, muster: default(), trials: Vec::new(), world: None, rules: Vec::new() }
+    }
 }
 
-impl FromWorld for Builder {
+fn draft_file<C: Bench>() -> PathBuf {
+    folders::forces().join(C::DRAFT_FILE)
+}
+
+impl<C: Bench> FromWorld for Builder<C> {
     fn from_world(world: &mut World) -> Self {
-        let catalog = &world.resource::<Armory>().catalog;
-        let recovered = Draft::kept_aside(&draft_file(), catalog);
+        let catalog = C::of(world.resource::<Armory>());
+        let recovered = Draft::kept_aside(&draft_file::<C>(), catalog);
         Self {
+            showing: false,
             message: recovered.as_ref().map(|_| Ok("This is the force that you had not saved.".into())),
             draft: recovered.unwrap_or_else(|| Draft::blank(catalog)),
             selected: 0,
@@ -83,9 +98,9 @@ impl FromWorld for Builder {
     }
 }
 
-impl Builder {
+impl<C: Bench> Builder<C> {
     /// Takes up another force, once the player has said what is to become of unsaved work.
-    pub fn open(&mut self, draft: Draft) {
+    pub fn open(&mut self, draft: Draft<C>) {
         if self.draft.is_changed() {
             self.dialog = Some(Dialog::Discard(Box::new(draft)));
         } else {
@@ -93,15 +108,21 @@ impl Builder {
         }
     }
 
-    fn replace(&mut self, draft: Draft) {
+    fn replace(&mut self, draft: Draft<C>) {
         (self.draft, self.selected, self.message, self.dialog, self.review) = (draft, 0, None, None, default());
+    }
+
+    /// At the end of the list, and selected.
+    fn add(&mut self, design: C::Design) {
+        self.selected = self.draft.force.units.len();
+        self.draft.force.units.push(design);
     }
 
     fn save(&mut self, armory: &mut Armory) -> bool {
         let saved = self
             .draft
             .save(&folders::forces())
-            .and_then(|message| self.draft.keep_aside(&draft_file()).map(|()| message));
+            .and_then(|message| self.draft.keep_aside(&draft_file::<C>()).map(|()| message));
         self.message = Some(saved.map_err(|problem| problem.to_string()));
         *armory = default();
         matches!(self.message, Some(Ok(_)))
@@ -111,17 +132,26 @@ impl Builder {
         let (Draft { force, catalog, .. }, world) = (&self.draft, &self.setting);
         self.selected = self.selected.min(force.units.len().saturating_sub(1));
         if self.review.of.as_ref().is_none_or(|of| (&of.0, &of.1) != (force, world)) {
-            let conditions = world.conditions(farside_engine::RulesetId::SteelRift).ok();
+            let conditions = world.conditions(C::RULESET).ok();
             let rules: Vec<Rule> =
                 conditions.iter().flat_map(|conditions| &conditions.rules).map(|file| file.rule.clone()).collect();
+            // Each trial sets up a game, so a design that has not changed keeps its own.
+            let Review { of: earlier, trials, .. } = std::mem::take(&mut self.review);
+            let designs =
+                earlier.into_iter().filter(|(_, options)| options == world).flat_map(|(force, _)| force.units);
+            let mut known: Vec<_> = designs.zip(trials).collect();
+            let trial = |design: &C::Design| match known.iter().position(|(other, _)| other == design) {
+                Some(index) => known.swap_remove(index).1,
+                None => Trial::of(design, catalog, world, &rules),
+            };
             self.review = Review {
                 of: Some((force.clone(), world.clone())),
-                muster: catalog.muster(force),
-                trials: force.units.iter().map(|design| Trial::of(design, catalog, world, &rules)).collect(),
+                muster: catalog.appraise_force(force),
+                trials: force.units.iter().map(trial).collect(),
                 world: conditions.map(|conditions| conditions.world),
                 rules,
             };
-            if let Err(problem) = self.draft.keep_aside(&draft_file()) {
+            if let Err(problem) = self.draft.keep_aside(&draft_file::<C>()) {
                 self.message = Some(Err(problem.to_string()));
             }
             desk.pacing.keep_drawing();
@@ -137,16 +167,25 @@ impl Builder {
     }
 }
 
-fn enter(mut builder: ResMut<Builder>, setup: Res<Setup>, mut desk: Desk) {
+/// Takes the table when the screen is entered, or its game is switched to.
+fn attend<C: Bench>(mut builder: ResMut<Builder<C>>, screen: Res<State<Screen>>, setup: Res<Setup>, mut desk: Desk) {
+    let wanted = *screen.get() == Screen::Builder && setup.ruleset() == C::RULESET;
+    if std::mem::replace(&mut builder.showing, wanted) || !wanted {
+        return;
+    }
     let Options { climate, tweaks, house_rules, .. } = setup.options.clone();
     let setting = Options { world: setup.world_reference(&desk.atlas), climate, tweaks, house_rules, ..default() };
-    (builder.setting, builder.posed) =
-        (if setting.conditions(farside_engine::RulesetId::SteelRift).is_ok() { setting } else { default() }, None);
+    (builder.setting, builder.posed) = (if setting.conditions(C::RULESET).is_ok() { setting } else { default() }, None);
     builder.bring_up_to_date(&mut desk);
     desk.rig.set_framing(Framing::Portrait);
 }
 
-fn show(mut contexts: EguiContexts, mut builder: ResMut<Builder>, mut setup: ResMut<Setup>, mut desk: Desk) -> Result {
+fn show<C: Bench>(
+    mut contexts: EguiContexts,
+    mut builder: ResMut<Builder<C>>,
+    mut setup: ResMut<Setup>,
+    mut desk: Desk,
+) -> Result {
     let (ctx, builder) = (contexts.ctx_mut()?, &mut *builder);
     if !theme::ready(ctx) {
         return Ok(());
@@ -166,46 +205,41 @@ fn show(mut contexts: EguiContexts, mut builder: ResMut<Builder>, mut setup: Res
     Ok(())
 }
 
-fn editor(ui: &mut egui::Ui, builder: &mut Builder) {
-    let (index, draft) = (builder.selected, &mut builder.draft);
-    let (others, copy_name) = (draft.force.units.clone(), draft.fresh_name());
-    let (Some(design), Some(appraisal)) = (draft.force.units.get_mut(index), builder.review.muster.units.get(index))
-    else {
-        ui.label(widgets::muted("Add an HE-V or a support asset to begin."));
+fn editor<C: Bench>(ui: &mut egui::Ui, builder: &mut Builder<C>) {
+    let (index, draft, muster) = (builder.selected, &mut builder.draft, &builder.review.muster);
+    // The list may have been added to since it was appraised.
+    let Some(design) = draft.force.units.get_mut(index).filter(|_| index < muster.units.len()) else {
+        ui.label(widgets::muted(C::INVITATION));
         return;
     };
+    let was = design.name().to_owned();
     let [copy, remove] = ui
         .horizontal(|ui| {
-            let name = egui::TextEdit::singleline(design.name_mut())
-                .font(theme::bold(17.0))
-                .char_limit(farside_engine::id::LONGEST_NAME);
+            let name = egui::TextEdit::singleline(design.name_mut()).font(theme::bold(17.0)).char_limit(LONGEST_NAME);
             ui.add(name.desired_width(262.0).margin(5));
             ["Duplicate", "Remove"].map(|label| ui.button(label).clicked())
         })
         .inner;
-    match design {
-        Design::Hev(design) => hev::edit(ui, design, appraisal, &draft.catalog),
-        Design::Support(design) => support::edit(ui, design, appraisal, &others, &draft.catalog),
-    }
-    for fault in &appraisal.faults {
+    let now = (!remove).then(|| design.name().to_owned());
+    C::edit(ui, draft, index, muster);
+    for fault in &muster.units[index].faults {
         ui.label(RichText::new(format!("⚠ {}.", sentence(&fault.cause))).color(DANGER));
     }
 
-    let (was, now) = (others[index].name(), (!remove).then(|| design.name().to_owned()));
     if copy {
-        let mut twin = design.clone();
-        *twin.name_mut() = copy_name;
+        let mut twin = draft.force.units[index].clone();
+        *twin.name_mut() = draft.fresh_name();
+        twin.aboard_mut().and_then(Option::take);
         draft.force.units.insert(index + 1, twin);
         builder.selected += 1;
     } else if remove {
         draft.force.units.remove(index);
     }
     // Passengers follow their transport's name.
-    for design in &mut draft.force.units {
-        if let Design::Support(cargo) = design
-            && cargo.aboard.as_deref() == Some(was)
-        {
-            cargo.aboard = now.clone();
-        }
+    if now.as_ref() != Some(&was) {
+        let berths = draft.force.units.iter_mut().filter_map(Design::aboard_mut);
+        berths
+            .filter(|aboard| aboard.as_deref().map(Id::new) == Some(Id::new(&was)))
+            .for_each(|aboard| *aboard = now.clone());
     }
 }

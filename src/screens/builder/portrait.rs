@@ -1,6 +1,6 @@
 //! Round the model: the world that it stands on, and its card there.
 
-use super::Builder;
+use super::{Bench, Builder};
 use crate::hud::card;
 use crate::hud::theme::{ACCENT, DANGER};
 use crate::hud::widgets::{muted, pinned, strong, world_picker};
@@ -11,7 +11,7 @@ use farside_engine::game::UnitId;
 
 const CARD_WIDTH: f32 = 232.0;
 
-pub fn show(ctx: &egui::Context, builder: &mut Builder, atlas: &Atlas) {
+pub fn show<C: Bench>(ctx: &egui::Context, builder: &mut Builder<C>, atlas: &Atlas) {
     let (review, setting) = (&builder.review, &mut builder.setting);
     let trial = review.trials.get(builder.selected).and_then(Option::as_ref);
     pinned(ctx, "builder world", Align2::RIGHT_TOP, |ui| {
@@ -22,11 +22,7 @@ pub fn show(ctx: &egui::Context, builder: &mut Builder, atlas: &Atlas) {
             if let Some(world) = review.world.as_ref().and_then(|world| world_picker(ui, atlas, world, 150.0)) {
                 let chosen =
                     Options { world: Some(world), house_rules: setting.house_rules.clone(), ..Options::default() };
-                *setting = if chosen.conditions(farside_engine::RulesetId::SteelRift).is_ok() {
-                    chosen
-                } else {
-                    setting.clone()
-                };
+                *setting = if chosen.conditions(C::RULESET).is_ok() { chosen } else { setting.clone() };
             }
         });
         ui.spacing_mut().interact_size.y = 14.0;

@@ -1,9 +1,8 @@
 //! One design, alone on a small table on some world.
 
 use farside_engine::environment::Rule;
-use farside_engine::files::{Options, parade_ground};
+use farside_engine::files::{Options, UnitCatalog, parade_ground};
 use farside_engine::game::Game;
-use farside_engine::steel_rift::{Catalog, Design};
 
 pub struct Trial {
     pub game: Game,
@@ -13,10 +12,12 @@ pub struct Trial {
 
 impl Trial {
     /// `rules` are those that the options put in force. None for a design that cannot be built.
-    pub fn of(design: &Design, catalog: &Catalog, options: &Options, rules: &[Rule]) -> Option<Self> {
-        let recruits = catalog.appraise(design).recruits;
-        let barring: Vec<&Rule> =
-            rules.iter().filter(|rule| recruits.first().is_some_and(|unit| rule.bars(&unit.miniature.tags))).collect();
+    pub fn of<C: UnitCatalog>(design: &C::Design, catalog: &C, options: &Options, rules: &[Rule]) -> Option<Self> {
+        let muster = catalog.appraise_designs(std::slice::from_ref(design));
+        let barring: Vec<&Rule> = rules
+            .iter()
+            .filter(|rule| muster.recruits().next().is_some_and(|(_, unit)| rule.bars(&unit.miniature.tags)))
+            .collect();
         let without = barring.iter().map(|rule| rule.id.to_string()).collect();
         let game = parade_ground(design, catalog, &Options { without, ..options.clone() }).ok()?;
         Some(Self { game, barred: barring.last().map(|rule| rule.name.clone()) })

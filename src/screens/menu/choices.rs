@@ -12,18 +12,19 @@ use farside_engine::game::{Mission, Side};
 const ARROW: egui::Vec2 = vec2(30.0, 30.0);
 
 pub fn scenario(ui: &mut Ui, setup: &mut Setup) {
-    let (count, mut chosen) = (setup.scenarios.len(), setup.scenario);
+    let offered = setup.scenarios_for(setup.ruleset());
+    let (count, mut chosen) = (offered.len(), offered.iter().position(|index| *index == setup.scenario).unwrap_or(0));
     ui.label(caption(&format!("Scenario {} of {count}", chosen + 1)));
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = ARROW.y;
         let width = ui.available_width() - 2.0 * (ARROW.x + ui.spacing().item_spacing.x);
-        let title = strong(&setup.scenarios[chosen].1.table().stage.name, 14.0);
+        let title = strong(&setup.scenarios[setup.scenario].1.table().stage.name, 14.0);
         ui.allocate_ui(vec2(width, ARROW.y), |ui| {
             let picker = egui::ComboBox::from_id_salt("scenario").width(width).height(540.0).truncate();
             picker.selected_text(title).show_ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                for (index, (_, game)) in setup.scenarios.iter().enumerate() {
-                    let stage = &game.table().stage;
+                for (index, place) in offered.iter().enumerate() {
+                    let stage = &setup.scenarios[*place].1.table().stage;
                     let entry = egui::Button::selectable(index == chosen, &stage.name)
                         .right_text(RichText::new(&stage.world.name).color(MUTED));
                     if ui.add(entry).on_hover_text(&stage.blurb).clicked() {
@@ -38,12 +39,12 @@ pub fn scenario(ui: &mut Ui, setup: &mut Setup) {
             }
         }
     });
-    if chosen != setup.scenario {
-        setup.pick_scenario(chosen);
+    if offered[chosen] != setup.scenario {
+        setup.pick_scenario(offered[chosen]);
     }
     ui.allocate_ui(vec2(ui.available_width(), 66.0), |ui| {
         ui.set_min_height(66.0);
-        ui.label(RichText::new(&setup.scenarios[chosen].1.table().stage.blurb).size(12.5).color(MUTED));
+        ui.label(RichText::new(&setup.scenarios[setup.scenario].1.table().stage.blurb).size(12.5).color(MUTED));
     });
 }
 
@@ -55,7 +56,7 @@ pub fn world_and_mission(ui: &mut Ui, setup: &mut Setup, missions: &[Mission], d
             setup.pick_world(picked);
         }
         mission.label(caption("Mission"));
-        let picker = egui::ComboBox::from_id_salt("mission").width(160.0).selected_text(&stage.mission.name);
+        let picker = egui::ComboBox::from_id_salt("mission").width(160.0).truncate().selected_text(&stage.mission.name);
         picker.show_ui(mission, |ui| {
             for other in missions.iter().filter(|mission| mission.ruleset == stage.ruleset) {
                 if ui.selectable_label(other.id == stage.mission.id, &other.name).on_hover_text(&other.text).clicked() {

@@ -61,13 +61,14 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
     }
     ui.add_space(4.0);
     ui.spacing_mut().interact_size.y = 24.0;
+    setup.game_switch(ui);
     choices::scenario(ui, setup);
     choices::world_and_mission(ui, setup, &menu.missions, desk);
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         ui.label(caption("Forces and players"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button("Build or import…").clicked() {
+            if ui.button("Build your own…").clicked() {
                 desk.screen.set(Screen::Builder);
             }
         });

@@ -1,4 +1,4 @@
-//! How far each class gets on the world, and what cannot be fielded there.
+//! How far each kind of unit gets on the world, and what cannot be fielded there.
 
 use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT};
@@ -6,16 +6,73 @@ use crate::hud::widgets::{caption, muted, strong};
 use crate::screens::Setup;
 use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{self, RichText, Ui};
+use farside_engine::RulesetId;
+use farside_engine::dropzone::{self, Squad};
 use farside_engine::environment::{Tweaks, listed};
-use farside_engine::files::{Options, Survey, survey};
+use farside_engine::files::{Options, firing_range, survey};
+use farside_engine::game::{BySide, Stat};
 use farside_engine::id::Id;
-use farside_engine::steel_rift::Class;
+use farside_engine::steel_rift::{self, Class};
 
 #[derive(Default)]
 pub struct Figures {
-    of: Options,
+    of: Option<(RulesetId, Options)>,
     /// This world's, and Earth's to compare them with.
-    surveys: Option<[Survey; 2]>,
+    charts: Option<[Chart; 2]>,
+}
+
+struct Chart {
+    corner: &'static str,
+    columns: Vec<String>,
+    /// A row may stop short of the last columns.
+    rows: Vec<(&'static str, Vec<Option<f64>>)>,
+    barred: Vec<String>,
+}
+
+impl Chart {
+    fn of_walkers(options: &Options, catalog: &steel_rift::Catalog) -> Option<Self> {
+        let survey = survey(options, catalog).ok()?;
+        let cells = |row: Option<[f64; 4]>| (0..Class::ALL.len()).map(move |class| row.map(|row| row[class]));
+        Some(Self {
+            corner: "Inches",
+            columns: Class::ALL.iter().map(Class::to_string).chain(["Aircraft".into()]).collect(),
+            rows: vec![
+                ("Move", cells(Some(survey.moves)).chain([survey.flight]).collect()),
+                ("Jump", cells(survey.jumps).collect()),
+                ("Jump, no jets", cells(survey.jumps_without_jets).collect()),
+            ],
+            barred: survey.barred,
+        })
+    }
+
+    /// A typical unit of each type.
+    fn of_squads(options: &Options, catalog: &dropzone::Catalog) -> Option<Self> {
+        let samples = [
+            ("Infantry", "riflemen"),
+            ("Tank", "battle-tank"),
+            ("Skimmer", "skimmer"),
+            ("Walker", "strider"),
+            ("Dropship", "skycrane"),
+            ("Behemoth", "tripod"),
+        ];
+        let squads = samples.map(|(name, unit)| Squad::new(name, unit));
+        let game = firing_range(BySide([&squads, &[]]), catalog, "", options).ok()?;
+        let table = game.table();
+        let columns: Vec<String> = table.units().map(|unit| table.name(unit).into()).collect();
+        let row = |wanted: fn(&Stat) -> bool| {
+            table.units().map(|unit| Some(game.card(unit).stats.into_iter().find(wanted)?.figure.value)).collect()
+        };
+        Some(Self {
+            corner: "Typical",
+            rows: vec![("Move", row(|stat| stat.suffix == " in")), ("Evasion", row(|stat| stat.name == "Evasion"))],
+            barred: squads.into_iter().map(|squad| squad.name).filter(|name| !columns.contains(name)).collect(),
+            columns,
+        })
+    }
+
+    fn cell(&self, row: usize, column: &String) -> Option<f64> {
+        *self.rows[row].1.get(self.columns.iter().position(|own| own == column)?)?
+    }
 }
 
 impl Figures {
@@ -29,22 +86,27 @@ impl Figures {
             shade: world.shade_c,
         };
         let stage = &setup.game.table().stage;
-        let specials = stage.rules.iter().filter(|rule| rule.band.is_none());
+        let picked = |rule: &Id| setup.options.with.iter().any(|name| Id::new(name) == *rule);
+        let specials =
+            stage.rules.iter().filter(|rule| rule.band.is_none() || (rule.list.is_some() && picked(&rule.id)));
         let with = specials.map(|rule| stage.rule_file(&rule.id).cloned().unwrap_or_else(|| rule.id.to_string()));
         let without = setup.options.without.iter().filter(|name| desk.atlas.rules.get(&Id::new(name)).is_some());
         let (with, without) = (with.collect(), without.cloned().collect());
         let options =
             Options { tweaks, with, without, house_rules: desk.atlas.house_rules.clone(), ..Options::default() };
-        if self.of != options || desk.atlas.is_changed() {
-            let [here, earth] =
-                [&options, &Options::default()].map(|options| survey(options, &desk.armory.catalog).ok());
-            (self.surveys, self.of) = (here.zip(earth).map(Into::into), options);
+        let wanted = (stage.ruleset, options);
+        if self.of.as_ref() != Some(&wanted) || desk.atlas.is_changed() {
+            let [here, earth] = [&wanted.1, &Options::default()].map(|options| match stage.ruleset {
+                RulesetId::SteelRift => Chart::of_walkers(options, &desk.armory.catalog),
+                RulesetId::Dropzone => Chart::of_squads(options, &desk.armory.squads),
+            });
+            (self.charts, self.of) = (here.zip(earth).map(Into::into), Some(wanted));
         }
-        let Some([here, earth]) = &self.surveys else {
+        let Some([here, earth]) = &self.charts else {
             return drop(ui.label(muted("No figures, until that is mended.")));
         };
         ui.spacing_mut().interact_size.y = 16.0;
-        distances(ui, here, earth);
+        compare(ui, here, earth);
         if !here.barred.is_empty() {
             ui.label(
                 RichText::new(format!("✖ Cannot be fielded: {}.", listed(&here.barred, "and"))).small().color(DANGER),
@@ -53,19 +115,15 @@ impl Figures {
     }
 }
 
-fn distances(ui: &mut Ui, here: &Survey, earth: &Survey) {
-    let rows = |survey: &Survey| [Some(survey.moves), survey.jumps, survey.jumps_without_jets];
-    egui::Grid::new("distances").min_col_width(68.0).spacing([14.0, 3.0]).show(ui, |ui| {
-        ui.label(caption("Inches"));
-        Class::ALL.iter().for_each(|class| drop(ui.label(caption(&class.to_string()))));
-        ui.label(caption("Aircraft"));
+fn compare(ui: &mut Ui, here: &Chart, earth: &Chart) {
+    let width = ui.available_width() / (here.columns.len() + 1) as f32 - 20.0;
+    egui::Grid::new(here.corner).min_col_width(width).spacing([14.0, 3.0]).show(ui, |ui| {
+        ui.label(caption(here.corner));
+        here.columns.iter().for_each(|column| drop(ui.label(caption(column))));
         ui.end_row();
-        for ((name, row), usual) in ["Move", "Jump", "Jump, no jets"].into_iter().zip(rows(here)).zip(rows(earth)) {
-            ui.label(name);
-            (0..Class::ALL.len()).for_each(|class| figure(ui, row.map(|row| row[class]), usual.map(|row| row[class])));
-            if name == "Move" {
-                figure(ui, here.flight, earth.flight);
-            }
+        for (row, (name, cells)) in here.rows.iter().enumerate() {
+            ui.label(*name);
+            cells.iter().zip(&here.columns).for_each(|(cell, column)| figure(ui, *cell, earth.cell(row, column)));
             ui.end_row();
         }
     });

@@ -1,6 +1,7 @@
 //! The world screen: four numbers on sliders, the special conditions, and all that they do.
 
 mod figures;
+mod lists;
 mod numbers;
 mod slider;
 mod specials;

@@ -1,6 +1,6 @@
 //! The left panel: a world, its four numbers, and the rules that each brings.
 
-use super::{Surveyor, slider::Scale, switch_off};
+use super::{Surveyor, lists, slider::Scale, switch_off};
 use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT};
 use crate::hud::widgets::{self, checkbox, muted, sentence, strong};
@@ -29,12 +29,17 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut 
     }
     ui.spacing_mut().interact_size.y = 18.0;
     ui.spacing_mut().item_spacing.y = 3.0;
-    let world = setup.world();
+    let (world, game) = (setup.world(), setup.ruleset());
     for measure in Measure::ALL {
+        let bands = || desk.atlas.rules.of_game(game).flat_map(|rule| &rule.band).filter(|band| band.of == measure);
+        if bands().next().is_none() {
+            continue;
+        }
         ui.separator();
+        let scale = Scale::of(measure, desk.atlas.rules.of_game(game));
         let shade = world.shade_c.filter(|_| measure == Measure::Temperature);
         let title = if shade.is_some() { "Temperature in the sun".into() } else { measure.to_string() };
-        let moved = dial(ui, &title, measure, measure.of(&world), &desk.atlas);
+        let moved = dial(ui, &title, &scale, measure.of(&world));
         if let Some(tweak) = moved.and_then(|figure| measure.tweak(figure).ok()) {
             let Tweaks { gravity, pressure, radiation, temperature, .. } = setup.options.tweaks;
             setup.options.tweaks = Tweaks {
@@ -46,8 +51,8 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut 
             };
         }
         let mut figures = vec![measure.of(&world)];
-        if measure == Measure::Temperature {
-            shade_dial(ui, &world, setup, &desk.atlas);
+        if measure == Measure::Temperature && bands().any(|band| !band.sunlit) {
+            shade_dial(ui, &world, setup, &scale);
             figures.extend(
                 shade
                     .into_iter()
@@ -55,6 +60,7 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut 
                     .map(f64::from),
             );
         }
+        scale.list().into_iter().for_each(|list| lists::show(ui, list, surveyor, setup, &desk.atlas));
         effects(ui, (measure, &figures), surveyor, setup, &desk.atlas);
     }
 }
@@ -116,28 +122,28 @@ fn keep(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut Desk
 }
 
 /// A title, a figure that can be typed, and a slider. Gives back the new figure.
-fn dial(ui: &mut Ui, title: &str, measure: Measure, figure: f64, atlas: &Atlas) -> Option<f64> {
+fn dial(ui: &mut Ui, title: &str, scale: &Scale, figure: f64) -> Option<f64> {
     let mut typed = figure;
     ui.horizontal(|ui| {
         ui.label(strong(title, 13.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().button_padding.y = 1.0;
             let field = egui::DragValue::new(&mut typed).custom_formatter(|figure, _| figure.to_string());
-            ui.add(field.speed(0.0).update_while_editing(false).suffix(format!(" {}", measure.unit())));
+            ui.add(field.speed(0.0).update_while_editing(false).suffix(format!(" {}", scale.measure.unit())));
         });
     });
-    let slid = ui.push_id(title, |ui| Scale::of(measure, &atlas.rules).show(ui, measure, figure, &atlas.rules)).inner;
+    let slid = ui.push_id(title, |ui| scale.show(ui, figure)).inner;
     slid.or(Some(typed)).filter(|new| *new != figure)
 }
 
-fn shade_dial(ui: &mut Ui, world: &World, setup: &mut Setup, atlas: &Atlas) {
+fn shade_dial(ui: &mut Ui, world: &World, setup: &mut Setup, scale: &Scale) {
     let mut shade = world.shade_c;
     let mut differs = shade.is_some();
     if checkbox(ui, &mut differs, "The shade has a temperature of its own").changed() {
         shade = differs.then(|| Celsius((world.temperature_c.0 - FIRST_SHADE).max(-270.0)));
     }
     if let Some(was) = shade {
-        let moved = dial(ui, "Temperature in shade", Measure::Temperature, was.0, atlas);
+        let moved = dial(ui, "Temperature in shade", scale, was.0);
         shade = moved.and_then(|figure| figure.try_into().ok()).or(shade);
     }
     if shade != world.shade_c {
@@ -145,7 +151,7 @@ fn shade_dial(ui: &mut Ui, world: &World, setup: &mut Setup, atlas: &Atlas) {
     }
 }
 
-/// Each rule whose band holds one of the figures, with its switch and what it does.
+/// Each rule in no list whose band holds one of the figures, with its switch and what it does.
 fn effects(
     ui: &mut Ui,
     (measure, figures): (Measure, &[f64]),
@@ -155,10 +161,12 @@ fn effects(
 ) {
     let band = |file: &RuleFile| file.rule.band.clone().filter(|band| band.of == measure);
     let holds = |file: &&RuleFile| band(file).is_some_and(|band| figures.iter().any(|figure| band.includes(*figure)));
-    let mut in_band: Vec<&RuleFile> = atlas.rules.0.iter().filter(holds).collect();
+    let own = atlas.rules.0.iter().filter(|file| file.rule.suits(setup.ruleset()) && band(file).is_some());
+    let (listed, switched): (Vec<&RuleFile>, Vec<&RuleFile>) = own.partition(|file| file.rule.list.is_some());
+    let mut in_band: Vec<&RuleFile> = switched.into_iter().filter(holds).collect();
     let least = |file: &RuleFile| band(file).map_or(0.0, |band| band.least());
     in_band.sort_by(|a, b| least(a).total_cmp(&least(b)));
-    if in_band.is_empty() {
+    if in_band.is_empty() && listed.is_empty() {
         ui.label(muted("This band has no rule."));
     }
     for file in in_band {

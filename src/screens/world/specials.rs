@@ -6,6 +6,7 @@ use crate::hud::widgets::{caption, muted, strong};
 use crate::play::{Atlas, draw_seed};
 use crate::screens::Setup;
 use bevy_egui::egui::Ui;
+use farside_engine::RulesetId;
 use farside_engine::environment::Rule;
 use farside_engine::files::Options;
 use farside_engine::id::Id;
@@ -25,16 +26,20 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
         .chain(&as_written.rules)
         .chain(brought.values())
     {
-        if rule.band.is_none() && rules.iter().all(|listed| listed.id != rule.id) {
+        if rule.band.is_none() && rule.list.is_none() && rules.iter().all(|listed| listed.id != rule.id) {
             rules.push(rule);
         }
     }
     rules.sort_by_key(|rule| rule.name.to_lowercase());
 
-    ui.label(strong("CONDITIONS", 20.0).color(ACCENT).extra_letter_spacing(2.5));
+    let (title, none) = match stage.ruleset {
+        RulesetId::SteelRift => ("CONDITIONS", "Clear"),
+        RulesetId::Dropzone => ("RANDOM EVENTS", "Calm"),
+    };
+    ui.label(strong(title, 20.0).color(ACCENT).extra_letter_spacing(2.5));
     let buttons = ui.horizontal(|ui| {
         let roll = ui.button("Roll for them").on_hover_text("Each that suits this world comes into force on a 4+");
-        [roll, ui.button("Clear")].map(|button| button.clicked())
+        [roll, ui.button(none)].map(|button| button.clicked())
     });
     if buttons.inner.contains(&true) {
         let rolled =

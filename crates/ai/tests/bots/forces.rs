@@ -91,3 +91,18 @@ fn random_forces_are_legal_nearly_full_the_same_for_a_seed_and_use_the_whole_cat
     let unused: Vec<_> = equipment_and_assets().chain(parts).filter(|id| !used.contains(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
+
+#[test]
+fn random_armies_are_legal_nearly_full_and_use_the_whole_catalogue() {
+    let catalog = <farside_engine::dropzone::Catalog as farside_engine::files::UnitCatalog>::built_in();
+    let mut unused: Vec<_> = catalog.units.iter().map(|unit| unit.card.id.clone()).collect();
+    for (seed, points) in (0..60).zip([500, 999, 1000, 1750].into_iter().cycle()) {
+        let army = farside_ai::random_army(catalog, points, seed);
+        let muster = catalog.muster(&army);
+        assert_eq!(muster.faults().next(), None, "seed {seed}");
+        assert!(4 * muster.whole.cost >= 3 * u32::from(points), "seed {seed}: {} of {points}", muster.whole.cost);
+        unused.retain(|id| army.units.iter().all(|squad| squad.unit != *id));
+    }
+    assert_eq!(unused, []);
+    (0..21).for_each(|seed| drop(farside_ai::random_battle(seed, Options::default()).unwrap()));
+}

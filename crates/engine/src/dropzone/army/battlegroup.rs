@@ -33,6 +33,14 @@ pub enum GameSize {
     Battle,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub category: Category,
+    pub used: usize,
+    pub least: usize,
+    pub most: usize,
+}
+
 impl GroupKind {
     pub const ALL: [Self; 6] =
         [Self::Headquarters, Self::Frontline, Self::Armour, Self::Vanguard, Self::WarEngine, Self::Beasts];
@@ -41,8 +49,12 @@ impl GroupKind {
         ["HQ", "Frontline", "Armour", "Vanguard", "War Engine", "Beasts"][self as usize]
     }
 
-    /// The least and the most squads of each category that it holds.
-    pub fn slots(self) -> &'static [(Category, usize, usize)] {
+    /// How many squads of each category it holds.
+    pub fn empty_slots(self) -> Vec<Slot> {
+        self.slots().iter().map(|&(category, least, most)| Slot { category, used: 0, least, most }).collect()
+    }
+
+    fn slots(self) -> &'static [(Category, usize, usize)] {
         use Category::*;
         match self {
             Self::Headquarters => &[(Command, 1, 2), (Scout, 0, 2), (Heavy, 0, 1)],

@@ -2,7 +2,7 @@
 
 use super::seating::capacity_for;
 use super::transports::holds;
-use super::{Army, Battlegroup, GameSize, GroupKind, Muster};
+use super::{Army, Battlegroup, GameSize, GroupKind, Muster, Slot};
 use crate::dropzone::Load;
 use crate::dropzone::catalog::{Catalog, Category, UnitEntry};
 use crate::environment::listed;
@@ -18,14 +18,6 @@ pub struct GroupTally {
     pub points: u32,
     pub most_points: Option<u32>,
     pub slots: Vec<Slot>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
-    pub category: Category,
-    pub used: usize,
-    pub least: usize,
-    pub most: usize,
 }
 
 fn span(least: usize, most: usize) -> String {
@@ -47,17 +39,15 @@ impl Catalog {
             let name = Some(group.to_string());
             let own = muster.recruits().filter(|(_, recruit)| recruit.miniature.group == name);
             let squads: Vec<usize> = own.map(|(squad, _)| squad).collect();
-            let slot = |&(category, least, most): &(Category, usize, usize)| Slot {
-                category,
-                used: members.iter().filter(|member| **member == (group, category)).count(),
-                least,
-                most,
+            let filled = |slot: Slot| Slot {
+                used: members.iter().filter(|member| **member == (group, slot.category)).count(),
+                ..slot
             };
             GroupTally {
                 group,
                 points: squads.iter().map(|squad| muster.units[*squad].cost).sum(),
                 most_points: GameSize::of(army.size).cap(group.kind).map(|share| u32::from(army.size) * share / 100),
-                slots: group.kind.slots().iter().map(slot).collect(),
+                slots: group.kind.empty_slots().into_iter().map(filled).collect(),
                 squads,
             }
         };

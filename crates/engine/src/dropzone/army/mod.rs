@@ -6,8 +6,8 @@ mod recruit;
 pub(crate) mod seating;
 mod transports;
 
-pub use battlegroup::{Battlegroup, GameSize, GroupKind};
-pub use limits::{GroupTally, Slot};
+pub use battlegroup::{Battlegroup, GameSize, GroupKind, Slot};
+pub use limits::GroupTally;
 
 use super::Profile;
 use super::catalog::{Catalog, UnitEntry};
