@@ -1,5 +1,6 @@
 //! The motion systems, run with no window and no renderer on events from the real engine.
 
+mod city;
 mod environment;
 mod support;
 

@@ -57,6 +57,8 @@ fn belongs_to_volley(event: &Event) -> bool {
         Fired { .. }
             | Rolled { .. }
             | WeaponUsed { .. }
+            | TileDrawn { .. }
+            | CriticalDamage { .. }
             | Burst { .. }
             | HazardStruck { .. }
             | Damaged { .. }

@@ -77,7 +77,7 @@ impl Walk {
 
     /// Goes on for so many seconds. At a wall it climbs first. Says whether it has arrived.
     fn advance(&mut self, seconds: f32, board: &Board, tall: f64) -> bool {
-        if self.level.is_none_or(|level| level == self.footing(board, tall)) {
+        if *self.level.get_or_insert(board.level(self.track.start())) == self.footing(board, tall) {
             self.covered += self.speed() * seconds;
         }
         let (goal, reach) = (self.footing(board, tall), f64::from(CLIMBING_SPEED * seconds));

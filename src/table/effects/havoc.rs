@@ -9,7 +9,7 @@ use crate::table::timing::FLIGHT_SECONDS;
 use crate::table::units::ORBIT;
 use crate::table::walks::DROP_SECONDS;
 use bevy::prelude::*;
-use farside_engine::board::Scenery;
+use farside_engine::board::{Scenery, Substance};
 use farside_engine::game::{Family, Mark, Part, UnitId};
 use farside_engine::geometry::Point;
 
@@ -57,7 +57,10 @@ impl Stagehand<'_, '_, '_, '_> {
 
     /// Masonry breaks from the top of a piece.
     pub fn chip_away(&mut self, piece: usize) {
-        let Some(patch) = self.table.board().patches().get(piece) else { return };
+        let Some(patch) = self.table.board().patches().get(piece).filter(|patch| patch.substance == Substance::Solid)
+        else {
+            return;
+        };
         let (gravity, middle) = (Gravity::of(&self.table.stage).0, patch.footprint.centre());
         let motes = (0..).zip(patch.footprint.outline(8)).map(|(index, edge)| Mote {
             from: world(edge.lerp(middle, 0.3 * f64::from(hash(index, 61))), patch.top),

@@ -17,7 +17,7 @@ use super::walks::SKIDDING_SPEED;
 use crate::app::Frame;
 use crate::play::Play;
 use bevy::prelude::*;
-use farside_engine::board::Ground;
+use farside_engine::board::{Ground, Obstacle};
 use farside_engine::environment::HazardLook;
 use farside_engine::game::{Berth, Chassis, Event, Family, Fate, Gait, Status, Table, UnitId};
 use farside_engine::geometry::Point;
@@ -140,11 +140,16 @@ fn cue_effects(
             Event::Burst { at, radius } => hand.burst_at(at, radius.0 as f32),
             Event::SceneryWorn { piece, lost: 1.., .. } => hand.chip_away(piece),
             Event::ZoneDamaged { unit, zone, .. } => hand.wound(unit, zone),
-            Event::Collapsed { ruin: ref piece, .. } | Event::SceneryAdded { scenery: ref piece } => {
-                hand.dust_cloud(piece);
-                if piece.rough || piece.height.0 > 0.5 {
+            Event::Collapsed { piece, ref ruin } => {
+                hand.dust_cloud(ruin);
+                if table.first_stage().board.scenery().get(piece).is_some_and(|first| first.kind == Obstacle::Blocking)
+                {
                     rig.shake();
                 }
+            }
+            Event::SceneryAdded { ref scenery } => {
+                hand.dust_cloud(scenery);
+                rig.shake();
             }
             Event::Moved { unit, gait: Gait::Dropped, .. } => hand.planetfall(unit),
             Event::Marked { unit, status: Status::Landed } | Event::Unmarked { unit, status: Status::Landed } => {
@@ -208,7 +213,10 @@ fn cue_effects(
                     hand.billow(heart, 0.9, Paint::of(color.0).alpha(0.8), 1.0);
                 }
             }
-            Event::Destroyed { unit, model, fate: Fate::Wrecked } => hand.destroy(Unit { id: unit, model }),
+            Event::Destroyed { unit, fate: Fate::Trapped, .. } if !table.piece(unit).deployed => {}
+            Event::Destroyed { unit, model, fate: Fate::Wrecked | Fate::Trapped } => {
+                hand.destroy(Unit { id: unit, model })
+            }
             _ => {}
         }
     }

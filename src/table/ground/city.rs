@@ -14,7 +14,7 @@ const STOREY: f32 = 0.9;
 const PARAPET: f32 = 0.14;
 const PAVEMENT: f32 = 0.45;
 
-/// No style is near a side's colour.
+/// All are muted, and none is near a side's colour, so that models stand out.
 #[derive(Clone, Copy)]
 pub struct Style {
     wall: Rgb,
@@ -31,14 +31,14 @@ const fn style(wall: Rgb, accent: Rgb, glass: Rgb, roof: Rgb, glazing: Vec2, bay
     Style { wall, accent, glass, roof, glazing, bay }
 }
 
-const SANDSTONE: Style = style([232, 208, 160], [250, 234, 196], [60, 70, 84], [150, 138, 120], vec2(0.8, 0.45), 0.7);
-const GLASS: Style = style([70, 104, 112], [224, 232, 234], [92, 176, 180], [104, 118, 126], vec2(0.84, 0.9), 1.1);
-const BRICK: Style = style([164, 108, 84], [232, 222, 200], [48, 56, 70], [112, 104, 102], vec2(0.52, 0.52), 0.8);
-const RIBBON: Style = style([236, 236, 230], [240, 176, 72], [52, 78, 100], [142, 146, 150], vec2(0.46, 0.94), 1.6);
-const VERDIGRIS: Style = style([214, 210, 196], [96, 170, 146], [56, 70, 82], [118, 136, 128], vec2(0.6, 0.55), 0.9);
-const SLATE: Style = style([104, 106, 122], [226, 196, 120], [168, 196, 214], [128, 126, 134], vec2(0.8, 0.55), 0.75);
-const ADOBE: Style = style([222, 172, 120], [244, 208, 160], [70, 48, 40], [188, 142, 100], vec2(0.4, 0.3), 1.1);
-const LIMEWASH: Style = style([244, 236, 218], [70, 170, 170], [60, 58, 66], [208, 190, 160], vec2(0.45, 0.34), 1.0);
+const SANDSTONE: Style = style([196, 178, 146], [206, 192, 164], [84, 90, 98], [128, 120, 110], vec2(0.8, 0.45), 0.7);
+const GLASS: Style = style([70, 92, 98], [170, 180, 182], [92, 138, 140], [98, 108, 114], vec2(0.84, 0.9), 1.1);
+const BRICK: Style = style([146, 108, 90], [190, 178, 158], [62, 66, 76], [106, 100, 98], vec2(0.52, 0.52), 0.8);
+const RIBBON: Style = style([190, 192, 188], [200, 200, 194], [82, 98, 112], [122, 126, 130], vec2(0.46, 0.94), 1.6);
+const VERDIGRIS: Style = style([178, 176, 162], [104, 152, 134], [76, 86, 94], [108, 122, 116], vec2(0.6, 0.55), 0.9);
+const SLATE: Style = style([100, 102, 114], [178, 164, 126], [142, 160, 172], [116, 114, 122], vec2(0.8, 0.55), 0.75);
+const ADOBE: Style = style([204, 164, 120], [220, 188, 146], [92, 68, 56], [172, 134, 100], vec2(0.4, 0.3), 1.1);
+const LIMEWASH: Style = style([218, 210, 194], [92, 156, 152], [84, 82, 88], [184, 168, 144], vec2(0.45, 0.34), 1.0);
 
 impl Style {
     pub fn of(form: &Form, setting: &Setting) -> Self {
@@ -59,7 +59,7 @@ impl Style {
 }
 
 pub fn lamplight() -> Paint {
-    Paint::of([255, 212, 128]).glowing()
+    Paint::of([240, 204, 136]).glowing()
 }
 
 pub fn building(kit: &mut Kit, form: &Form, setting: &Setting) {
@@ -86,7 +86,7 @@ fn facade(kit: &mut Kit, form: &Form, style: &Style, setting: &Setting) {
     }
     course([below, height], [wall; 2]);
 
-    let lit = if setting.is(Landscape::Cavern) { 0.34 } else { 0.07 };
+    let lit = if setting.is(Landscape::Cavern) { 0.3 } else { 0.05 };
     form.walls(kit, |kit, half, side| {
         let bays = (2.0 * half / style.bay).round().clamp(1.0, 16.0) as i32;
         let (line, pier) =
@@ -131,7 +131,7 @@ fn roof(kit: &mut Kit, form: &Form, style: &Style, setting: &Setting) {
         }
         for unit in [0.0, 0.55] {
             let place = -corner * (half - vec3(0.55 + unit, 0.0, 0.5));
-            kit.lid(place, vec3(0.44, 0.16, 0.44), Paint::of([196, 202, 208]));
+            kit.lid(place, vec3(0.44, 0.16, 0.44), Paint::of([160, 166, 170]));
             kit.at(place, |kit| kit.face(&ring(0.16, 0.17, 5), Paint::of([50, 54, 62])));
         }
         let fitting = form.pick(5, &[helipad, skylight, panels, garden, skylight]);
@@ -142,17 +142,17 @@ fn roof(kit: &mut Kit, form: &Form, style: &Style, setting: &Setting) {
 // Each lies nearly flat in the middle of a roof, between `half` and its opposite.
 
 fn helipad(kit: &mut Kit, half: Vec3, _: &Setting) {
-    let (radius, ink) = (half.x.min(half.z).min(1.5), Paint::of([240, 240, 232]));
-    kit.face(&ring(radius * 1.15, 0.012, 8), Paint::of([66, 70, 78]));
-    kit.band(&ring(radius, 0.024, 8), &ring(radius * 0.86, 0.024, 8), [Paint::of([240, 200, 80]); 2]);
+    let (radius, ink) = (half.x.min(half.z).min(1.5), Paint::of([188, 188, 182]));
+    kit.face(&ring(radius * 1.15, 0.012, 8), Paint::of([84, 88, 94]));
+    kit.band(&ring(radius, 0.024, 8), &ring(radius * 0.86, 0.024, 8), [Paint::of([176, 160, 104]); 2]);
     kit.pair(|kit| kit.plate(vec3(0.2 * radius, 0.024, -0.45 * radius), vec3(0.34, 0.0, 0.45) * radius, ink));
     kit.plate(vec3(-0.2 * radius, 0.024, -0.07 * radius), vec3(0.2, 0.0, 0.07) * radius, ink);
 }
 
 fn skylight(kit: &mut Kit, half: Vec3, setting: &Setting) {
-    let glass = if setting.is(Landscape::Cavern) { lamplight().times(0.6) } else { Paint::of([120, 176, 190]) };
+    let glass = if setting.is(Landscape::Cavern) { lamplight().times(0.6) } else { Paint::of([116, 148, 152]) };
     let reach = half * 0.62;
-    kit.plate((reach + 0.08).with_y(0.012), -reach - 0.08, Paint::of([226, 228, 226]));
+    kit.plate((reach + 0.08).with_y(0.012), -reach - 0.08, Paint::of([168, 170, 168]));
     for (x, z) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
         let rim = [(0.04, 0.04), (0.04, reach.z), (reach.x, reach.z), (reach.x, 0.04)].map(|(x, z)| vec3(x, 0.02, z));
         let mirror = Transform::from_scale(vec3(x, 1.0, z));
@@ -164,12 +164,12 @@ fn panels(kit: &mut Kit, half: Vec3, _: &Setting) {
     for row in [-0.7, 0.0, 0.7] {
         let (front, back) = (half.z * (row + 0.24), half.z * (row - 0.24));
         let corners = [(-0.8, 0.02, front), (0.8, 0.02, front), (0.8, 0.14, back), (-0.8, 0.14, back)];
-        kit.blend(&corners.map(|(x, y, z)| (vec3(x * half.x, y, z), Paint::of([46, 58, 86]).times(1.0 + 8.0 * y))));
+        kit.blend(&corners.map(|(x, y, z)| (vec3(x * half.x, y, z), Paint::of([58, 62, 70]).times(1.0 + 8.0 * y))));
     }
 }
 
 fn garden(kit: &mut Kit, half: Vec3, setting: &Setting) {
     let lawn = super::flora::foliage(setting)[1];
-    kit.plate((half * 0.85).with_y(0.012), half * -0.85, Paint::of([214, 200, 170]));
-    kit.pair(|kit| kit.plate(vec3(0.14, 0.024, half.z * -0.75), half * 0.75, lawn.times(0.75)));
+    kit.plate((half * 0.85).with_y(0.012), half * -0.85, Paint::of([160, 150, 130]));
+    kit.pair(|kit| kit.plate(vec3(0.14, 0.024, half.z * -0.75), half * 0.75, lawn.times(0.55)));
 }

@@ -2,10 +2,10 @@
 
 use super::city::Style;
 use super::form::{Form, pane, site};
-use super::{Landmark, flora, works};
+use super::{Landmark, flora, scenery};
 use crate::play::Play;
 use crate::table::falls::Falling;
-use crate::table::kit::{Kit, Paint};
+use crate::table::kit::Kit;
 use crate::table::material::Workshop;
 use crate::table::playback::{Cue, Cut, OfStage};
 use crate::table::setting::Setting;
@@ -90,8 +90,7 @@ pub fn paint_debris(
                     pane(kit, vec2(-half * 0.7, size.y * -0.2), vec2(half * 0.7, size.y * 0.2), 0, glass)
                 });
             }
-            SceneryLook::Shack => kit.chip(Vec3::ZERO, size, Paint::of([160, 126, 96])),
-            _ => kit.chip(Vec3::ZERO, size, works::concrete()),
+            _ => kit.chip(Vec3::ZERO, size, scenery::masonry(piece, &setting)),
         });
         commands.entity(entity).try_insert(workshop.part(mesh, |coats| &coats.solid));
     }

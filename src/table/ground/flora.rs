@@ -1,6 +1,7 @@
 //! Forests, parks and crops, of whatever grows in the landscape and on the world.
 
 use super::form::Form;
+use super::works::soot;
 use crate::table::kit::{Kit, Paint, ring};
 use crate::table::setting::Setting;
 use bevy::math::vec3;
@@ -103,8 +104,8 @@ pub fn forest(kit: &mut Kit, form: &Form, setting: &Setting) {
 }
 
 pub fn park(kit: &mut Kit, form: &Form, setting: &Setting) {
-    let ([shade, sun], half, path) = (foliage(setting), form.clearing(), Paint::of([222, 204, 164]));
-    kit.face(&form.outline(0.012, 0.2), shade.mix(sun, 0.62));
+    let ([shade, sun], half, path) = (foliage(setting), form.clearing(), Paint::of([184, 172, 142]));
+    kit.face(&form.outline(0.012, 0.2), shade.mix(sun, 0.62).mix(setting.soil(), 0.25));
     kit.band(&form.outline(0.0, 0.0), &form.outline(0.2, 0.1), [shade, shade.mix(sun, 0.3)]);
     kit.band(&form.outline(0.2, 0.1), &form.outline(0.0, 0.3), [shade.mix(sun, 0.3), shade]);
     for way in [Vec3::X, Vec3::Z] {
@@ -112,27 +113,51 @@ pub fn park(kit: &mut Kit, form: &Form, setting: &Setting) {
     }
     let pond = half.x.min(half.z) * 0.34;
     kit.face(&ring(pond + 0.22, 0.028, 10), path.times(1.15));
-    kit.face(&ring(pond, 0.036, 10), setting.settled(Paint::of([84, 170, 196])));
+    kit.face(&ring(pond, 0.036, 10), setting.settled(Paint::of([92, 144, 150])));
     for (index, corner) in (0..).zip(ring(1.0, 0.0, 4)) {
         let size = Vec2::new(pond.min(0.5), 0.8 + 0.4 * form.luck(index));
         tree(kit, corner.signum().with_y(0.0) * half * 0.6, size, form.luck(index + 9), setting);
     }
 }
 
+/// Flat, so that it hides no base and no line.
 pub fn crops(kit: &mut Kit, form: &Form, setting: &Setting) {
-    let ripe = form.pick(1, &[[226, 190, 84], [226, 190, 84], [150, 186, 70]]);
+    let ripe = form.pick(1, &[[196, 170, 96], [196, 170, 96], [140, 164, 84]]);
     let ear = match setting.living && !setting.is(Landscape::Cavern) {
         true => setting.settled(Paint::of(ripe)),
-        false => Paint::of([104, 176, 104]).alpha(0.8),
+        false => Paint::of([98, 150, 98]).alpha(0.8),
     };
-    kit.face(&form.outline(0.016, 0.0), Paint::of([92, 66, 44]).mix(ear, 0.04));
-    let (rows, high) = ((form.size.z / 0.6).round().clamp(1.0, 40.0), form.size.y.clamp(0.16, 0.28));
-    for row in 0..rows as i32 {
-        let (share, deep) = ((2 * row + 1) as f32 / rows - 1.0, form.size.z / rows * 0.33);
-        let chord = if form.round { (1.0 - share * share).sqrt() } else { 1.0 };
-        let z = share * form.size.z / 2.0;
-        let ridge = [(z - deep, 0.0), (z - deep * 0.6, high), (z + deep * 0.6, high), (z + deep, 0.0)];
-        kit.wedge(0.0, form.size.x * chord * 0.95, &ridge, ear.times(0.62 + 0.25 * form.luck(row + 5)));
+    kit.face(&form.outline(0.012, 0.0), Paint::of([92, 66, 44]).mix(ear, 0.22));
+    let (rows, plots) = ((form.size.z / 0.55).round().clamp(1.0, 40.0), (form.size.x / 2.5).ceil().min(8.0));
+    for (row, plot) in (0..rows as i32).flat_map(|row| (0..plots as i32).map(move |plot| (row, plot))) {
+        let (share, deep) = ((2 * row + 1) as f32 / rows - 1.0, form.size.z / rows * 0.34);
+        let chord = form.size.x * 0.95 * if form.round { (1.0 - share * share).sqrt() } else { 1.0 };
+        let corner = |(east, south): (i32, f32)| {
+            let place =
+                vec3(((plot + east) as f32 / plots - 0.5) * chord, 0.026, share * form.size.z / 2.0 + south * deep);
+            (place, ear.times(0.72 - 0.12 * south + 0.45 * form.luck(row * 9 + plot + east)))
+        };
+        kit.blend(&[(0, -1.0), (0, 1.0), (1, 1.0), (1, -1.0)].map(corner));
+    }
+    for corner in ring(1.0, 0.0, 4).into_iter().map(|out| out.signum() * (form.clearing() - 0.2).with_y(0.0)) {
+        kit.stump(corner, 0.42, [0.3, 0.12], 5, ear.times(1.1));
+    }
+}
+
+/// What is left of something that burns: ash, stumps and fallen timber.
+pub fn cinders(kit: &mut Kit, form: &Form, setting: &Setting) {
+    let ash = setting.soil().mix(soot().times(2.5), 0.9);
+    kit.band(&form.outline(0.016, -0.1), &form.outline(0.016, 0.35), [setting.soil().times(0.5), ash]);
+    kit.face(&form.outline(0.016, 0.35), ash);
+    for (spot, luck) in form.spots(1.1) {
+        let along = Quat::from_rotation_y(luck * 60.0) * vec3(0.45, 0.05, 0.0);
+        match luck {
+            ..0.4 => kit.horn(spot, spot + Vec3::Y * (0.3 + luck), 0.13, 3, soot()),
+            ..0.8 => kit.tube(spot - along, spot + along, [0.09; 2], 3, bark().times(0.5)),
+            _ => kit.at(spot, |kit| {
+                kit.peak(&ring(0.35, 0.024, 5), Vec3::Y * 0.04, [ash, Paint::of([230, 90, 20]).glowing()])
+            }),
+        }
     }
 }
 

@@ -16,6 +16,8 @@ mod scenery;
 mod wear;
 mod works;
 
+#[cfg(test)]
+pub use collapse::Debris;
 pub use crumbling::Slab;
 pub use map::{Survey, map_height};
 
@@ -152,8 +154,9 @@ fn paint_terrain(mut commands: Commands, play: Res<Play>, tiles: Query<&TerrainT
     let table = play.shown.table();
     let (board, setting, floating) = (table.board(), &Setting::of(table), is_floating(table));
     let mesh = Kit::build(|kit| {
-        for (piece, patch) in board.scenery().iter().zip(board.patches()) {
-            scenery::build(kit, piece, patch.top, setting);
+        for (index, (piece, patch)) in board.scenery().iter().zip(board.patches()).enumerate() {
+            let first = table.first_stage().board.scenery().get(index).unwrap_or(piece);
+            scenery::build(kit, piece, first, patch.top, setting);
         }
         for tile in tiles.iter().filter(|tile| !floating || tile.tile.ground != Ground::Empty) {
             if floating { deck::build(kit, tile, board, setting) } else { land::build(kit, tile, board, setting) }
@@ -166,17 +169,13 @@ fn paint_terrain(mut commands: Commands, play: Res<Play>, tiles: Query<&TerrainT
 /// It has a mesh of its own, since it changes far more often than the ground.
 fn paint_wear(mut sheet: Sheet<(usize, Vec<Wear>)>, play: Res<Play>) {
     let (table, board) = (play.shown.table(), play.shown.table().board());
-    sheet.show_in(
-        |coats| &coats.solid,
-        (board.revision(), table.wear.clone()),
-        |kit| {
-            for ((piece, patch), wear) in board.scenery().iter().zip(board.patches()).zip(&table.wear) {
-                if *wear != Wear::default() {
-                    wear::build(kit, piece, patch.top, *wear);
-                }
+    sheet.show((board.revision(), table.wear.clone()), |kit| {
+        for ((piece, patch), wear) in board.scenery().iter().zip(board.patches()).zip(&table.wear) {
+            if *wear != Wear::default() {
+                wear::build(kit, piece, patch.top, *wear);
             }
-        },
-    );
+        }
+    });
 }
 
 fn paint_slabs(

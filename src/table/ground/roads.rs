@@ -16,7 +16,7 @@ const DASH: f32 = 1.5;
 const LAMP_SPACING: f32 = 6.0;
 
 pub fn paving(setting: &Setting) -> Paint {
-    setting.settled(Paint::of([176, 174, 168]))
+    setting.settled(Paint::of([148, 146, 142]))
 }
 
 /// How many more tiles of road there are in a direction.
@@ -57,7 +57,7 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting
 
 fn markings(kit: &mut Kit, centre: Vec3, at: IVec2, [across, along]: [IVec2; 2], board: &Board) {
     let (size, level) = (board.tile_size() as f32, |way: IVec2| Vec3::new(way.x as f32, 0.0, way.y as f32));
-    let (sideways, ahead, white) = (level(across), level(along), Paint::of([226, 226, 218]));
+    let (sideways, ahead, white) = (level(across), level(along), Paint::of([156, 156, 154]));
     let junction =
         |way: &i32| run(board, at, along * *way) > 0 && width(board, at + along * *way, across) > WIDEST_STREET;
     if let Some(way) = [1, -1].into_iter().find(junction) {
@@ -74,7 +74,7 @@ fn markings(kit: &mut Kit, centre: Vec3, at: IVec2, [across, along]: [IVec2; 2],
     for dash in (0..dashes as i32).filter(|_| offset == 0 || offset == 1) {
         let middle = centre + (sideways * offset as f32 / 2.0 + ahead * ((dash as f32 + 0.5) / dashes - 0.5)) * size;
         let half = ahead * size / dashes * 0.28;
-        kit.stripe(middle - half, middle + half, 0.13, Paint::of([240, 206, 96]));
+        kit.stripe(middle - half, middle + half, 0.13, Paint::of([176, 158, 100]));
     }
 }
 

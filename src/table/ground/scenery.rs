@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use farside_engine::board::{Scenery, SceneryLook};
 use farside_engine::environment::Landscape;
 
-pub fn build(kit: &mut Kit, piece: &Scenery, top: f64, setting: &Setting) {
+/// `first` is the piece as the game began.
+pub fn build(kit: &mut Kit, piece: &Scenery, first: &Scenery, top: f64, setting: &Setting) {
     let form = Form::of(piece);
     kit.within(site(piece, top), |kit| {
         match piece.look {
@@ -24,7 +25,8 @@ pub fn build(kit: &mut Kit, piece: &Scenery, top: f64, setting: &Setting) {
             SceneryLook::Bunker => works::bunker(kit, &form, setting),
             SceneryLook::Shack => works::shack(kit, &form, setting),
             SceneryLook::Barricade => works::barricade(kit, &form),
-            SceneryLook::Rubble if piece.rough => works::rubble(kit, &form, setting),
+            SceneryLook::Rubble if piece.rough && first.fabric.flammable => flora::cinders(kit, &form, setting),
+            SceneryLook::Rubble if piece.rough => works::rubble(kit, &form, masonry(first, setting), setting),
             SceneryLook::Rubble => kit.face(&form.outline(0.02, 0.15), setting.soil().mix(works::soot(), 0.75)),
             SceneryLook::Hulk => works::hulk(kit, &form),
             SceneryLook::Forest => flora::forest(kit, &form, setting),
@@ -39,6 +41,15 @@ pub fn build(kit: &mut Kit, piece: &Scenery, top: f64, setting: &Setting) {
             flora::overgrow(kit, &form);
         }
     });
+}
+
+/// What a piece's walls are painted.
+pub fn masonry(piece: &Scenery, setting: &Setting) -> Paint {
+    match piece.look {
+        SceneryLook::Building => city::Style::of(&Form::of(piece), setting).paints()[0],
+        SceneryLook::Shack => Paint::of([160, 126, 96]),
+        _ => works::concrete(),
+    }
 }
 
 fn panel(kit: &mut Kit, height: f32, half: Vec2, paint: Paint) {

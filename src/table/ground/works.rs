@@ -99,14 +99,13 @@ pub fn barricade(kit: &mut Kit, form: &Form) {
 }
 
 /// Low enough for models to stand in.
-pub fn rubble(kit: &mut Kit, form: &Form, setting: &Setting) {
+pub fn rubble(kit: &mut Kit, form: &Form, wall: Paint, setting: &Setting) {
     let dust = setting.settled(Paint::of([128, 120, 112]));
     kit.band(&form.outline(0.016, -0.1), &form.outline(0.016, 0.3), [dust, dust.times(0.45)]);
     kit.face(&form.outline(0.016, 0.3), dust.times(0.45));
     for (spot, luck) in form.spots(1.05) {
         let askew = Quat::from_euler(EulerRot::YXZ, luck * 40.0, 0.3, 0.0);
-        let paint =
-            [concrete(), dust, Paint::of([206, 192, 164]), Paint::of([140, 100, 82])][(luck * 97.0) as usize % 4];
+        let paint = [concrete().times(0.7), dust, wall, wall.times(0.6)][(luck * 97.0) as usize % 4];
         match luck {
             ..0.45 => stone(kit, spot, vec3(0.3, 0.2, 0.3) * (1.0 + luck * 1.6), paint),
             ..0.88 => kit.within(Transform::from_translation(spot).with_rotation(askew), |kit| {
@@ -118,7 +117,7 @@ pub fn rubble(kit: &mut Kit, form: &Form, setting: &Setting) {
     form.walls(kit, |kit, half, side| {
         let (high, long) = (0.35 + 0.5 * form.luck(side), half * (0.4 + 0.5 * form.luck(side + 20)));
         let stub = [(-half, 0.0), (long - half, 0.0), (long * 0.4 - half, high * 0.75), (-half, high)];
-        kit.sheet(&stub.map(|(x, y)| vec3(x, y, -0.06)), Paint::of([196, 186, 168]));
+        kit.sheet(&stub.map(|(x, y)| vec3(x, y, -0.06)), wall);
     });
 }
 

@@ -183,10 +183,10 @@ fn arc_base(kit: &mut Kit, radius: f32, livery: &Livery) {
 
 /// An auxiliary unit has no arcs, so its rim is painted all round.
 fn plain_base(kit: &mut Kit, radius: f32, livery: &Livery) {
-    let (sides, rim) = if radius > WIDEST_DISC { (28, 0.16) } else { (14, 0.08) };
+    let (sides, rim) = if radius > WIDEST_DISC { (28, 0.16) } else { (14, 0.13) };
     let inner = ring(radius - rim, AUXILIARY_BASE_HEIGHT, sides);
     kit.band(&ring(radius, 0.0, sides), &inner, [rim_paint(livery); 2]);
     if radius <= WIDEST_DISC {
-        kit.face(&inner, Paint::of([66, 69, 78]));
+        kit.face(&inner, Paint::of([36, 38, 46]));
     }
 }

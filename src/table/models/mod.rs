@@ -67,12 +67,11 @@ impl Livery {
         }
     }
 
-    /// Pearl, over a deeper colour, with light that stands out from both.
+    /// Pearl, tinted with its colour, and light that stands out from both.
     fn sleek(side: Side) -> Self {
         let plain = Self::of(side);
         Self {
-            armor: plain.armor.times(0.72),
-            trim: Paint::of([226, 224, 232]),
+            trim: Paint::of([240, 236, 240]).mix(plain.armor, 0.3),
             frame: Paint::of([40, 36, 58]),
             lamp: Paint::of([[190, 255, 250], [96, 255, 206]][side as usize]).glowing(),
             ..plain

@@ -13,7 +13,7 @@ const KEEL: f32 = 0.15;
 fn hull(kit: &mut Kit, plan: &[(f32, f32)], deck: f32, livery: &Livery) {
     kit.slab(plan, [KEEL, KEEL + 0.035], 1.0, livery.frame);
     kit.slab(plan, [KEEL + 0.035, deck], 0.58, livery.armor.times(1.15));
-    kit.band(&ring(0.34, 0.005, 6), &ring(0.14, KEEL, 6), [livery.lamp, livery.lamp.times(0.3)]);
+    kit.band(&ring(0.28, 0.005, 6), &ring(0.14, KEEL, 6), [livery.lamp, livery.lamp.times(0.3)]);
 }
 
 /// The right-hand outrigger: a blade with a jet of light behind it.
@@ -68,7 +68,7 @@ pub fn skimmer(bench: &mut Bench, livery: &Livery) {
 pub fn shield_skimmer(bench: &mut Bench, livery: &Livery) {
     bench.add(Part::Hull, Vec3::ZERO, |kit| {
         hull(kit, &[(0.14, -0.36), (0.35, -0.14), (0.35, 0.14), (0.14, 0.36)], 0.3, livery);
-        halo(kit, Vec3::Y * 0.3, 0.5, 0.055, livery.lamp);
+        halo(kit, Vec3::Y * 0.3, 0.5, 0.04, livery.lamp);
         for out in ring(1.0, 0.0, 3) {
             kit.horn(out * -0.26 + Vec3::Y * 0.2, out * -0.52 + Vec3::Y * 0.42, 0.07, 3, livery.trim);
         }

@@ -6,7 +6,6 @@ use crate::palette::{self, DANGER, GOLD, WHITE};
 use crate::play::{Intent, Play};
 use crate::table::kit::Paint;
 use crate::table::objectives::Guise;
-use crate::table::space::world;
 use bevy::prelude::*;
 use farside_engine::game::{Needs, Offer, Scope, Token, TokenKind, UnitId};
 use farside_engine::geometry::{Circle, Footprint, Point};
@@ -82,14 +81,7 @@ pub(super) fn draw_marks(mut sheet: Sheet<Marks>, play: Res<Play>, intent: Res<I
             }
         }
         if let Some(patch) = obstacle.and_then(|index| board.patches().get(index)) {
-            let centre = patch.footprint.centre();
-            let outline = |height: f64| -> Vec<Vec3> {
-                let points = patch.footprint.outline(20).into_iter().rev();
-                points.map(|point| world(point + (point - centre).unit() * 0.12, height)).collect()
-            };
-            let paint = Paint::of(DANGER).alpha(0.5);
-            kit.band(&outline(0.0), &outline(patch.top + 0.12), [paint; 2]);
-            kit.face(&outline(patch.top + 0.12), paint);
+            super::reach::pick_out(kit, patch, Paint::of(DANGER));
         }
     });
 }

@@ -10,7 +10,7 @@ mod reach;
 pub use drape::{corners, legs};
 
 use super::kit::Kit;
-use super::material::{Coat, Workshop};
+use super::material::Workshop;
 use crate::app::Frame;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -40,15 +40,11 @@ pub struct Sheet<'w, 's, K: PartialEq + Send + Sync + 'static> {
 }
 
 impl<K: PartialEq + Send + Sync + 'static> Sheet<'_, '_, K> {
-    fn show(&mut self, key: K, draw: impl FnOnce(&mut Kit)) {
-        self.show_in(|coats| &coats.glow, key, draw);
-    }
-
-    pub fn show_in(&mut self, coat: Coat, key: K, draw: impl FnOnce(&mut Kit)) {
+    pub fn show(&mut self, key: K, draw: impl FnOnce(&mut Kit)) {
         if self.drawn.as_ref().is_some_and(|(drawn, _)| *drawn == key) && !self.workshop.coats.is_changed() {
             return;
         }
-        let entity = self.commands.spawn(self.workshop.part(Kit::build(draw), coat)).id();
+        let entity = self.commands.spawn(self.workshop.part(Kit::build(draw), |coats| &coats.glow)).id();
         if let Some((_, old)) = self.drawn.replace((key, entity)) {
             self.commands.entity(old).despawn();
         }

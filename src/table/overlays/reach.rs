@@ -3,12 +3,12 @@
 use super::{LIFT, Sheet};
 use crate::palette;
 use crate::play::{Intent, Play};
-use crate::table::kit::{Kit, Paint};
+use crate::table::kit::{Kit, Paint, ring};
 use crate::table::space::world;
 use bevy::prelude::*;
-use farside_engine::board::Board;
-use farside_engine::game::{Action, Needs, Offer, UnitId, Verb};
-use farside_engine::geometry::{Bounds, Point};
+use farside_engine::board::{Board, Patch};
+use farside_engine::game::{Action, Needs, Offer, Reach, UnitId, Verb};
+use farside_engine::geometry::{Bearing, Bounds, Point};
 
 const WASH: f32 = 0.22;
 const FINEST_CELL: f64 = 0.5;
@@ -21,7 +21,12 @@ pub(super) fn draw_reach(mut sheet: Sheet<Option<(u64, UnitId, Verb)>>, play: Re
     sheet.show(armed.map(|(unit, verb)| (play.revision, unit, verb)), |kit| {
         let Some((unit, verb)) = armed else { return };
         let (game, board, paint) = (&play.shown, play.shown.table().board(), Paint::of(palette::travel(verb)));
-        if verb.needs() == Needs::Spot {
+        if verb == Verb::Demolish {
+            let spots = game.spots(Offer { unit, verb });
+            let marks = board.patches().iter().take(board.scenery().len());
+            let marks = marks.filter(|patch| spots.iter().any(|spot| patch.footprint.contains(*spot)));
+            marks.for_each(|patch| pick_out(kit, patch, paint));
+        } else if verb.needs() == Needs::Spot {
             let spots =
                 game.spots(Offer { unit, verb }).into_iter().map(|spot| Bounds::around(spot, spot, SPOT_MARGIN));
             let whole = spots.reduce(|a, b| Bounds {
@@ -33,7 +38,43 @@ pub(super) fn draw_reach(mut sheet: Sheet<Option<(u64, UnitId, Verb)>>, play: Re
         } else if let Ok(reach) = game.reach(unit, verb) {
             // Forming a squadron up at every point would be slow, and it is rare that the leader fits and the rest do not.
             region(kit, reach.bounds(), &|to| reach.lead(to).is_ok_and(|travel| !travel.fatal), board, paint);
+            if !game.table().miniature(unit).flying {
+                doors(&*reach, board).for_each(|patch| invite(kit, patch, paint));
+            }
         }
+    });
+}
+
+/// The buildings that a squad on foot can get into, at the middle or along some wall.
+fn doors<'a>(reach: &'a dyn Reach, board: &'a Board) -> impl Iterator<Item = &'a Patch> {
+    let garrisons = board.scenery().iter().zip(board.patches()).filter(|(piece, _)| piece.fabric.garrison);
+    garrisons.map(|(_, patch)| patch).filter(|patch| {
+        let middle = patch.footprint.centre();
+        let walls =
+            Bearing::default().round(4).map(|out| patch.footprint.nearest_to(middle + out * 60.0).lerp(middle, 0.05));
+        walls.chain([middle]).any(|post| reach.lead(post).is_ok())
+    })
+}
+
+/// A piece of scenery in a coat of one colour.
+pub(super) fn pick_out(kit: &mut Kit, patch: &Patch, paint: Paint) {
+    let centre = patch.footprint.centre();
+    let outline = |height: f64| -> Vec<Vec3> {
+        let points = patch.footprint.outline(20).into_iter().rev();
+        points.map(|point| world(point + (point - centre).unit() * 0.14, height)).collect()
+    };
+    kit.band(&outline(0.0), &outline(patch.top + 0.16), [paint.alpha(0.6), paint.alpha(0.3)]);
+    kit.face(&outline(patch.top + 0.16), paint.alpha(0.35));
+}
+
+/// The same, under an arrow that points in.
+fn invite(kit: &mut Kit, patch: &Patch, paint: Paint) {
+    pick_out(kit, patch, paint);
+    let tip = world(patch.footprint.centre(), patch.top + 0.5);
+    kit.tube(tip + Vec3::Y * 1.7, tip + Vec3::Y * 0.9, [0.22; 2], 4, paint.times(0.7));
+    kit.between(tip + Vec3::Y, tip, |kit, length| {
+        kit.peak(&ring(0.7, 0.0, 4), Vec3::Y * length, [paint.times(0.6), Paint::of(palette::WHITE)]);
+        kit.face(&ring(0.7, 0.0, 4).into_iter().rev().collect::<Vec<_>>(), paint);
     });
 }
 

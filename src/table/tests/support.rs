@@ -59,7 +59,7 @@ impl Scene {
         self.watch(|_| None);
     }
 
-    fn gunner(&mut self) -> UnitId {
+    pub(super) fn gunner(&mut self) -> UnitId {
         self.table().force(Side::Second).next().unwrap()
     }
 
