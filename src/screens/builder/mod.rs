@@ -51,6 +51,8 @@ pub struct Builder<C: Bench> {
     showing: bool,
     draft: Draft<C>,
     selected: usize,
+    /// The selection that was last brought into view.
+    scrolled_to: Option<usize>,
     /// Names the world whose effects are shown.
     setting: Options,
     review: Review<C>,
@@ -90,6 +92,7 @@ impl<C: Bench> FromWorld for Builder<C> {
             message: recovered.as_ref().map(|_| Ok("This is the force that you had not saved.".into())),
             draft: recovered.unwrap_or_else(|| Draft::blank(catalog)),
             selected: 0,
+            scrolled_to: None,
             setting: default(),
             review: default(),
             dialog: None,

@@ -48,6 +48,9 @@ pub fn show<C: Bench>(ui: &mut Ui, builder: &mut Builder<C>, index: usize, detai
     for (text, ink) in below {
         place.x = painter.text(place, Align2::LEFT_BOTTOM, text, FontId::proportional(11.5), ink).right() + 10.0;
     }
+    if index == builder.selected && builder.scrolled_to.replace(index) != Some(index) {
+        response.scroll_to_me(None);
+    }
     if response.clicked() {
         builder.selected = index;
     }

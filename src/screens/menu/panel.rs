@@ -62,6 +62,7 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
     ui.add_space(4.0);
     ui.spacing_mut().interact_size.y = 24.0;
     setup.game_switch(ui);
+    ui.add_space(4.0);
     choices::scenario(ui, setup);
     choices::world_and_mission(ui, setup, &menu.missions, desk);
     ui.add_space(4.0);

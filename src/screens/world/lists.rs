@@ -3,7 +3,7 @@
 use super::Surveyor;
 use crate::hud::RuleSheet;
 use crate::hud::theme::{MUTED, TEXT};
-use crate::hud::widgets::muted;
+use crate::hud::widgets::{caption, muted};
 use crate::play::Atlas;
 use crate::screens::Setup;
 use bevy_egui::egui::{self, RichText, Ui};
@@ -17,6 +17,8 @@ pub fn show(ui: &mut Ui, list: List, surveyor: &mut Surveyor, setup: &mut Setup,
     let mut rules: Vec<&Rule> = atlas.rules.choices(stage.ruleset, list).collect();
     rules.extend(in_force.filter(|rule| atlas.rules.get(&rule.id).is_none()));
     let ids: Vec<&Id> = rules.iter().map(|rule| &rule.id).collect();
+    ui.add_space(4.0);
+    ui.label(caption(&format!("{list} in this game")));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
         ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
@@ -56,6 +58,7 @@ pub fn show(ui: &mut Ui, list: List, surveyor: &mut Surveyor, setup: &mut Setup,
             forget(&mut setup.options, &ids);
         }
     });
+    ui.add_space(4.0);
 }
 
 fn forget(options: &mut Options, rules: &[&Id]) {

@@ -1,5 +1,6 @@
 //! The rules reference's tables are written from the data, and the page on forces has real examples.
 
+mod armies;
 mod tables;
 
 use farside_engine::files::{Options, Source, catalog};
@@ -25,16 +26,19 @@ fn sections(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
 
 #[test]
 fn the_rules_reference_is_up_to_date() {
-    let (path, text) = page("rules.md");
-    let fresh = sections(&text).map(|(prose, name)| match name {
-        Some(name) => format!("{prose}<!-- table: {name} -->\n\n{}\n{END}", tables::named(name)),
-        None => prose.into(),
-    });
-    let fresh: String = fresh.collect();
-    if std::env::var_os(REGENERATE).is_some() {
-        return std::fs::write(path, fresh).unwrap();
+    for name in ["rules.md", "armies.md", "files.md"] {
+        let (path, text) = page(name);
+        let fresh = sections(&text).map(|(prose, table)| match table {
+            Some(table) => format!("{prose}<!-- table: {table} -->\n\n{}\n{END}", tables::named(table)),
+            None => prose.into(),
+        });
+        let fresh: String = fresh.collect();
+        if std::env::var_os(REGENERATE).is_some() {
+            std::fs::write(path, fresh).unwrap();
+        } else {
+            assert!(fresh == text, "docs/{name} is stale. Run: {REGENERATE}=1 cargo test -p farside-engine reference");
+        }
     }
-    assert!(fresh == text, "docs/rules.md is stale. Run: {REGENERATE}=1 cargo test -p farside-engine reference");
 }
 
 #[test]
@@ -50,7 +54,8 @@ fn the_rules_reference_has_every_figure_once() {
 
 #[test]
 fn every_example_on_forces_loads() {
-    let (folder, (_, text)) = (Path::new(env!("CARGO_TARGET_TMPDIR")).join("forces-page"), page("forces.md"));
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("forces-page");
+    let text = page("forces.md").1 + &page("armies.md").1;
     std::fs::create_dir_all(&folder).unwrap();
     let examples = text.split("```ron\n// ").skip(1).map(|rest| {
         let (name, example) = rest.split_once("```").expect("a closing fence").0.split_once('\n').unwrap();

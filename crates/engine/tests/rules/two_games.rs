@@ -6,7 +6,7 @@ use farside_engine::board::{Ground, Obstacle, Scenery};
 use farside_engine::files::{
     Options, Problems, Rulebook, Shelf, Source, catalog_source, load_mission, load_scenario, read_scenario,
 };
-use farside_engine::game::{BySide, Game};
+use farside_engine::game::{BySide, Game, Miniature, Side};
 use farside_engine::geometry::Point;
 
 const TOWN: &str = r#"Scenario(version: 1, name: "Town", ruleset: Dropzone, world: "earth", mission: "bunker-assault",
@@ -181,6 +181,9 @@ fn the_shipped_scenarios_are_fair_and_use_every_modifier_and_mission() {
             })
         };
         let mut points = (0..48 * 48).map(|inch| Point::new(f64::from(inch % 48) + 0.37, f64::from(inch / 48) + 0.37));
+        let [first, second] =
+            Side::BOTH.map(|side| stage.cast.iter().filter(|unit| unit.side == side).map(Miniature::cost).sum::<f64>());
+        assert!((first - second).abs() <= 0.02 * first, "{}: {first} against {second}", stage.name);
         assert!(board.size() == size && scenery.iter().all(twinned), "{}", stage.name);
         assert!(
             points.all(|at| board.surface(at).ground == board.surface(size - at).ground

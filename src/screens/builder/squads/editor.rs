@@ -39,6 +39,9 @@ pub fn show(ui: &mut Ui, draft: &mut Draft<Catalog>, index: usize, muster: &Must
         checkbox(ui, &mut squad.harness, "It comes down by drop-harness")
             .on_hover_text("It cannot walk on. An infantry squad calls it down, on a point within 6 in");
     }
+    if squad.strength(entry) != strength {
+        refit_transport(draft, index);
+    }
     battlegroup(ui, draft, (index, entry), muster);
     if entry.profile.size.is_some() || draft.force.units[index].aboard.is_some() {
         transport(ui, draft, index);
@@ -52,6 +55,17 @@ pub fn show(ui: &mut Ui, draft: &mut Draft<Catalog>, index: usize, muster: &Must
         });
     }
     ui.add_space(4.0);
+}
+
+/// A transport squad that carries nobody else grows and shrinks with its cargo.
+fn refit_transport(Draft { force, catalog, .. }: &mut Draft<Catalog>, cargo: usize) {
+    let berth = |squad: &Squad| squad.aboard.as_deref().map(Id::new);
+    let (own, offers) = (berth(&force.units[cargo]), catalog.transports_for(&force.units[cargo]));
+    let alone = force.units.iter().filter(|other| berth(other) == own).count() == 1;
+    if let Some(carrier) = force.units.iter_mut().find(|other| alone && Some(Id::new(other.name())) == own) {
+        carrier.models =
+            offers.iter().find(|offer| offer.unit == carrier.unit).map_or(carrier.models, |offer| offer.models);
+    }
 }
 
 fn choices(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
@@ -126,7 +140,7 @@ fn transport(ui: &mut Ui, draft: &mut Draft<Catalog>, index: usize) {
         for offer in offers {
             let Some(carrier) = catalog.entry(&offer) else { continue };
             let (models, StatCard { name, points, capacity, .. }) = (offer.strength(carrier), &carrier.card);
-            let button = chip(ui, false, format!("+ {models} {name}"), &format!("{} pts", u16::from(models) * points));
+            let button = chip(ui, false, format!("{models} × {name}"), &format!("{} pts", u16::from(models) * points));
             if button.on_hover_text(format!("Each carries {capacity}")).clicked() {
                 force.units[index].aboard = Some(fresh_name.clone());
                 force.units.insert(index + 1, Squad { name: fresh_name.clone(), ..offer });

@@ -32,7 +32,9 @@ fn offer(ui: &mut Ui, draft: &Draft<Catalog>, wanted: impl Fn(&UnitEntry) -> boo
         let weapons: Vec<&str> = card.weapons.iter().map(|weapon| weapon.name.as_str()).collect();
         let hint = format!("{}, Move {}, Armour {}\n{}", card.kind, card.speed, card.armour, weapons.join(", "));
         if ui.add(button.min_size([MENU_WIDTH, 22.0].into())).on_hover_text(hint).clicked() {
-            picked = Some(Squad::new(draft.fresh_name(), card.id.as_str()));
+            // The first rank of commander is free.
+            let commander = (card.category == Category::Command).into();
+            picked = Some(Squad { commander, ..Squad::new(draft.fresh_name(), card.id.as_str()) });
         }
     }
     picked
@@ -120,7 +122,10 @@ fn squad(ui: &mut Ui, builder: &mut Builder<Catalog>, index: usize) {
         // A name such as "Mattock Battle Tank" would leave no room for its transport.
         let name =
             entry.card.name.split_once(' ').filter(|_| squad.aboard.is_some()).map_or(&*entry.card.name, |name| name.1);
-        format!("{} {name}{riding}", squad.strength(entry))
+        match squad.strength(entry) {
+            1 => format!("{name}{riding}"),
+            models => format!("{models} × {name}{riding}"),
+        }
     });
     row::show(ui, builder, index, row::Detail::Beside(words));
 }

@@ -44,7 +44,9 @@ pub fn named(name: &str) -> String {
         }
         "bands" => ("Rule|Id|In force|Effect", bands()),
         "conditions" => ("Rule|Id|Effect", conditions()),
-        _ => ("Figure|Value|Meaning|Source", figures(name.strip_prefix("figures ").expect("the name of a table"))),
+        _ => super::armies::named(name).unwrap_or_else(|| {
+            ("Figure|Value|Meaning|Source", figures(name.strip_prefix("figures ").expect("the name of a table")))
+        }),
     };
     let (heading, rule): (Row, Row) = heading.split('|').map(|cell| (cell.into(), "---".into())).unzip();
     let lines = [heading, rule].into_iter().chain(rows);
