@@ -1,15 +1,15 @@
 //! Dice and their results, shown for a moment beside the unit that they concern.
 
 use super::sketch::Canvas;
-use super::theme::{ACCENT, DANGER, GOOD, TEXT, color};
+use super::theme::{ACCENT, DANGER, GOOD, MUTED, TEXT, color};
 use super::widgets::{paint_die, side_color};
 use crate::pacing::Pacing;
-use crate::play::Play;
+use crate::play::{Heard, Play, Salvo, Victim};
 use crate::table::{Cue, Cut, heart, on_ground};
 use crate::{bars, palette};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, vec2};
-use farside_engine::game::{Die, Event, Fate, Status, UnitId, Verb, narrate};
+use farside_engine::game::{Die, Event, Fate, News, Status, UnitId, Verb, narrate};
 
 const SECONDS: f32 = 1.7;
 const NEAR: f32 = 4.5;
@@ -25,6 +25,8 @@ struct Callout {
     ink: Color32,
     dice: Vec<Die>,
     age: f32,
+    /// It sums up the salvo under way.
+    growing: bool,
 }
 
 #[derive(Resource, Default)]
@@ -35,7 +37,7 @@ pub fn gather(
     (mut cues, mut cuts): (MessageReader<Cue>, MessageReader<Cut>),
     play: Res<Play>,
     time: Res<Time>,
-    mut pacing: ResMut<Pacing>,
+    (mut pacing, mut salvo): (ResMut<Pacing>, Local<Option<Salvo>>),
 ) {
     let (table, cut) = (play.shown.table(), cuts.read().count() > 0);
     callouts.0.retain_mut(|callout| {
@@ -43,13 +45,30 @@ pub fn gather(
         callout.age += time.delta_secs();
         callout.age < SECONDS && !cut
     });
+    salvo.take_if(|_| cut);
+    let beside = |unit: UnitId| Some(on_ground(table.whereabouts(unit), table.board()));
+    let upon = |piece: usize| table.board().scenery().get(piece).map(|piece| on_ground(piece.at, table.board()));
     for Cue(record) in cues.read() {
-        let beside = |unit: UnitId| Some(on_ground(table.piece(unit).at(), table.board()));
+        let heard = Salvo::hear(&mut salvo, &record.event);
+        if let Some(salvo) = salvo.as_ref().filter(|_| heard != Heard::Apart) {
+            let place = match salvo.at {
+                Victim::Unit(unit) => beside(unit),
+                Victim::Scenery(piece) => upon(piece),
+            };
+            let text = format!("{}: {}", salvo.weapon, salvo.result(table));
+            let ink = if salvo.lost > 0 { color(palette::STRUCTURE) } else { MUTED };
+            callouts.0.retain(|callout| !callout.growing || heard == Heard::Began);
+            callouts.0.iter_mut().for_each(|callout| callout.growing = false);
+            callouts.0.push(Callout { growing: true, ..Callout::new(place, text, ink, salvo.dice.clone()) });
+            continue;
+        }
         let line = narrate(record, table);
         let told = || line.as_ref().map_or(String::new(), |line| line.text.clone());
         let (place, text, ink) = match record.event {
             Event::RoundBegan { .. } => (None, told(), ACCENT),
-            Event::RolledOff { .. } => {
+            Event::RolledOff { .. } | Event::Initiative { .. } | Event::GroupBegan { .. } | Event::Passed { .. }
+                if line.is_some() =>
+            {
                 (None, told(), line.as_ref().and_then(|line| line.side).map_or(TEXT, side_color))
             }
             Event::HazardPlaced { at, .. } => (Some(on_ground(at, table.board())), told(), TEXT),
@@ -60,7 +79,7 @@ pub fn gather(
                 let dice = dice.into_iter().map(|die| Die { passed: Some(passed), ..die }).collect();
                 let (text, ink) = if passed { ("Stays up", GOOD) } else { ("Goes down", DANGER) };
                 let place = heart(table, unit, model);
-                callouts.0.push(Callout { place, overhead: true, text: text.into(), ink, dice, age: 0.0 });
+                callouts.0.push(Callout { overhead: true, ..Callout::new(place, text.into(), ink, dice) });
                 continue;
             }
             Event::Attacked { target, ref weapon, .. } => (beside(target), weapon.clone(), TEXT),
@@ -68,13 +87,27 @@ pub fn gather(
                 (beside(unit), need.map_or(purpose.to_string(), |need| format!("{need}+ {purpose}")), GOOD)
             }
             Event::Damaged { unit, lost, .. } => {
-                let parts = [(lost.armor, "Armor"), (lost.structure, "Structure")]
+                let parts = [(lost.armor, "Armor"), (lost.structure, table.stage.ruleset.words().structure)]
                     .into_iter()
                     .filter(|(points, _)| *points > 0);
                 let text = parts.map(|(points, name)| format!("−{points} {name}")).collect::<Vec<_>>().join("  ");
                 (beside(unit), text, color(if lost.structure > 0 { palette::STRUCTURE } else { palette::ARMOR }))
             }
             Event::LockedOn { target, .. } => (beside(target), "Locked On".into(), DANGER),
+            Event::FireAnswered { unit, attack: Some(_) } if !play.progress.begun.is_empty() => {
+                (beside(unit), "Reaction fire".into(), ACCENT)
+            }
+            Event::SceneryWorn { piece, lost: lost @ 1.., .. } => {
+                (upon(piece), format!("−{lost} DP"), color(palette::STRUCTURE))
+            }
+            Event::Collapsed { piece, ref ruin } => {
+                (upon(piece), if ruin.rough { "It collapses!" } else { "Destroyed" }.into(), DANGER)
+            }
+            Event::Objective { objective, news } => {
+                let bearer = if let News::TakenHome(unit) = news { beside(unit) } else { None };
+                (bearer.or(Some(on_ground(table.place_of(objective), table.board()))), told(), ACCENT)
+            }
+            Event::Awarded { side, .. } => (None, told(), side_color(side)),
             Event::FireAnswered { unit, attack: Some(_) } => (beside(unit), "Returning fire".into(), ACCENT),
             Event::ActivationBegan { unit, overdrive: true, .. } => (beside(unit), "Overdrive".into(), ACCENT),
             Event::CriticalDamage { unit, ref effect } => (beside(unit), format!("Critical: {effect}"), DANGER),
@@ -97,18 +130,15 @@ pub fn gather(
             ),
             _ => continue,
         };
-        callouts.0.push(Callout {
-            place,
-            overhead: false,
-            text,
-            ink,
-            dice: line.map_or(Vec::new(), |line| line.dice),
-            age: 0.0,
-        });
+        callouts.0.push(Callout::new(place, text, ink, line.map_or(Vec::new(), |line| line.dice)));
     }
 }
 
 impl Callout {
+    fn new(place: Option<Vec3>, text: String, ink: Color32, dice: Vec<Die>) -> Self {
+        Self { place, overhead: false, text, ink, dice, age: 0.0, growing: false }
+    }
+
     /// Near is enough, since a shoved unit's callouts are a little apart.
     fn shares_a_list_with(&self, other: &Self) -> bool {
         let near = self.place.zip(other.place).is_some_and(|(a, b)| a.distance(b) < NEAR);

@@ -1,8 +1,9 @@
 //! The card of the unit that is pointed at, or else of the one that is selected.
 
 use super::Desk;
-use super::theme::{ACCENT, DANGER, GOOD, MUTED, RAISED};
+use super::theme::{ACCENT, DANGER, GOOD, MUTED, RAISED, color};
 use super::widgets::{self, caption, muted, paint_pips, pinned, strong};
+use crate::palette::STRUCTURE;
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
 use farside_engine::figure::tidy;
 use farside_engine::game::{Berth, Game, Stat, Table, UnitId, WeaponLine};
@@ -36,10 +37,12 @@ pub fn figures(ui: &mut Ui, game: &Game, unit: UnitId) {
         .show(ui, |ui| card(ui, game, unit));
 }
 
-/// Each model of a squadron, and whom the unit carries or is carried by.
+/// Each model of a mixed squadron, where the unit is, and whom the unit carries or is carried by.
 fn make_up(ui: &mut Ui, table: &Table, unit: UnitId) {
     let (figurines, piece) = (&table.miniature(unit).figurines, table.piece(unit));
-    if figurines.len() > 1 {
+    if figurines.len() > 1
+        && figurines.iter().any(|figurine| figurine.full.armor > 0 || figurine.kind != table.miniature(unit).kind)
+    {
         let models = piece.standing().map(|(index, model)| {
             format!(
                 "{}\u{a0}{}/{}",
@@ -51,11 +54,20 @@ fn make_up(ui: &mut Ui, table: &Table, unit: UnitId) {
         ui.label(muted(models.collect::<Vec<_>>().join(", ")))
             .on_hover_text("Each model, with its Armor and Structure");
     }
+    let place = match (piece.post, piece.berth) {
+        (Some(post), _) => Some(format!("Inside, at {}", widgets::post_in_words(post))),
+        _ if piece.deployed || !piece.alive() || table.round == 0 => None,
+        (_, Berth::Readiness) => Some("In Readiness, off the table".into()),
+        (_, Berth::Reserve) => Some("In Reserve until the round ends".into()),
+        _ => None,
+    };
+    place.into_iter().for_each(|place| drop(ui.label(muted(place).color(ACCENT))));
     let passengers: Vec<&str> = table.passengers(unit).map(|passenger| table.name(passenger)).collect();
-    match table.carrier(unit) {
-        Some(carrier) => drop(ui.label(muted(format!("Aboard {}", table.name(carrier))).color(ACCENT))),
-        None if passengers.is_empty() => {}
-        None => drop(ui.label(muted(format!("Carries {}", passengers.join(", "))).color(ACCENT))),
+    if let Some(carrier) = table.carrier(unit) {
+        ui.label(muted(format!("Aboard {}", table.name(carrier))).color(ACCENT));
+    }
+    if !passengers.is_empty() {
+        ui.label(muted(format!("Carries {}", passengers.join(", "))).color(ACCENT));
     }
 }
 
@@ -65,9 +77,19 @@ fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
     if miniature.opening.berth == Berth::OffTable {
         ui.label(muted(format!("{} · off the table", miniature.kind)));
     } else {
-        ui.label(muted(format!("{} · {} t", miniature.kind, tidy(table.cost(unit)))));
+        let models = table.piece(unit).standing().count();
+        let count = if miniature.figurines.len() > 1 { format!(" ×{models}") } else { String::new() };
+        let cost = format!("{} {}", tidy(table.cost(unit)), table.stage.ruleset.words().cost_short);
+        let group = miniature.group.as_ref().map_or(String::new(), |group| format!(" · {group}"));
+        ui.label(muted(format!("{}{count} · {cost}{group}", miniature.kind)));
     }
-    for (name, left, full, lit) in widgets::health(table, unit).into_iter().filter(|(_, _, full, _)| *full > 0) {
+    let whole = widgets::health(table, unit).map(|(name, left, full, lit)| (name.to_owned(), left, full, lit));
+    let whole = whole.into_iter().filter(|(_, _, full, _)| *full > 0 && card.gauges.is_empty());
+    let parts = card
+        .gauges
+        .iter()
+        .map(|gauge| (format!("{:?}", gauge.part), gauge.left.into(), gauge.full.into(), color(STRUCTURE)));
+    for (name, left, full, lit) in whole.chain(parts) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
             let (label, bar) = rect.split_left_right_at_x(rect.left() + 96.0);

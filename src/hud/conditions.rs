@@ -1,10 +1,10 @@
 //! The top right corner: the world, the rules in force on it, and what they mean where the pointer is.
 
 use super::theme::{ACCENT, DANGER, MUTED, TEXT, color};
-use super::widgets::{caption, muted, pinned, sentence, strong};
+use super::widgets::{caption, muted, pinned, post_in_words, sentence, side_color, strong};
 use super::{Desk, RuleSheet, dialogs::Dialog};
 use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Ui, vec2};
-use farside_engine::board::Ground;
+use farside_engine::board::{Fabric, Ground};
 use farside_engine::environment::{Rule, World};
 use farside_engine::game::Table;
 use farside_engine::geometry::Circle;
@@ -36,6 +36,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
             let shown = ui.add(egui::Label::new(RichText::new(text).small().color(DANGER)).sense(egui::Sense::CLICK));
             desk.play.file_trouble.take_if(|_| shown.on_hover_text("Click to dismiss").clicked());
         }
+        scenery(ui, desk);
         under_the_pointer(ui, desk);
     });
 }
@@ -75,6 +76,37 @@ pub fn rule_chips(ui: &mut Ui, table: &Table) -> Option<Rule> {
         shown.clicked()
     });
     clicked.reduce(|first, _| first).cloned()
+}
+
+/// The piece that is pointed at, if it can be harmed or held.
+fn scenery(ui: &mut Ui, desk: &Desk) {
+    let table = desk.play.shown.table();
+    let Some(index) = super::places::pointed_scenery(desk) else { return };
+    let (piece, wear) = (&table.board().scenery()[index], table.wear[index]);
+    let Fabric { armour, dp, garrison, flammable, soft_cover, body_cover, .. } = piece.fabric;
+    ui.separator();
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.label(caption(&format!("{:?}, {} high", piece.look, piece.height)));
+    let mut say = |text: String, ink| drop(ui.label(RichText::new(text).small().color(ink)));
+    if dp > 0 {
+        say(format!("Armour {armour}, {} of {dp} DP", dp.saturating_sub(wear.lost)), TEXT);
+    }
+    let traits = [
+        (garrison, "infantry can enter"),
+        (soft_cover, "soft cover"),
+        (body_cover, "body cover"),
+        (flammable, "flammable"),
+    ];
+    let traits: Vec<&str> = traits.into_iter().filter_map(|(holds, name)| holds.then_some(name)).collect();
+    if !traits.is_empty() {
+        say(sentence(&traits.join(", ")), MUTED);
+    }
+    if wear.tokens > 0 {
+        say(format!("Collateral tokens: {}", wear.tokens), DANGER);
+    }
+    for (unit, post) in table.garrison(index).filter_map(|unit| Some((unit, table.piece(unit).post?))) {
+        say(format!("{}, at {}", table.name(unit), post_in_words(post)), side_color(table.side(unit)));
+    }
 }
 
 /// A unit is judged by its bases, and a bare place as a point.

@@ -1,10 +1,10 @@
-//! An attack's choices: which weapons are held or aimed elsewhere, who spots, and which way a target is turned.
+//! An attack's choices: which weapons are held or aimed elsewhere, who spots, which zone is hit, and which way a target is turned.
 
 use super::widgets::{muted, strong};
 use crate::play::Choices;
 use bevy_egui::egui::containers::menu::{MenuButton, MenuConfig};
 use bevy_egui::egui::{self, PopupCloseBehavior, RichText, Ui};
-use farside_engine::game::{Game, LinkKind, Offer, Status, Twist, Verb, WeaponLine};
+use farside_engine::game::{Game, LinkKind, Offer, Part, Status, Twist, Verb, WeaponLine};
 
 pub fn menu(ui: &mut Ui, offer: Offer, game: &Game, choices: &mut Choices) {
     let (smash, weapons) = (offer.verb == Verb::Smash, game.card(offer.unit).weapons);
@@ -27,7 +27,11 @@ pub fn menu(ui: &mut Ui, offer: Offer, game: &Game, choices: &mut Choices) {
 
 fn aim(ui: &mut Ui, offer: Offer, game: &Game, (index, weapon): (usize, &WeaponLine), choices: &mut Choices) {
     let mut choice = choices.split.iter().find(|(named, _)| *named == index).map(|(_, target)| *target);
-    let others = if offer.verb == Verb::Engage || weapon.sweeps { game.targets(offer) } else { Vec::new() };
+    let others = if matches!(offer.verb, Verb::Engage | Verb::Shoot) || weapon.sweeps {
+        game.targets(offer)
+    } else {
+        Vec::new()
+    };
     ui.label(strong(&weapon.name, 12.5));
     ui.horizontal_wrapped(|ui| {
         ui.selectable_value(&mut choice, None, if weapon.damage.is_some() { "Fire" } else { "Use" });
@@ -61,6 +65,14 @@ fn aids(ui: &mut Ui, Offer { unit, verb }: Offer, game: &Game, guns: &[(usize, &
             for (way, name) in [(Twist::Away, "Away"), (Twist::Left, "Left"), (Twist::Right, "Right")] {
                 ui.selectable_value(&mut choices.twist, way, name);
             }
+        });
+    }
+    if table.enemies(unit).any(|enemy| !game.card(enemy).gauges.is_empty()) {
+        row(ui, "A behemoth's zone", |ui| {
+            ui.selectable_value(&mut choices.zone, None, "The weakest");
+            Part::ALL
+                .into_iter()
+                .for_each(|part| drop(ui.selectable_value(&mut choices.zone, Some(part), format!("{part:?}"))));
         });
     }
     let spotters =

@@ -3,7 +3,7 @@
 use super::{Desk, dialogs::Dialog, toolbar};
 use bevy::prelude::{KeyCode, Vec2};
 use bevy_egui::egui::{self, Key};
-use farside_engine::game::{Order, Verb};
+use farside_engine::game::{Order, Question, Verb};
 
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
@@ -13,7 +13,7 @@ pub const SHORTCUTS: [(&str, &str); 14] = [
     ("Press and drag", "At a destination: set the facing. On your unit: carry it"),
     ("Hold Ctrl", "Point through models, to turn on the spot"),
     ("1 to 9, N", "Choose an order; select the next unit"),
-    ("Enter", "End the activation, or pass"),
+    ("Enter", "Finish the unit, or else end the activation; pass"),
     ("Space", "Skip the animations"),
     ("Ctrl+Z, Ctrl+S", "Undo; save"),
     ("Drag, or right-drag", "Orbit. Also Q E R F, or scroll sideways"),
@@ -54,15 +54,20 @@ pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
         desk.intent.select_next(&desk.play);
     }
     let finish = ctx.memory(|memory| memory.focused().is_none()) && pressed(Key::Enter);
+    let by_squads = matches!(decision.question, Question::FirstGo | Question::NextSquad { .. });
     match desk.intent.selected {
         _ if finish && desk.intent.arrangement.is_some() => desk.intent.confirm_arrangement(&mut desk.play),
-        _ if finish && decision.question.declining().is_some() => desk.intent.give(Order::Decline, &mut desk.play),
+        None if finish && decision.question == Question::FirstGo => {}
+        None if finish && by_squads => desk.intent.decline(&mut desk.play),
+        _ if finish && !by_squads && decision.question.declining().is_some() => {
+            desk.intent.give(Order::Decline, &mut desk.play)
+        }
         Some(unit) if finish => desk.intent.choose(unit, Verb::Done, &mut desk.play),
         Some(unit) => {
             let digits =
                 [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
             match digits.into_iter().zip(desk.play.shown.verbs(unit)).find(|(key, _)| pressed(*key)) {
-                Some((_, Verb::ReturnFire)) => desk.intent.commit(&mut desk.play),
+                Some((_, Verb::ReturnFire | Verb::React)) => desk.intent.commit(&mut desk.play),
                 Some((_, verb)) => desk.intent.choose(unit, verb, &mut desk.play),
                 None => {}
             }

@@ -1,4 +1,4 @@
-//! The log, with every die.
+//! The log: the latest of it in brief, or all of it with every die.
 
 use super::theme::{ACCENT, MUTED, TEXT, color};
 use super::widgets::{self, caption, muted, paint_die, pinned, side_color, strong};
@@ -37,8 +37,8 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
         });
         let (height, entries) = match size {
             Size::Hidden => return,
-            Size::Recent => (170.0, &log[log.len().saturating_sub(RECENT)..]),
-            Size::Whole => (ctx.viewport_rect().height() - 190.0, &log[..]),
+            Size::Recent => (170.0, &log.digest[log.digest.len().saturating_sub(RECENT)..]),
+            Size::Whole => (ctx.viewport_rect().height() - 190.0, &log.whole[..]),
         };
         let area = egui::ScrollArea::vertical().id_salt(*size as u8).max_height(height).min_scrolled_height(height);
         area.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {

@@ -5,15 +5,18 @@ pub mod card;
 pub mod conditions;
 mod dialogs;
 mod guns;
+mod hints;
 mod keys;
 mod log;
 mod nicknames;
 mod omens;
 mod orders;
 mod picking;
+mod places;
 mod pointer;
 mod questions;
 mod referee;
+mod roster;
 mod ruler;
 mod score;
 mod sketch;
@@ -33,7 +36,7 @@ use crate::table::{Framing, HazardMarker, Rig, Tempo, Unit};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use farside_engine::game::{Session, UndoError, UnitId};
+use farside_engine::game::{Session, Side, UndoError, UnitId};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
@@ -54,6 +57,8 @@ pub struct View {
     log_size: log::Size,
     /// The unit whose name the pointer is on, in the score bar.
     named: Option<UnitId>,
+    /// The side whose units a player has asked to see listed, and whose turn it was then.
+    listed: Option<(Side, Side)>,
     /// A unit that was clicked only to read its card.
     inspected: Option<UnitId>,
 }

@@ -1,13 +1,15 @@
 //! The bottom of the screen: whose turn it is, what they are asked, and the orders that they can give.
 
-use super::theme::{DANGER, MUTED, TEXT};
+use super::theme::{ACCENT, DANGER, MUTED, PANEL, TEXT};
 use super::widgets::{self, checkbox, muted, pinned, secondary, sentence, side_color, strong};
-use super::{Desk, dialogs::Dialog, guns, questions, referee};
+use super::{Desk, dialogs::Dialog, guns, hints, nicknames, pointer, questions, referee};
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
-use farside_engine::game::{Decision, Needs, Offer, Player, Question, UnitId, Verb, prompt};
+use farside_engine::game::{Action, Decision, Needs, Offer, Player, Question, Severity, UnitId, Verb, prompt};
 
 const MOST_IN_A_ROW: usize = 6;
-const WIDTH: f32 = 560.0;
+const MOST_TARGETS: usize = 4;
+const WIDTH: f32 = 600.0;
+const ENDING_WIDTH: f32 = 150.0;
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     pinned(ctx, "orders", Align2::CENTER_BOTTOM, |ui| {
@@ -50,18 +52,31 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     let (table, selected) = (desk.play.shown.table(), desk.intent.selected);
     let question = match (decision.question, selected) {
         (Question::Deploy, Some(unit)) => format!("deploy {}", table.name(unit)),
-        (Question::Activate | Question::NextOrder, Some(unit)) => match desk.play.shown.orders_left(unit) {
-            0 => format!("{} can still do this, for free", table.name(unit)),
-            1 => format!("{} has 1 order left", table.name(unit)),
-            orders => format!("{} has {orders} orders", table.name(unit)),
-        },
+        (
+            Question::Activate
+            | Question::NextOrder
+            | Question::FirstGo
+            | Question::Battlegroup
+            | Question::NextSquad { .. },
+            Some(unit),
+        ) => {
+            let (name, order) = (table.name(unit), table.stage.ruleset.words().order);
+            match desk.play.shown.orders_left(unit) {
+                0 => format!("{name} can still do this, for free"),
+                1 => format!("{name} has 1 {order} left"),
+                orders => format!("{name} has {orders} {order}s"),
+            }
+        }
         _ => prompt(decision, table),
     };
     let side = strong(format!("{}:", table.stage.sides[decision.side]), 14.0).color(side_color(decision.side));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             match selected.zip(desk.intent.verb) {
-                Some((unit, verb @ (Verb::Engage | Verb::ReturnFire | Verb::Smash | Verb::Strike))) => {
+                Some((
+                    unit,
+                    verb @ (Verb::Engage | Verb::ReturnFire | Verb::Smash | Verb::Strike | Verb::Shoot | Verb::React),
+                )) => {
                     guns::menu(ui, Offer { unit, verb }, &desk.play.shown, &mut desk.intent.choices);
                 }
                 Some((unit, _)) if desk.intent.placing() && table.piece(unit).standing().count() > 1 => {
@@ -79,8 +94,9 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     });
     match &desk.intent.complaint {
         Some(complaint) => ui.label(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)),
-        None => ui.label(muted(hint(decision.question, desk))),
+        None => ui.label(muted(hints::of(decision.question, desk))),
     };
+    targets(ui, desk);
     match (decision.question, selected) {
         _ if desk.intent.arrangement.is_some() => questions::arrangement(ui, desk),
         (Question::Deploy, _) => {
@@ -88,46 +104,45 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
                 desk.play.delegated = Some(decision.side);
             }
         }
-        (Question::ReturnFire { .. }, _) => questions::return_fire(ui, decision, desk),
+        (Question::ReturnFire { .. } | Question::AntiAir { .. }, _) => questions::reaction(ui, decision, desk),
         (Question::Mine { .. }, _) => questions::mine(ui, decision, desk),
         (Question::Overdrive, _) => questions::extra_turn(ui, decision, desk),
         (Question::Shift | Question::CarryOn, _) => drop(questions::decline(ui, decision, desk)),
+        (Question::FirstGo | Question::NextSquad { .. }, _) => {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(WIDTH - ENDING_WIDTH - 14.0);
+                    selected.into_iter().for_each(|unit| order_buttons(ui, unit, desk));
+                });
+                ui.add_space(8.0);
+                questions::ending(ui, decision, ENDING_WIDTH, desk);
+            });
+        }
         (_, Some(unit)) => order_buttons(ui, unit, desk),
         (_, None) => {}
     }
 }
 
-fn hint(question: Question, desk: &Desk) -> &'static str {
-    let (intent, table) = (&desk.intent, desk.play.shown.table());
-    let may_fire = intent.selected.is_some_and(|unit| desk.play.shown.may(unit, Verb::Engage).is_ok());
-    let in_reserve = intent.usable.iter().any(|offer| !table.piece(offer.unit).deployed);
-    match (question, intent.selected.and(intent.verb)) {
-        _ if intent.arrangement.is_some() => {
-            "Drag any model but the leader to where you want it, or click it and then its place."
+/// The best few of the enemies that the selected unit can attack.
+fn targets(ui: &mut Ui, desk: &mut Desk) {
+    let attack =
+        desk.intent.attack(&desk.play).filter(|_| !desk.intent.targets.is_empty() && desk.intent.arrangement.is_none());
+    let Some(Offer { verb, .. }) = attack else { return };
+    ui.horizontal(|ui| {
+        ui.label(strong(format!("{verb}:"), 12.5).color(DANGER));
+        let (table, mut clicked) = (desk.play.shown.table(), None);
+        for (rank, odds) in desk.intent.targets.iter().take(MOST_TARGETS).enumerate() {
+            let name = nicknames::of(table, odds.target);
+            let text = match rank {
+                0 => strong(format!("{name}: {odds}"), 12.0),
+                _ => RichText::new(format!("{name} {:.1}", odds.mean())).size(12.0),
+            };
+            let response = ui.add(egui::Button::new(text).truncate());
+            desk.view.named = response.hovered().then_some(odds.target).or(desk.view.named);
+            clicked = response.clicked().then_some(odds.target).or(clicked);
         }
-        (Question::Deploy, _) => "Click inside the outlined zone. To deploy another unit first, click its name above.",
-        (Question::ReturnFire { .. }, _) => Verb::ReturnFire.help(),
-        (Question::Mine { .. }, _) => Verb::Detonate.help(),
-        (Question::CarryOn, _) => "The referee's changes have left nothing to decide here.",
-        (Question::Overdrive, None) if in_reserve => "All your units on the table have acted, but these still could.",
-        (Question::Overdrive, None) => {
-            "All your units have acted. One may take an extra order, for 1 Structure and a Redline marker."
-        }
-        _ if intent.selected.is_none() && in_reserve => {
-            "Click a unit with a dashed ring, or the name above of one that is aboard or off the table."
-        }
-        _ if intent.selected.is_none() => {
-            "Click one of your units with a dashed ring. Each takes two different orders."
-        }
-        (_, Some(Verb::Move | Verb::Jump)) if !may_fire => "Click a place, or press there and drag to set the facing.",
-        (_, Some(Verb::Move | Verb::Jump)) => {
-            "Click a place, or press there and drag to set the facing. Or click an enemy to fire."
-        }
-        (_, Some(Verb::Smash)) => "Click an enemy in base contact. Clicking one further off charges it first.",
-        (_, Some(Verb::Engage)) => "Point at an enemy to see the odds, and click to fire.",
-        (_, Some(verb)) => verb.help(),
-        (_, None) => "Choose an order.",
-    }
+        clicked.into_iter().for_each(|target| pointer::click_name(target, desk));
+    });
 }
 
 fn order_buttons(ui: &mut Ui, unit: UnitId, desk: &mut Desk) {
@@ -153,18 +168,26 @@ fn order_button(ui: &mut Ui, offer: Offer, key: usize, desk: &mut Desk) {
         (None, Some(uses)) => format!("{verb} ×{uses}"),
         (None, None) => verb.to_string(),
     };
+    // An order that needs nothing picked cannot be armed, so it is only suggested.
+    let (armed, plain) = (desk.intent.verb == Some(verb), verb.needs() == Needs::Nothing);
     let ink = match () {
+        _ if armed && plain => PANEL,
         _ if refusal.is_some() => MUTED.gamma_multiply(0.5),
         _ if idle => MUTED,
         _ => TEXT,
     };
     ui.spacing_mut().button_padding.x = 0.0;
-    let button = egui::Button::new(strong(label, 13.0).color(ink)).selected(desk.intent.verb == Some(verb)).truncate();
+    let button = egui::Button::new(strong(label, 13.0).color(ink)).selected(armed).truncate();
+    let button = if armed && plain { button.fill(ACCENT) } else { button };
     let response = ui.add_sized(vec2(ui.available_width(), 32.0), button).on_hover_ui(|ui| {
         ui.label(if key <= 9 { format!("{} (key {key})", verb.help()) } else { verb.help().into() });
         allowance.iter().for_each(|limit| drop(ui.label(muted(format!("{limit} in = {}", limit.working())))));
         uses.iter().for_each(|uses| drop(ui.label(muted(format!("Uses left in this game: {uses}")))));
-        let lack = if game.table().piece(unit).deployed || verb == Verb::Muster {
+        let risks = plain.then(|| game.preview(&Action::plain(unit, verb), &desk.play.forecast).risks);
+        for risk in risks.into_iter().flatten() {
+            ui.label(RichText::new(risk.text).color(if risk.severity > Severity::Note { DANGER } else { ACCENT }));
+        }
+        let lack = if verb != Verb::Strike {
             "There is nothing to pick for it from here."
         } else {
             "No designating unit has anything in sight for it."

@@ -147,8 +147,15 @@ fn click(here: Pointer, desk: &mut Desk) {
     }
 }
 
+/// A click on a unit's name in a panel, which the pointer may have reached only in this frame.
+pub fn click_name(unit: UnitId, desk: &mut Desk) {
+    desk.intent.pointer = Pointer { unit: Some(unit), ..Pointer::default() };
+    desk.intent.update(&desk.play);
+    click_unit(unit, desk);
+}
+
 /// Gives the order that is proposed on it, and otherwise selects it or shows its card.
-pub fn click_unit(unit: UnitId, desk: &mut Desk) {
+fn click_unit(unit: UnitId, desk: &mut Desk) {
     if let Some(referee) = &mut desk.view.referee {
         return referee.pick_unit(unit, None, desk.play.shown.table());
     }

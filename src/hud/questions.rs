@@ -1,10 +1,10 @@
 //! The buttons for a decision that is not one of a unit's own orders.
 
 use super::Desk;
-use super::theme::{DANGER, TEXT};
-use super::widgets::{checkbox, primary, secondary};
+use super::theme::{ACCENT, DANGER, PANEL, TEXT};
+use super::widgets::{checkbox, primary, secondary, strong};
 use bevy_egui::egui::{self, RichText, Ui};
-use farside_engine::game::{Decision, Needs, Offer, Order, Preview, Severity, Verb};
+use farside_engine::game::{Decision, Needs, Offer, Order, Preview, Question, Severity, Verb};
 
 fn proposed<'a>(desk: &'a Desk) -> Option<&'a Preview> {
     desk.intent.proposal.as_ref().map(|proposal| &proposal.preview)
@@ -19,7 +19,29 @@ pub fn decline(ui: &mut Ui, decision: Decision, desk: &mut Desk) -> bool {
     pressed
 }
 
-pub fn return_fire(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
+/// Ends a battlegroup's activation, or hands over the first go. It stands out only once nothing else is left to do.
+pub fn ending(ui: &mut Ui, decision: Decision, width: f32, desk: &mut Desk) {
+    let name = decision.question.declining().or(Question::NextSquad { may_end: true }.declining()).unwrap_or_default();
+    let possible = decision.question.declining().is_some();
+    let button = match possible && ending_is_due(decision, desk) {
+        true => egui::Button::new(strong(name, 13.0).color(PANEL)).fill(ACCENT),
+        false => egui::Button::new(RichText::new(name).size(12.5)).fill(PANEL).stroke((1.0, super::theme::LINE)),
+    };
+    ui.spacing_mut().button_padding.x = 0.0;
+    let response = ui.add_enabled(possible, button.min_size(egui::vec2(width, 32.0)));
+    if response.on_disabled_hover_text("A Fast aircraft must fly first.").clicked() {
+        desk.intent.decline(&mut desk.play);
+    }
+}
+
+pub fn ending_is_due(decision: Decision, desk: &Desk) -> bool {
+    matches!(decision.question, Question::NextSquad { .. })
+        && desk.intent.selected.is_none()
+        && desk.intent.guess(&desk.play).overlooked().is_empty()
+}
+
+/// Return Fire, or AA fire on an aircraft that is flying by.
+pub fn reaction(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     let (Some(Preview { volley: Some(volley), risks, refusal, .. }), Some(unit)) = (proposed(desk), decision.unit)
     else {
         decline(ui, decision, desk);
@@ -29,14 +51,18 @@ pub fn return_fire(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         ui.label(RichText::new(&risk.text).small().color(DANGER));
     }
     let must_vent = refusal.is_some() && desk.play.shown.may(unit, Verb::Vent).is_ok();
+    // Return Fire costs a whole activation, and AA fire only the use of a weapon.
+    let cheap = matches!(decision.question, Question::AntiAir { .. });
+    let name = if cheap { "Fire" } else { "Return fire" };
     let answer = match volley.odds.iter().find(|odds| odds.target == volley.target) {
         _ if must_vent => "Vent coolant, to be able to".into(),
-        Some(odds) => format!("Return fire: {odds}"),
-        None => "Return fire: nothing can hit".into(),
+        Some(odds) => format!("{name}: {odds}"),
+        None => format!("{name}: nothing can hit"),
     };
     ui.horizontal(|ui| {
-        let hold = decline(ui, decision, desk);
-        let fire = ui.add(secondary(&answer)).clicked();
+        let button = |text: &str, usual: bool| if usual { primary(text) } else { secondary(text) };
+        let hold = ui.add(button(decision.question.declining().unwrap_or_default(), !cheap)).clicked();
+        let fire = ui.add(button(&answer, cheap)).clicked();
         checkbox(ui, &mut desk.view.remember_answer, "Don't ask again")
             .on_hover_text("Give this answer every time. You can change that in the menu.");
         if fire && must_vent {
@@ -47,6 +73,8 @@ pub fn return_fire(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         }
         if fire {
             desk.intent.commit(&mut desk.play);
+        } else if hold {
+            desk.intent.give(Order::Decline, &mut desk.play);
         }
     });
 }

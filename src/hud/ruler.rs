@@ -3,7 +3,6 @@
 use super::Desk;
 use super::sketch::Canvas;
 use super::theme::TEXT;
-use super::tooltip::cover_in_words;
 use crate::play::Pointer;
 use crate::table::on_ground;
 use bevy_egui::egui::vec2;
@@ -25,10 +24,12 @@ impl Ruler {
     }
 }
 
-/// A unit's bases, or the bare point.
+/// A unit's bases or their centres, as its game measures; or the bare point.
 fn circles(end: Pointer, table: &Table) -> Vec<Circle> {
-    match end.unit {
-        Some(unit) => table.bases(unit).map(|(_, base)| base).collect(),
+    let measured =
+        |base: Circle| if table.stage.ruleset.measures_from_bases() { base } else { Circle::new(base.centre, 0.0) };
+    match end.unit.filter(|unit| table.piece(*unit).in_play()) {
+        Some(unit) => table.bases(unit).map(|(_, base)| measured(base)).collect(),
         None => end.ground.map(|point| Circle::new(point, 0.0)).into_iter().collect(),
     }
 }
@@ -39,7 +40,12 @@ pub fn draw(canvas: &Canvas, desk: &Desk) {
     let pairs = circles(start, table).into_iter().flat_map(|a| circles(end, table).into_iter().map(move |b| (a, b)));
     let Some((from, to)) = pairs.min_by(|a, b| a.0.gap(a.1).0.total_cmp(&b.0.gap(b.1).0)) else {
         let hint = "Ruler: drag between two places or units. Esc puts it away.";
-        canvas.label(canvas.painter.clip_rect().center_top() + vec2(0.0, 110.0), hint, 13.0, TEXT);
+        canvas.label(
+            canvas.painter.clip_rect().center_top() + vec2(0.0, crate::bars::top(table) + 18.0),
+            hint,
+            13.0,
+            TEXT,
+        );
         return;
     };
     let way = (to.centre - from.centre).unit();
@@ -49,11 +55,13 @@ pub fn draw(canvas: &Canvas, desk: &Desk) {
     });
     canvas.line(tips, 2.0, TEXT);
     tips.into_iter().for_each(|tip| canvas.dot(tip, TEXT));
-    let sight =
-        start.unit.zip(end.unit).filter(|(one, other)| one != other).and_then(|(one, other)| game.sight(one, other));
-    sight.iter().for_each(|sight| canvas.sight(sight));
-    let cover = sight.map_or(String::new(), |sight| format!(", {}", cover_in_words(sight.cover)));
+    let units = start.unit.zip(end.unit).filter(|(one, other)| one != other);
+    let judged = units.and_then(|(one, other)| Some((game.sight(one, other)?, game.distance(one, other))));
+    judged.iter().for_each(|(sight, _)| canvas.sight(sight));
+    let cover = table.stage.ruleset.words().cover;
+    let reading = judged
+        .map_or(from.gap(to).to_string(), |(sight, distance)| format!("{distance}, {}", cover[sight.cover as usize]));
     if let Some(middle) = canvas.point(tips[0].midpoint(tips[1])) {
-        canvas.label(middle + vec2(0.0, 16.0), format!("{}{cover}", from.gap(to)), 14.0, TEXT);
+        canvas.label(middle + vec2(0.0, 16.0), reading, 14.0, TEXT);
     }
 }

@@ -13,6 +13,8 @@ use farside_engine::geometry::{Bearing, Circle, Point};
 
 /// A radius on the screen, in points.
 const SMALL_MARKER: f32 = 45.0;
+/// Where the path of a flight that has been declared is drawn.
+const FLIGHT_HEIGHT: f64 = 2.5;
 
 pub struct Canvas {
     pub painter: Painter,
@@ -99,11 +101,14 @@ pub fn draw(canvas: &Canvas, desk: &Desk, hazards: &Query<(&HazardMarker, &Trans
             names.push(canvas.label(point + vec2(0.0, drop), &hazard.marker, 10.0, color(hazard.look.color().0)));
         }
     }
-    for objective in &table.stage.objectives {
-        if let Some(point) = canvas.point(on_ground(objective.at, table.board())) {
-            let ink = table.claims(objective).leader().map_or(ACCENT, super::widgets::side_color);
-            names.push(canvas.label(point + vec2(0.0, 19.0), &objective.name, 10.0, ink));
-        }
+    names.extend(super::places::draw(canvas, desk));
+    for track in &desk.play.progress.flight {
+        let points =
+            track.points.iter().filter_map(|point| canvas.point(world(*point, FLIGHT_HEIGHT))).collect::<Vec<_>>();
+        canvas.painter.add(Shape::line(points.clone(), Stroke::new(4.0, Color32::from_black_alpha(170))));
+        canvas.painter.extend(Shape::dashed_line(&points, Stroke::new(2.5, DANGER), 9.0, 5.0));
+        let (before, end) = (track.at(1.0 - 0.5 / track.length().max(0.5)), track.end());
+        canvas.arrow(world(before, FLIGHT_HEIGHT), world(end, FLIGHT_HEIGHT), DANGER);
     }
     for link in &table.links {
         let ends = [link.from, link.to].map(|unit| on_ground(table.piece(unit).at(), table.board()) + Vec3::Y * 0.6);

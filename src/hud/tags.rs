@@ -2,14 +2,18 @@
 
 use super::Desk;
 use super::sketch::Canvas;
-use super::theme::{DANGER, GOOD, MUTED, PANEL, TEXT, bold};
-use super::widgets::{paint_emblem, paint_health};
+use super::theme::{ACCENT, DANGER, GOOD, MUTED, PANEL, TEXT, bold};
+use super::widgets::{health, paint_emblem, paint_health, paint_prize, prize_of};
 use crate::{bars, table::Unit};
 use bevy::prelude::{Query, Transform, Vec3};
-use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use farside_engine::game::{Status, Table, UnitId};
 
 const HEIGHT: f32 = 23.0;
+/// For a unit with no Armor to show.
+const LOW: f32 = 19.5;
+/// With more units than this on the table, those that have acted show only their emblems.
+const CROWD: usize = 16;
 const WARNING_HEIGHT: f32 = 14.0;
 /// Where a tag tries to go, in tags to the right and up.
 const NUDGES: [(f32, f32); 11] = [
@@ -40,15 +44,28 @@ pub fn draw(
     sights.extend(bodies.iter().map(|(_, body)| *body));
 
     let mut placed: Vec<(UnitId, Rect)> = Vec::new();
+    let (bar, crowded) = (bars::top(table), bodies.len() > CROWD);
     for (unit, body) in bodies {
         let (piece, side) = (table.piece(unit), table.side(unit));
         let spent = piece.has(Status::Activated);
-        let name =
-            painter.layout_no_wrap(super::nicknames::of(table, unit), bold(10.5), if spent { MUTED } else { TEXT });
-        let warnings = table.badges(unit);
-        let headroom = if warnings.is_empty() { 0.0 } else { WARNING_HEIGHT };
-        let size = vec2((name.size().x + 21.0).max(50.0), HEIGHT + headroom);
-        let whole = berth(body.center_top(), size, bars::top(table), &placed, &sights);
+        let lit = [desk.intent.selected, desk.intent.pointer.unit, desk.view.named].contains(&Some(unit));
+        let rank = desk.intent.targets.iter().position(|odds| odds.target == unit);
+        let riders = table.passengers(unit).collect::<Vec<_>>();
+        let prized = riders.iter().chain([&unit]).any(|bearer| prize_of(table, *bearer).is_some());
+        if crowded && spent && rank.is_none() && !prized && !lit {
+            let centre = body.center_top() - vec2(0.0, 6.0);
+            painter.circle_filled(centre, 6.0, PANEL);
+            paint_emblem(painter, centre, 3.8, side, true);
+            continue;
+        }
+        let load = if riders.is_empty() { String::new() } else { format!(" +{}", riders.len()) };
+        let name = super::nicknames::of(table, unit) + &load;
+        let name = painter.layout_no_wrap(name, bold(10.5), if spent && rank.is_none() { MUTED } else { TEXT });
+        let note = note(desk, unit, rank);
+        let headroom = if note.is_some() { WARNING_HEIGHT } else { 0.0 };
+        let (least, height) = if health(table, unit)[0].2 > 0 { (50.0, HEIGHT) } else { (0.0, LOW) };
+        let size = vec2((name.size().x + 20.0).max(least), height + headroom);
+        let whole = berth(body.center_top(), size, bar, &placed, &sights);
         placed.push((unit, whole));
 
         let rect = whole.with_min_y(whole.top() + headroom);
@@ -56,18 +73,36 @@ pub fn draw(
         if !rect.x_range().contains(anchor.x) || rect.bottom() < body.top() - 4.0 {
             painter.line_segment([rect.center(), anchor], Stroke::new(1.5, PANEL));
         }
-        let lit = [desk.intent.selected, desk.intent.pointer.unit, desk.view.named].contains(&Some(unit));
-        painter.rect(rect, 4.0, PANEL, if lit { Stroke::new(1.0, TEXT) } else { Stroke::NONE }, StrokeKind::Outside);
+        let edge = match rank {
+            _ if lit => Stroke::new(1.5, TEXT),
+            Some(_) => Stroke::new(2.0, DANGER),
+            None => Stroke::NONE,
+        };
+        painter.rect(rect, 4.0, PANEL, edge, StrokeKind::Outside);
         paint_emblem(painter, rect.min + vec2(8.0, 7.5), 3.8, side, spent);
         painter.galley(rect.min + vec2(15.0, 1.0), name, TEXT);
         paint_health(painter, Rect::from_min_max(rect.min + vec2(4.0, 14.5), rect.max - vec2(3.0, 2.5)), table, unit);
-        if !warnings.is_empty() {
-            let ink = if warnings.iter().any(|badge| badge.harmful) { DANGER } else { GOOD };
-            let names: Vec<&str> = warnings.iter().map(|badge| badge.name.as_str()).collect();
-            canvas.label(rect.center_top() - vec2(0.0, WARNING_HEIGHT / 2.0), names.join(", "), 9.0, ink);
+        if prized {
+            paint_prize(painter, rect.right_top() + vec2(3.0, 2.0));
+        }
+        if let Some((text, ink)) = note {
+            canvas.label(rect.center_top() - vec2(0.0, WARNING_HEIGHT / 2.0 + 1.0), text, 9.0, ink);
         }
     }
     placed
+}
+
+/// Over a tag: the odds on the best target, and otherwise the unit's markers.
+fn note(desk: &Desk, unit: UnitId, rank: Option<usize>) -> Option<(String, Color32)> {
+    let badges = desk.play.shown.table().badges(unit);
+    let best = (rank == Some(0)).then(|| format!("Best: {:.1} damage", desk.intent.targets[0].mean()));
+    let ink = match () {
+        _ if best.is_some() => ACCENT,
+        _ if badges.iter().any(|badge| badge.harmful) => DANGER,
+        _ => GOOD,
+    };
+    let text = best.into_iter().chain(badges.into_iter().map(|badge| badge.name)).reduce(|a, b| a + ", " + &b)?;
+    Some((text, ink))
 }
 
 /// The part of the screen that a unit's models fill.

@@ -7,8 +7,8 @@ use crate::play::Proposal;
 use crate::table::{Lens, on_ground};
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Sense, Ui, vec2};
 use farside_engine::board::Cover;
-use farside_engine::figure::{Figure, percent};
-use farside_engine::game::{Gait, Game, Odds, Risk, Severity, ShotLine, Travel, Verb, Volley};
+use farside_engine::figure::percent;
+use farside_engine::game::{Gait, Game, Odds, Risk, Severity, ShotLine, Stat, Travel, Verb, Volley};
 use farside_engine::geometry::Bearing;
 
 const WIDTH: f32 = 236.0;
@@ -16,7 +16,7 @@ const WIDTH: f32 = 236.0;
 pub fn show(ctx: &egui::Context, lens: Lens, desk: &Desk) {
     let (Some(proposal), Some(pointer)) = (&desk.intent.proposal, ctx.pointer_hover_pos()) else { return };
     let idle = desk.intent.arrangement.as_ref().is_some_and(|arrangement| arrangement.held.is_none());
-    if matches!(proposal.action.verb, Verb::ReturnFire | Verb::Detonate)
+    if matches!(proposal.action.verb, Verb::ReturnFire | Verb::React | Verb::Detonate)
         || idle
         || desk.intent.doubt.is_some()
         || desk.view.dialog.is_some()
@@ -32,8 +32,10 @@ pub fn show(ctx: &egui::Context, lens: Lens, desk: &Desk) {
         if (origin.is_some_and(|origin| origin.x > pointer.x + 20.0) && room(-1.0)) || !room(1.0) { -1.0 } else { 1.0 };
     let pivot = if side < 0.0 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
     let area = egui::Area::new("proposal".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
-    let clear_of_bars =
-        ctx.viewport_rect().with_min_y(crate::bars::top(table)).with_max_y(ctx.viewport_rect().bottom() - 6.0);
+    let screen = ctx.viewport_rect();
+    let on_the_panel = desk.intent.pointer.ground.is_none() && pointer.y > screen.center().y;
+    let floor = if on_the_panel { pointer.y - 24.0 } else { screen.bottom() - 6.0 };
+    let clear_of_bars = screen.with_min_y(crate::bars::top(table)).with_max_y(floor);
     area.pivot(pivot).fixed_pos(pointer + vec2(side * 46.0, -20.0)).constrain_to(clear_of_bars).show(ctx, |ui| {
         theme::panel().inner_margin(8).show(ui, |ui| contents(ui, game, proposal));
     });
@@ -78,11 +80,17 @@ fn contents(ui: &mut Ui, game: &Game, proposal: &Proposal) {
 fn journey(ui: &mut Ui, game: &Game, proposal: &Proposal, travel: &Travel, facing: Bearing) {
     let (unit, verb) = (proposal.action.unit, proposal.action.verb);
     let title = match (travel.gait, game.allowance(unit, verb)) {
-        (Gait::Fly, Some(limit)) => format!("Fly {} of {limit}", travel.length),
+        (Gait::Fly, Some(limit)) if verb != Verb::Land => format!("Fly {} of {limit}", travel.length),
         (_, Some(limit)) => format!("{verb} {} of {limit}", travel.length),
         (_, None) => format!("{verb} {}", game.table().name(unit)),
     };
     ui.label(strong(title, 14.0));
+    if let Some(post) = proposal.post {
+        let look = game.table().board().scenery()[post.building].look;
+        let text = format!("Into the {}, at {}", format!("{look:?}").to_lowercase(), widgets::post_in_words(post));
+        ui.label(RichText::new(text).small().color(GOOD));
+        return;
+    }
     ui.label(muted(format!("To {}, facing {facing}", travel.end())));
     if let Some(enemy) = proposal.contact {
         ui.label(RichText::new(format!("In base contact with {}", game.table().name(enemy))).small().color(GOOD));
@@ -91,7 +99,8 @@ fn journey(ui: &mut Ui, game: &Game, proposal: &Proposal, travel: &Travel, facin
 
 fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
     let table = game.table();
-    let cover = cover_in_words(volley.sight.cover);
+    let words = table.stage.ruleset.words();
+    let cover = words.cover[volley.sight.cover as usize];
     ui.label(strong(format!("{}: {}", proposal.action.verb, table.name(volley.target)), 14.0));
     let touching = proposal.action.verb == Verb::Smash && proposal.preview.refusal.is_none();
     ui.label(muted(match volley.spotter {
@@ -115,17 +124,23 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
                 MUTED
             }));
             if let Ok((pool, defence)) = &shot.dice {
-                let dice = format!("{}, evade {defence}+", widgets::dice(pool.count()));
+                let need = if defence.count() > 1 { format!("{} {defence}+", words.dice_do) } else { "no roll".into() };
+                let dice = format!("{}, {need}", widgets::dice(pool.count()));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(RichText::new(dice).size(12.0)));
             }
         });
         match &shot.dice {
             Ok((pool, defence)) => {
-                let modified =
-                    [("Dice", pool), ("Evade", defence)].into_iter().filter(|(_, figure)| figure.terms.len() > 1);
-                modified.for_each(|(name, figure): (_, &Figure)| {
-                    drop(ui.label(muted(format!("{name}: {}", figure.working()))))
-                });
+                let then =
+                    shot.then.iter().map(|Stat { name, figure, suffix }| format!("{name}\u{a0}{figure}{suffix}"));
+                then.reduce(|a, b| a + ", " + &b)
+                    .into_iter()
+                    .for_each(|then| drop(ui.label(RichText::new(then).small())));
+                let figures = [("dice", pool), (words.dice_do, defence)].into_iter();
+                let figures = figures.chain(shot.then.iter().map(|stat| (stat.name, &stat.figure)));
+                for (name, figure) in figures.filter(|(_, figure)| figure.terms.len() > 1) {
+                    ui.label(muted(format!("{}: {}", sentence(name), figure.working())));
+                }
             }
             Err(refusal) => drop(ui.label(muted(sentence(&refusal.explain(table))))),
         }
@@ -149,15 +164,6 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
             };
             ui.label(strong(format!("{} {result}", percent(shove.chance)), 12.5).color(GOOD));
         }
-    }
-}
-
-pub fn cover_in_words(cover: Cover) -> &'static str {
-    match cover {
-        Cover::Open => "in the open",
-        Cover::Covered => "Covered",
-        Cover::Blocked => "Blocked",
-        Cover::Hidden => "out of sight",
     }
 }
 

@@ -5,7 +5,7 @@ use super::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT,
 use crate::{palette, play::Atlas};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
 use farside_engine::environment::World;
-use farside_engine::game::{Berth, Die, Player, Side, Table, UnitId};
+use farside_engine::game::{Berth, Die, Player, Post, Side, Table, UnitId};
 use farside_engine::lists::Load;
 
 /// The whole window, under every panel.
@@ -105,16 +105,37 @@ pub fn health(table: &Table, unit: UnitId) -> [(&'static str, u32, u32, Color32)
     };
     [
         tally("Armor", |health| health.armor, palette::ARMOR),
-        tally("Structure", |health| health.structure, palette::STRUCTURE),
+        tally(table.stage.ruleset.words().structure, |health| health.structure, palette::STRUCTURE),
     ]
 }
 
-/// Armor above Structure.
+/// Armor above Structure. A unit that never had Armor has one row, with a gap between its models.
 pub fn paint_health(painter: &Painter, rect: Rect, table: &Table, unit: UnitId) {
+    let (rows, figurines) = (health(table, unit), &table.miniature(unit).figurines);
+    if let [(_, _, 0, _), (_, _, 1.., lit)] = rows {
+        let pitch = (rect.width() + 1.0) / figurines.len() as f32;
+        for (index, (figurine, model)) in figurines.iter().zip(&table.piece(unit).models).enumerate() {
+            let corner = rect.left_center() + vec2(pitch * index as f32, -2.0);
+            let left = if model.fate.is_some() { 0 } else { model.health.structure };
+            let place = Rect::from_min_size(corner, vec2(pitch - 1.0, 4.0));
+            paint_pips(painter, place, left.into(), figurine.full.structure.into(), lit);
+        }
+        return;
+    }
     let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
-    for (row, (_, left, full, lit)) in [upper, lower].into_iter().zip(health(table, unit)) {
+    for (row, (_, left, full, lit)) in [upper, lower].into_iter().zip(rows) {
         paint_pips(painter, row.shrink2(vec2(0.0, 0.5)), left, full, lit);
     }
+}
+
+/// The objective that a unit holds.
+pub fn prize_of(table: &Table, unit: UnitId) -> Option<usize> {
+    table.prizes.iter().position(|prize| prize.holder == Some(unit))
+}
+
+pub fn paint_prize(painter: &Painter, centre: Pos2) {
+    painter.circle_filled(centre, 6.5, PANEL);
+    painter.text(centre, Align2::CENTER_CENTER, "★", bold(12.0), ACCENT);
 }
 
 /// A die that met its number is solid, and one that missed is hollow.
@@ -178,4 +199,9 @@ pub fn gauge(ui: &mut Ui, Load { what, used, most }: Load) {
     let bar = rect.with_min_y(rect.bottom() - 5.0);
     ui.painter().rect_filled(bar, 2.0, LINE);
     ui.painter().rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 2.0, if over { DANGER } else { ACCENT });
+}
+
+/// "the north wall", or "the centre".
+pub fn post_in_words(post: Post) -> String {
+    post.wall.map_or("the centre".into(), |wall| format!("the {wall} wall"))
 }

@@ -1,8 +1,8 @@
 //! What the player is in the middle of choosing.
 
-use super::{Play, Proposal, arranging::Arrangement};
+use super::{Play, Proposal, arranging::Arrangement, guessing::Guess, quarry};
 use bevy::prelude::*;
-use farside_engine::game::{Action, Attack, Author, Needs, Offer, Order, Question, Twist, UnitId, Verb};
+use farside_engine::game::{Action, Attack, Author, Needs, Odds, Offer, Order, Part, Twist, UnitId, Verb};
 use farside_engine::geometry::Point;
 
 /// What the pointer is over.
@@ -22,12 +22,13 @@ pub struct Choices {
     pub spotter: Option<UnitId>,
     pub boost: Option<usize>,
     pub share: Option<u8>,
+    pub zone: Option<Part>,
 }
 
 impl Choices {
     pub fn against(&self, target: UnitId) -> Attack {
-        let Self { twist, spotter, boost, share, .. } = *self;
-        Attack { target, split: self.split.clone(), twist, spotter, boost, share, zone: None }
+        let Self { twist, spotter, boost, share, zone, .. } = *self;
+        Attack { target, split: self.split.clone(), twist, spotter, boost, share, zone }
     }
 }
 
@@ -44,12 +45,17 @@ pub struct Intent {
     pub arrangement: Option<Arrangement>,
     /// What a click would do.
     pub proposal: Option<Proposal>,
-    /// A fatal order that waits to be confirmed.
-    pub doubt: Option<Action>,
+    /// The odds on each enemy that a click would attack, the best first.
+    pub targets: Vec<Odds>,
+    /// A point on each piece of scenery that it could demolish, while that order is armed.
+    pub marks: Vec<Point>,
+    /// An order that is fatal, or leaves squads idle, and waits to be confirmed.
+    pub doubt: Option<Order>,
     /// Why the last click did nothing.
     pub complaint: Option<String>,
     followed: Option<u64>,
     proposed_for: Option<Inputs>,
+    ranked_for: Option<(u64, Option<Offer>, Option<Verb>, Choices)>,
 }
 
 type Inputs = (u64, Option<UnitId>, Option<Verb>, Pointer, Choices, Option<Arrangement>);
@@ -66,9 +72,16 @@ impl Intent {
             let travels = |offer: &Offer| offer.verb.needs() == Needs::Place && offer.verb != Verb::Muster;
             self.usable = play.shown.offers();
             self.usable.retain(|offer| travels(offer) || play.shown.can_complete(*offer));
-            let only = self.usable.iter().all(|offer| offer.unit == self.usable[0].unit);
-            let obvious = self.usable.first().filter(|_| only || decision.question == Question::Deploy);
-            self.select(obvious.map(|offer| offer.unit), play);
+            self.select(self.guess(play).unit(decision), play);
+        }
+        let attack = self.attack(play).filter(|_| decision.question.reaction().is_none());
+        let ranking = (play.revision, attack, self.verb, self.choices.clone());
+        if self.ranked_for.as_ref() != Some(&ranking) {
+            let attack = attack.filter(|offer| self.usable.contains(offer));
+            self.targets = attack.map_or(Vec::new(), |offer| quarry::ranked(play, offer, &self.choices));
+            let demolition = self.selected.zip(self.verb.filter(|verb| *verb == Verb::Demolish));
+            self.marks = demolition.map_or(Vec::new(), |(unit, verb)| play.shown.spots(Offer { unit, verb }));
+            self.ranked_for = Some(ranking);
         }
         let inputs =
             (play.revision, self.selected, self.verb, self.pointer, self.choices.clone(), self.arrangement.clone());
@@ -76,6 +89,16 @@ impl Intent {
             self.proposal = Proposal::of(self, play, decision);
             self.proposed_for = Some(inputs);
         }
+    }
+
+    pub fn guess<'a>(&'a self, play: &'a Play) -> Guess<'a> {
+        Guess { play, usable: &self.usable }
+    }
+
+    /// The order that a click on an enemy would give.
+    pub fn attack(&self, play: &Play) -> Option<Offer> {
+        let (unit, armed) = (self.selected?, self.verb.filter(|verb| verb.needs() == Needs::Target));
+        Some(Offer { unit, verb: armed.unwrap_or_else(|| quarry::usual_attack(play, unit)) })
     }
 
     pub fn placing(&self) -> bool {
@@ -89,21 +112,15 @@ impl Intent {
 
     /// Selects a unit, and arms the order that it most likely wants.
     pub fn select(&mut self, unit: Option<UnitId>, play: &Play) {
-        use Verb::*;
         (self.selected, self.complaint, self.arrangement, self.choices) = (unit, None, None, default());
-        let under_way = play.asking().is_some_and(|decision| decision.unit == unit);
-        let preference: &[Verb] = if under_way {
-            &[ReturnFire, Shift, Smash, Engage, Move, Jump, LayMine, Guide, Screen]
-        } else {
-            &[Deploy, Muster, Strike, Move, Jump, Engage, LayMine]
-        };
-        self.verb =
-            unit.and_then(|unit| preference.iter().copied().find(|&verb| self.usable.contains(&Offer { unit, verb })));
+        self.verb = unit.and_then(|unit| self.guess(play).verb(unit));
     }
 
-    /// Selects a unit that can act, or says why it cannot.
+    /// Selects a unit that can act, or the transport that must act before it, or says why it cannot.
     pub fn pick(&mut self, unit: UnitId, play: &Play) {
-        let game = &play.shown;
+        let (game, guess) = (&play.shown, self.guess(play));
+        let mut outwards = std::iter::successors(Some(unit), |unit| game.table().carrier(*unit));
+        let unit = outwards.find(|other| guess.can(unit, Verb::Done) && guess.is_useful(*other)).unwrap_or(unit);
         let verdicts: Vec<_> = game.verbs(unit).into_iter().map(|verb| game.may(unit, verb)).collect();
         match verdicts.last() {
             Some(Err(refusal)) if verdicts.iter().all(Result::is_err) => {
@@ -114,8 +131,18 @@ impl Intent {
     }
 
     pub fn select_next(&mut self, play: &Play) {
-        let next = self.usable.iter().find(|offer| Some(offer.unit) > self.selected).or(self.usable.first());
-        self.select(next.map(|offer| offer.unit), play);
+        let mut useful = self.guess(play).useful();
+        let next = useful.clone().find(|unit| Some(*unit) > self.selected).or(useful.next());
+        drop(useful);
+        self.select(next.or(self.usable.first().map(|offer| offer.unit)), play);
+    }
+
+    /// Declines the question, unless that would leave squads of the battlegroup idle and must be confirmed.
+    pub fn decline(&mut self, play: &mut Play) {
+        match self.guess(play).overlooked()[..] {
+            [] => self.give(Order::Decline, play),
+            _ => self.doubt = Some(Order::Decline),
+        }
     }
 
     /// A press on an order's button.
@@ -132,7 +159,7 @@ impl Intent {
     pub fn commit(&mut self, play: &mut Play) {
         let Some(Proposal { action, preview, .. }) = self.proposal.clone() else { return };
         match preview.travel {
-            Some((travel, _)) if travel.fatal => self.doubt = Some(action),
+            Some((travel, _)) if travel.fatal => self.doubt = Some(action.into()),
             Some((travel, _)) if self.arranges && travel.tracks.len() > 1 => {
                 self.arrangement = Some(Arrangement::new(action, &travel))
             }

@@ -4,16 +4,23 @@ mod armory;
 mod arranging;
 mod atlas;
 mod bots;
+mod guessing;
 mod intent;
+mod journal;
+mod progress;
 mod proposal;
+mod quarry;
 mod reloading;
+mod salvo;
 mod saves;
 
 pub use armory::Armory;
 pub use atlas::Atlas;
 pub use intent::{Choices, Intent, Pointer};
+pub use journal::LogEntry;
 pub use proposal::Proposal;
 pub use reloading::FileChanged;
+pub use salvo::{Heard, Salvo, Victim};
 pub use saves::{Autosave, SaveFolder};
 
 use crate::app::{Frame, Screen};
@@ -21,10 +28,8 @@ use bevy::prelude::*;
 use farside_ai::Bot;
 use farside_engine::environment::{Forecast, Hazard};
 use farside_engine::game::{
-    Author, BySide, Decision, Event, Game, Line, Order, Player, Question, Record, Refusal, Ruling, Session, Side,
-    UndoError, narrate,
+    Author, BySide, Decision, Event, Game, Order, Player, Question, Record, Refusal, Ruling, Session, Side, UndoError,
 };
-use farside_engine::id::Id;
 use std::collections::VecDeque;
 
 const FORECAST_SAMPLES: u32 = 1500;
@@ -42,17 +47,13 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-pub struct LogEntry {
-    pub line: Line,
-    pub rule: Option<Id>,
-}
-
 #[derive(Resource)]
 pub struct Play {
     pub session: Session,
     /// The game as far as the table has shown it.
     pub shown: Game,
-    pub log: Vec<LogEntry>,
+    pub log: journal::Journal,
+    pub progress: progress::Progress,
     pub forecast: Forecast,
     /// The forecast is drawn on the table.
     pub forecast_shown: bool,
@@ -82,7 +83,8 @@ impl Play {
             shown: session.game().restarted(),
             queue: session.records().cloned().collect(),
             session,
-            log: Vec::new(),
+            log: default(),
+            progress: default(),
             forecast: Forecast::default(),
             forecast_shown: true,
             revision: 0,
@@ -144,7 +146,8 @@ impl Play {
     pub fn advance(&mut self) -> Option<Record> {
         let record = self.queue.pop_front()?;
         self.shown.apply(&record);
-        self.log.extend(narrate(&record, self.shown.table()).map(|line| LogEntry { line, rule: record.rule.clone() }));
+        self.log.note(&record, self.shown.table());
+        self.progress.follow(&record.event);
         let stale = record.rule.is_some() || matches!(record.event, Event::RoundBegan { .. } | Event::GameOver { .. });
         if stale {
             self.forecast = Forecast::default();

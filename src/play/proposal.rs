@@ -2,7 +2,7 @@
 
 use super::{Intent, Play};
 use farside_engine::game::{
-    Action, Aim, Attack, Decision, Game, Needs, Offer, Preview, Question, Reach, Refusal, Travel, UnitId, Verb,
+    Action, Aim, Attack, Decision, Game, Needs, Offer, Post, Preview, Question, Reach, Refusal, Travel, UnitId, Verb,
 };
 use farside_engine::geometry::{Bearing, Circle, Point};
 
@@ -19,8 +19,10 @@ pub struct Proposal {
     pub preview: Preview,
     /// Why the order goes somewhere short of the pointer.
     pub shortfall: Option<Refusal>,
-    /// The enemy that the move ends in contact with.
+    /// The enemy that the move ends in contact with, or in one building with.
     pub contact: Option<UnitId>,
+    /// The place in a building that the move ends at.
+    pub post: Option<Post>,
 }
 
 impl Proposal {
@@ -28,7 +30,7 @@ impl Proposal {
         let (game, unit, pointer) = (&play.shown, intent.selected?, intent.pointer);
         let table = game.table();
         let attack = |verb, target| {
-            let chosen = intent.verb == Some(verb) || verb == Verb::ReturnFire;
+            let chosen = intent.verb == Some(verb) || decision.question.reaction().is_some();
             let aim = Aim::Target(if chosen { intent.choices.against(target) } else { Attack::on(target) });
             Self::new(play, Action { unit, verb, aim })
         };
@@ -40,17 +42,29 @@ impl Proposal {
         }
         let pointed = pointer.unit.filter(|_| pointer.anchor.is_none());
         let enemy = pointed.filter(|other| table.side(*other) != decision.side && table.round > 0);
+        if let Some((verb, at)) = decision.question.reaction() {
+            return Some(attack(verb, at));
+        }
+        // A click on a transport's name only selects it.
+        let boards = |carrier: &UnitId| {
+            let embark = Action::against(unit, Verb::Embark, *carrier);
+            pointer.ground.is_some() && intent.guess(play).can(unit, Verb::Embark) && game.check(&embark.into()).is_ok()
+        };
         match (decision.question, intent.verb.map(|verb| (verb, verb.needs())), enemy) {
-            (Question::ReturnFire { at }, ..) => Some(attack(Verb::ReturnFire, at)),
             (Question::Mine { .. }, ..) => Some(Self::new(play, Action::plain(unit, Verb::Detonate))),
             (_, Some((verb, Needs::Spot)), _) => Some(Self::spot(play, Offer { unit, verb }, pointer.ground?)),
             (_, Some((verb, Needs::Friend)), None) => Some(Self::new(play, Action::against(unit, verb, pointed?))),
             (_, armed, Some(enemy)) => {
-                let usual = if game.verbs(unit).contains(&Verb::Strike) { Verb::Strike } else { Verb::Engage };
-                let direct =
-                    attack(armed.filter(|(_, needs)| *needs == Needs::Target).map_or(usual, |(verb, _)| verb), enemy);
-                let apart = matches!(direct.preview.refusal, Some(Refusal::NotInContact { .. }));
-                Some(apart.then(|| Self::charge(play, unit, enemy)).flatten().unwrap_or(direct))
+                let direct = attack(intent.attack(play)?.verb, enemy);
+                let closing = match (direct.preview.refusal, armed) {
+                    (Some(Refusal::NotInContact { .. }), _) => Self::charge(play, unit, enemy),
+                    (Some(_), Some((verb, Needs::Place))) => Self::storm(play, Offer { unit, verb }, enemy),
+                    _ => None,
+                };
+                Some(closing.unwrap_or(direct))
+            }
+            _ if pointed.as_ref().is_some_and(boards) => {
+                Some(Self::new(play, Action::against(unit, Verb::Embark, pointed?)))
             }
             (_, Some((verb, Needs::Place)), _) if pointed.is_none() || pointed == table.carrier(unit) => {
                 let wanted = pointer.anchor.or(pointer.ground)?;
@@ -74,7 +88,22 @@ impl Proposal {
     }
 
     fn new(play: &Play, action: Action) -> Self {
-        Self { preview: play.shown.preview(&action, &play.forecast), action, shortfall: None, contact: None }
+        let preview = play.shown.preview(&action, &play.forecast);
+        let post = preview.travel.as_ref().and_then(|(travel, _)| {
+            let mut after = play.shown.clone();
+            after.suppose(&action, Some(travel));
+            after.table().piece(action.unit).post
+        });
+        Self { preview, action, shortfall: None, contact: None, post }
+    }
+
+    /// A move into the building of an enemy that cannot be fired at from here.
+    fn storm(play: &Play, Offer { unit, verb }: Offer, enemy: UnitId) -> Option<Self> {
+        let table = play.shown.table();
+        let building = table.piece(enemy).post?.building;
+        let inside = table.piece(unit).post.is_some_and(|post| post.building == building);
+        let entry = Self::new(play, Action::to(unit, verb, table.board().scenery()[building].at, None));
+        entry.post.filter(|_| !inside).map(|_| Self { contact: Some(enemy), ..entry })
     }
 
     /// The first half of a Smash on an enemy that is not yet in contact.
@@ -97,7 +126,8 @@ impl Proposal {
         let game = &play.shown;
         let literal = Action::to(unit, verb, wanted, None);
         let Ok(reach) = game.reach(unit, verb) else { return Self::new(play, literal) };
-        let touching = touching(game, unit, reach.as_ref(), wanted);
+        let magnetic = game.table().stage.ruleset.measures_from_bases();
+        let touching = magnetic.then(|| touching(game, unit, reach.as_ref(), wanted)).flatten();
         let contact = touching.as_ref().map(|(enemy, _)| *enemy);
         let Some(to) = touching.map(|(_, travel)| travel).or_else(|| reach.nearest(wanted)).map(|travel| travel.end())
         else {

@@ -21,6 +21,10 @@ pub struct Words {
     pub squad: &'static str,
     /// What an attack's dice do on their number.
     pub dice_do: &'static str,
+    /// What an activation has two of.
+    pub order: &'static str,
+    /// A target in the open, in covering terrain, partly behind something solid, and wholly so.
+    pub cover: [&'static str; 4],
 }
 
 impl RulesetId {
@@ -35,13 +39,30 @@ impl RulesetId {
 
     pub fn words(self) -> Words {
         match self {
-            Self::SteelRift => {
-                Words { cost: "tons", cost_short: "t", structure: "Structure", squad: "squadron", dice_do: "evade" }
-            }
-            Self::Dropzone => {
-                Words { cost: "points", cost_short: "pts", structure: "DP", squad: "squad", dice_do: "hit" }
-            }
+            Self::SteelRift => Words {
+                cost: "tons",
+                cost_short: "t",
+                structure: "Structure",
+                squad: "squadron",
+                dice_do: "evade",
+                order: "order",
+                cover: ["in the open", "Covered", "Blocked", "out of sight"],
+            },
+            Self::Dropzone => Words {
+                cost: "points",
+                cost_short: "pts",
+                structure: "DP",
+                squad: "squad",
+                dice_do: "hit",
+                order: "action",
+                cover: ["in sight", "in sight", "hull down", "out of sight"],
+            },
         }
+    }
+
+    /// Distances are between the edges of bases, which can touch, and not between centres.
+    pub fn measures_from_bases(self) -> bool {
+        self == Self::SteelRift
     }
 }
 

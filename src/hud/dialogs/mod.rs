@@ -15,7 +15,8 @@ use super::theme::{self, DANGER};
 use super::widgets::{primary, secondary, sentence};
 use crate::play::Play;
 use bevy_egui::egui::{self, Color32, RichText, Ui};
-use farside_engine::game::{Action, Session, Severity, UndoError};
+use farside_engine::environment::listed;
+use farside_engine::game::{Order, Session, Severity, UndoError};
 
 pub enum Dialog {
     Pause,
@@ -60,8 +61,8 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
     if !std::mem::replace(&mut desk.view.result_seen, over) && over {
         desk.view.dialog = Some(Dialog::Result);
     }
-    if let Some(action) = desk.intent.doubt.clone() {
-        return confirm_fatal(ctx, action, desk);
+    if let Some(order) = desk.intent.doubt.clone() {
+        return confirm_order(ctx, order, desk);
     }
     desk.play.paused = desk.view.dialog.is_some();
     let Some(mut dialog) = desk.view.dialog.take() else { return };
@@ -94,21 +95,27 @@ fn confirm(ctx: &egui::Context, title: &str, text: RichText, [ahead, back]: [&st
     matches!(next, Next::Close).then_some(agreed)
 }
 
-fn confirm_fatal(ctx: &egui::Context, action: Action, desk: &mut Desk) {
-    let risks = desk.play.shown.preview(&action, &desk.play.forecast).risks;
-    let fate: String =
-        risks.into_iter().filter(|risk| risk.severity == Severity::Fatal).map(|risk| risk.text).collect();
-    let Some(agreed) = confirm(
-        ctx,
-        "That would be fatal",
-        RichText::new(format!("{fate}.")).color(DANGER),
-        ["Do it anyway", "Go back"],
-    ) else {
-        return;
+fn confirm_order(ctx: &egui::Context, order: Order, desk: &mut Desk) {
+    let game = &desk.play.shown;
+    let answer = if let Order::Act(action) = &order {
+        let risks = game.preview(action, &desk.play.forecast).risks;
+        let fate: String =
+            risks.into_iter().filter(|risk| risk.severity == Severity::Fatal).map(|risk| risk.text).collect();
+        confirm(
+            ctx,
+            "That would be fatal",
+            RichText::new(format!("{fate}.")).color(DANGER),
+            ["Do it anyway", "Go back"],
+        )
+    } else {
+        let idle = desk.intent.guess(&desk.play).overlooked().into_iter().map(|unit| game.table().name(unit));
+        let text = format!("{} would do nothing in this round.", listed(idle, "and"));
+        confirm(ctx, "End the activation?", text.into(), ["End it", "Go back"])
     };
+    let Some(agreed) = answer else { return };
     desk.intent.doubt = None;
     if agreed {
-        desk.intent.give(action.into(), &mut desk.play);
+        desk.intent.give(order, &mut desk.play);
     }
 }
 

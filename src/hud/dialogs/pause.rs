@@ -4,10 +4,12 @@ use crate::hud::Desk;
 use crate::hud::widgets::{caption, checkbox, muted, primary, secondary};
 use bevy::prelude::AppExit;
 use bevy_egui::egui::{self, Ui};
+use farside_engine::RulesetId;
 use farside_engine::game::{Player, Side};
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
     let title = desk.play.shown.table().stage.name.clone();
+    let steel_rift = desk.play.shown.table().stage.ruleset == RulesetId::SteelRift;
     modal(ctx, &title, 300.0, |ui| {
         ui.label(muted(format!("Seed {}. The game is saved after every order.", desk.play.session.seed)));
         let next = ui.vertical_centered_justified(|ui| buttons(ui, desk)).inner;
@@ -19,13 +21,15 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
             let standing = &mut desk.play.session.standing[side];
             ui.spacing_mut().interact_size.y = 24.0;
             ui.horizontal(|ui| {
-                ui.label("Return Fire");
+                ui.label(if steel_rift { "Return Fire" } else { "AA reaction fire" });
                 for (answer, name) in [(None, "Ask"), (Some(true), "Always"), (Some(false), "Never")] {
                     ui.selectable_value(&mut standing.return_fire, answer, name);
                 }
             });
-            checkbox(ui, &mut standing.never_overdrive, "Always pass instead of Overdrive");
-            checkbox(ui, &mut standing.always_detonate, "Always set mines off");
+            if steel_rift {
+                checkbox(ui, &mut standing.never_overdrive, "Always pass instead of Overdrive");
+                checkbox(ui, &mut standing.always_detonate, "Always set mines off");
+            }
         }
         next
     })

@@ -47,7 +47,8 @@ fn account(ui: &mut Ui, session: &Session, side: Side) {
     ui.horizontal(|ui| {
         ui.label(strong(table.score[side].to_string(), 38.0).color(side_color(side)));
         let points = if table.score[side] == 1 { "point" } else { "points" };
-        ui.label(muted(format!("{points}\n{} t destroyed", tidy(table.cost_destroyed()[side]))));
+        let (destroyed, cost) = (tidy(table.cost_destroyed()[side]), table.stage.ruleset.words().cost_short);
+        ui.label(muted(format!("{points}\n{destroyed} {cost} destroyed")));
     });
     ui.label(caption("Units"));
     egui::ScrollArea::vertical().id_salt(side).max_height(260.0).show(ui, |ui| {

@@ -7,10 +7,10 @@ use bevy_egui::egui::{self, RichText, Ui};
 use farside_engine::environment::Rule;
 use farside_engine::game::{Recruits, Ruling, Session, Side, Table, Token};
 use farside_engine::geometry::Point;
-use farside_engine::steel_rift::Recruit;
+use farside_engine::{RulesetId, dropzone::Squad};
 
 /// A design's title, and the units that it makes.
-type Reinforcement = (String, Vec<Recruit>);
+type Reinforcement = (String, Recruits);
 
 #[derive(Default)]
 pub(super) struct Stock {
@@ -19,38 +19,61 @@ pub(super) struct Stock {
     force: usize,
     unit: usize,
     hazards: Vec<Rule>,
-    /// One past the last is a mine.
+    /// One past the last is a mine, in a game that has them.
     hazard: usize,
     dice: String,
 }
 
+/// The units of each of Steel Rift's forces.
+fn designs(armory: &Armory) -> Vec<(String, Vec<Reinforcement>)> {
+    let forces = armory.forces_for(RulesetId::SteelRift).filter_map(|listing| {
+        let file = farside_engine::files::load_force(&listing.reference, &armory.catalog).ok()?;
+        let appraisals = file.force.units.iter().map(|design| (design, file.catalog.appraise(design)));
+        let sound = appraisals.filter(|(_, appraisal)| appraisal.faults.iter().all(|fault| fault.waivable));
+        let units = sound.filter_map(|(design, appraisal)| {
+            let title = format!("{}, {}", design.name(), appraisal.recruits.first()?.miniature.kind);
+            Some((title, Recruits::SteelRift(appraisal.recruits)))
+        });
+        Some((listing.name(), units.collect()))
+    });
+    forces.collect()
+}
+
+/// Each of Dropzone Commander's armies, with a squad of every size of each of its units.
+fn squads(armory: &Armory) -> Vec<(String, Vec<Reinforcement>)> {
+    let catalog = &armory.squads;
+    let armies = catalog.armies().into_iter().map(|army| {
+        let sizes =
+            catalog.open_to(army).flat_map(|entry| entry.squad_sizes.iter().map(move |size| (&entry.card, *size)));
+        let squads = sizes.filter_map(|(card, size)| {
+            let squad = Squad { models: Some(size), ..Squad::new(&card.name, card.id.as_str()) };
+            Some((format!("{} ×{size}", card.name), catalog.reinforcement(&squad).ok()?))
+        });
+        (army.to_owned(), squads.collect())
+    });
+    armies.collect()
+}
+
+fn has_mines(table: &Table) -> bool {
+    table.stage.ruleset == RulesetId::SteelRift
+}
+
 impl Stock {
     pub fn of(armory: &Armory, atlas: &Atlas, play: &Play) -> Self {
-        let forces = armory.forces.iter().filter_map(|listing| {
-            let file = farside_engine::files::load_force(&listing.reference, &armory.catalog).ok()?;
-            let appraisals = file.force.units.iter().map(|design| (design, file.catalog.appraise(design)));
-            let units = appraisals
-                .filter(|(_, appraisal)| appraisal.faults.iter().all(|fault| fault.waivable))
-                .filter_map(|(design, appraisal)| {
-                    Some((
-                        format!("{}, {}", design.name(), appraisal.recruits.first()?.miniature.kind),
-                        appraisal.recruits,
-                    ))
-                });
-            Some((listing.name(), units.collect::<Vec<_>>())).filter(|(_, units)| !units.is_empty())
-        });
         let stage = &play.shown.table().stage;
+        let mut forces = match stage.ruleset {
+            RulesetId::SteelRift => designs(armory),
+            RulesetId::Dropzone => squads(armory),
+        };
+        forces.retain(|(_, units)| !units.is_empty());
         let others = atlas.rules.special_conditions(stage.ruleset).filter(|rule| stage.rule(&rule.id).is_none());
         let hazards = stage.rules.iter().chain(others).filter(|rule| rule.hazard.is_some()).cloned();
-        Self { forces: forces.collect(), hazards: hazards.collect(), ..Self::default() }
+        Self { forces, hazards: hazards.collect(), ..Self::default() }
     }
 
     pub fn unit_at(&self, side: Side, at: Point) -> Option<(Ruling, f64)> {
         let (_, recruits) = self.forces.get(self.force)?.1.get(self.unit)?;
-        Some((
-            Ruling::Add { side, recruits: Recruits::SteelRift(recruits.clone()), at },
-            recruits[0].miniature.radius.0,
-        ))
+        Some((Ruling::Add { side, recruits: recruits.clone(), at }, recruits.miniatures().next()?.radius.0))
     }
 
     pub fn hazard_at(&self, side: Side, at: Point, table: &Table) -> Option<(Ruling, f64)> {
@@ -59,7 +82,7 @@ impl Stock {
                 Ruling::AddHazard { rule: Box::new(rule.clone()), at },
                 rule.hazard.as_ref()?.radius(table.board()),
             )),
-            None => Some((Ruling::AddMine { side, at }, Token::RADIUS)),
+            None => has_mines(table).then_some((Ruling::AddMine { side, at }, Token::RADIUS)),
         }
     }
 }
@@ -94,7 +117,7 @@ pub(super) fn hazards(ui: &mut Ui, referee: &mut Referee, table: &Table) -> Opti
     let Stock { hazards, hazard, .. } = &mut referee.stock;
     ui.horizontal_wrapped(|ui| {
         let markers = hazards.iter().filter_map(|rule| Some(rule.hazard.as_ref()?.marker.as_str()));
-        for (index, name) in markers.chain(["Mine"]).enumerate() {
+        for (index, name) in markers.chain(has_mines(table).then_some("Mine")).enumerate() {
             ui.selectable_value(hazard, index, name);
         }
     });

@@ -31,15 +31,15 @@ pub(super) fn edit(ui: &mut Ui, referee: &mut Referee, table: &Table, unit: Unit
     ui.horizontal(|ui| {
         let (state, full) = (piece.models[model], figurines[model].full);
         let now = if state.fate.is_some() { Health::default() } else { state.health };
-        let armor = stepper(
-            ui,
-            format!("Armor {}/{}", now.armor, full.armor),
-            [now.armor > 0, now.armor < full.armor && now.structure > 0],
-        );
-        ui.add_space(8.0);
+        let mut armor = 0;
+        if full.armor > 0 {
+            let bounds = [now.armor > 0, now.armor < full.armor && now.structure > 0];
+            armor = stepper(ui, format!("Armor {}/{}", now.armor, full.armor), bounds);
+            ui.add_space(8.0);
+        }
         let structure = stepper(
             ui,
-            format!("Structure {}/{}", now.structure, full.structure),
+            format!("{} {}/{}", table.stage.ruleset.words().structure, now.structure, full.structure),
             [now.structure > 0, now.structure < full.structure],
         );
         if (armor, structure) != (0, 0) {

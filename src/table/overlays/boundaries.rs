@@ -15,8 +15,8 @@ pub(super) fn draw_standing_rules(mut sheet: Sheet<u64>, play: Res<Play>) {
     let table = play.shown.table();
     sheet.show(play.revision, |kit| {
         let mut drape = Drape { kit, board: table.board() };
-        let objectives = table.stage.objectives.iter().zip(&table.prizes).enumerate();
-        for (index, (objective, prize)) in
+        let objectives = table.stage.objectives.iter().enumerate();
+        for (index, objective) in
             objectives.filter(|(index, _)| Guise::of(table, *index).is_some_and(Guise::lies_still))
         {
             let footprint = match objective.scope {
@@ -27,8 +27,7 @@ pub(super) fn draw_standing_rules(mut sheet: Sheet<u64>, play: Res<Play>) {
                     axis: Point::new(1.0, 0.0),
                 },
             };
-            let leader = table.claims(objective).leader().filter(|_| !table.stage.mission.has_cargo());
-            let holder = prize.holder.map(|unit| table.side(unit)).or(leader);
+            let holder = table.side_holding(index);
             drape.outline(footprint, Paint::of(holder.map_or(GOLD, palette::banner)), Pen::Solid);
         }
         for token in &table.tokens {

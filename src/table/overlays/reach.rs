@@ -17,7 +17,7 @@ const SPOT_MARGIN: f64 = 4.0;
 const MOST_CELLS_ACROSS: f64 = 80.0;
 
 pub(super) fn draw_reach(mut sheet: Sheet<Option<(u64, UnitId, Verb)>>, play: Res<Play>, intent: Res<Intent>) {
-    let armed = intent.selected.zip(intent.verb.filter(|verb| matches!(verb.needs(), Needs::Place | Needs::Spot)));
+    let armed = intent.selected.zip(intent.verb.filter(|verb| intent.wants_ground() && *verb != Verb::Demolish));
     sheet.show(armed.map(|(unit, verb)| (play.revision, unit, verb)), |kit| {
         let Some((unit, verb)) = armed else { return };
         let (game, board, paint) = (&play.shown, play.shown.table().board(), Paint::of(palette::travel(verb)));

@@ -11,7 +11,7 @@ use crate::game::{
     Action, Card, Decision, Fate, Game, Needs, Offer, Order, Outlook, Preview, Reach, Record, Recruits, Refusal, Rules,
     Ruleset, Side, Source, Table, Travel, UNPLAYABLE, UnitId, Verb, enlist,
 };
-use crate::geometry::Point;
+use crate::geometry::{Inches, Point};
 
 impl Ruleset for Dropzone {
     fn table(&self) -> &Table {
@@ -81,6 +81,10 @@ impl Ruleset for Dropzone {
     fn sight(&self, unit: UnitId, target: UnitId) -> Option<Sight> {
         let both = self.table.piece(unit).in_play() && self.table.piece(target).in_play();
         both.then(|| self.best_glimpse(unit, target).view.sight)
+    }
+
+    fn distance(&self, unit: UnitId, target: UnitId) -> Inches {
+        self.best_glimpse(unit, target).distance
     }
 
     fn card(&self, unit: UnitId) -> Card {

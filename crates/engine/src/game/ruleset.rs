@@ -3,7 +3,14 @@
 use super::{
     Action, Card, Decision, Needs, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Table, Travel, UnitId, Verb,
 };
-use crate::{board::Sight, dice::Dice, environment::Forecast, figure::Figure, geometry::Point, steel_rift::SteelRift};
+use crate::{
+    board::Sight,
+    dice::Dice,
+    environment::Forecast,
+    figure::Figure,
+    geometry::{Inches, Point},
+    steel_rift::SteelRift,
+};
 use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
 
@@ -49,6 +56,11 @@ pub trait Ruleset {
 
     /// The sight that an attack would be judged by, whichever way the viewer faces. None unless both are in play.
     fn sight(&self, unit: UnitId, target: UnitId) -> Option<Sight>;
+
+    /// The distance that an attack between two units in play would be judged by.
+    fn distance(&self, unit: UnitId, target: UnitId) -> Inches {
+        self.table().distance(unit, target)
+    }
 
     fn card(&self, unit: UnitId) -> Card;
 

@@ -210,6 +210,19 @@ impl Table {
         prize.holder.filter(|_| self.stage.mission.has_cargo()).map_or(prize.at, |unit| self.whereabouts(unit))
     }
 
+    /// The side that holds an objective, or else has most near one that is not to be carried.
+    pub fn side_holding(&self, objective: usize) -> Option<Side> {
+        let nearest = || self.claims(&self.stage.objectives[objective]).leader();
+        let holder = self.prizes[objective].holder.map(|unit| self.side(unit));
+        if self.stage.mission.has_cargo() { holder } else { holder.or_else(nearest) }
+    }
+
+    /// Auxiliary squads count as one battlegroup.
+    pub fn in_one_group(&self, one: UnitId, other: UnitId) -> bool {
+        let (one, other) = (self.miniature(one), self.miniature(other));
+        one.side == other.side && one.group == other.group
+    }
+
     /// The unit that it is riding in.
     pub fn carrier(&self, unit: UnitId) -> Option<UnitId> {
         match self.piece(unit).berth {

@@ -50,10 +50,8 @@ impl Dropzone {
         Mover::new(self, unit, Verb::Deploy).is_ok_and(|mover| mover.anywhere().is_some())
     }
 
-    /// Auxiliary squads count as one battlegroup.
     pub(crate) fn in_one_group(&self, one: UnitId, other: UnitId) -> bool {
-        let (one, other) = (self.table.miniature(one), self.table.miniature(other));
-        one.side == other.side && one.group == other.group
+        self.table.in_one_group(one, other)
     }
 
     /// Whether it has yet to finish in this round, and is somewhere that it can act from.

@@ -1,0 +1,93 @@
+//! Places that are marked over the scene: objectives, each side's own edge, and the scenery that an order is about.
+
+use super::Desk;
+use super::sketch::Canvas;
+use super::theme::{ACCENT, DANGER, GOOD};
+use super::widgets::side_color;
+use crate::table::{on_ground, world};
+use bevy_egui::egui::{Color32, Rect, Shape, Stroke, vec2};
+use farside_engine::board::{Fabric, Patch};
+use farside_engine::game::{Aim, Post, Side, Start, Table, Verb, Zone, possessive};
+use farside_engine::geometry::{Footprint, Point};
+
+/// Gives back where their names are.
+pub fn draw(canvas: &Canvas, desk: &Desk) -> Vec<Rect> {
+    let table = desk.play.shown.table();
+    let patches = table.board().patches();
+    for at in &desk.intent.marks {
+        scenery_at(table, *at).into_iter().for_each(|piece| roof(canvas, &patches[piece], 1.0, ACCENT));
+    }
+    if let Some(proposal) = &desk.intent.proposal {
+        proposal.post.into_iter().for_each(|post| station(canvas, &patches[post.building], post));
+        if let (Verb::Demolish, Aim::Spot(at), None) =
+            (proposal.action.verb, &proposal.action.aim, proposal.preview.refusal)
+        {
+            scenery_at(table, *at).into_iter().for_each(|piece| roof(canvas, &patches[piece], 3.0, DANGER));
+        }
+    }
+    let edges = Side::BOTH
+        .into_iter()
+        .filter(|_| table.stage.mission.start != Start::Deployed || table.stage.mission.has_cargo());
+    let mut names: Vec<Rect> = edges.filter_map(|side| edge(canvas, table, side)).collect();
+    names.extend((0..table.prizes.len()).filter_map(|index| objective(canvas, table, index)));
+    names
+}
+
+fn scenery_at(table: &Table, at: Point) -> Option<usize> {
+    table.board().scenery().iter().position(|piece| piece.fabric != Fabric::default() && piece.footprint().contains(at))
+}
+
+/// The piece under the pointer, or the one that the unit under it is in, unless it is inert.
+pub fn pointed_scenery(desk: &Desk) -> Option<usize> {
+    let (table, pointer) = (desk.play.shown.table(), desk.intent.pointer);
+    match pointer.unit {
+        Some(unit) => table.piece(unit).post.map(|post| post.building),
+        None => scenery_at(table, pointer.ground?),
+    }
+}
+
+/// One that is carried is marked on its bearer's tag.
+fn objective(canvas: &Canvas, table: &Table, index: usize) -> Option<Rect> {
+    let prize = table.prizes[index];
+    let carried = prize.holder.is_some() && table.stage.mission.has_cargo();
+    let point = canvas.point(on_ground(table.place_of(index), table.board())).filter(|_| !prize.gone && !carried)?;
+    let ink = table.side_holding(index).map_or(ACCENT, side_color);
+    Some(canvas.label(point + vec2(0.0, 19.0), &table.stage.objectives[index].name, 10.0, ink))
+}
+
+fn edge(canvas: &Canvas, table: &Table, side: Side) -> Option<Rect> {
+    let (size, zone) = (table.board().size(), table.stage.zones[side]);
+    let line = match zone {
+        Zone::Edge(edge, _) => <[Point; 2]>::from(edge.ends(size)).to_vec(),
+        Zone::Corner(corner, _) => {
+            let [across, down] = [Point::new(size.x / 2.0, corner.y), Point::new(corner.x, size.y / 2.0)];
+            vec![zone.entry(across, size), corner, zone.entry(down, size)]
+        }
+    };
+    canvas.line(line.iter().map(|point| world(*point, 0.0)), 3.0, side_color(side));
+    let point = canvas.point(world(line[0].lerp(line[1], 0.19), 0.0))?;
+    Some(canvas.label(point, format!("{} edge", possessive(&table.stage.sides[side])), 10.0, side_color(side)))
+}
+
+fn roof(canvas: &Canvas, patch: &Patch, width: f32, ink: Color32) {
+    let outline = patch.footprint.outline(20);
+    canvas.line(outline.iter().chain(outline.first()).map(|point| world(*point, patch.top)), width, ink);
+}
+
+/// The wall that a squad would hold, or the middle of the roof.
+fn station(canvas: &Canvas, patch: &Patch, post: Post) {
+    let (footprint, centre) = (patch.footprint, patch.footprint.centre());
+    roof(canvas, patch, 1.0, GOOD);
+    let axis = if let Footprint::Oblong { axis, .. } = footprint { axis } else { Point::new(1.0, 0.0) };
+    let out = |way: Point| way * footprint.reach_along(way);
+    let corners = match post.wall.map(|wall| axis * -wall.inward().x + axis.right() * -wall.inward().y) {
+        Some(way) => {
+            let [left, right] = [-1.0, 1.0].map(|end| centre + out(way) + out(way.right()) * end);
+            [(left, 0.0), (left, patch.top), (right, patch.top), (right, 0.0)]
+        }
+        None => [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
+            .map(|(x, y)| (centre + (out(axis) * x + out(axis.right()) * y) * 0.35, patch.top)),
+    };
+    let points = corners.into_iter().filter_map(|(point, height)| canvas.point(world(point, height))).collect();
+    canvas.painter.add(Shape::convex_polygon(points, GOOD.gamma_multiply(0.3), Stroke::new(2.0, GOOD)));
+}

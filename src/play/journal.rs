@@ -1,0 +1,36 @@
+//! The log of what has been shown: in full, and with each salvo as one line.
+
+use super::salvo::{Heard, Salvo};
+use farside_engine::game::{Line, Record, Table, narrate};
+use farside_engine::id::Id;
+
+#[derive(Clone)]
+pub struct LogEntry {
+    pub line: Line,
+    pub rule: Option<Id>,
+}
+
+#[derive(Default)]
+pub struct Journal {
+    pub whole: Vec<LogEntry>,
+    pub digest: Vec<LogEntry>,
+    salvo: Option<Salvo>,
+    /// The salvo's place in the digest.
+    folded: usize,
+}
+
+impl Journal {
+    pub(super) fn note(&mut self, record: &Record, table: &Table) {
+        let entry = |line| LogEntry { line, rule: record.rule.clone() };
+        let told = narrate(record, table).map(entry);
+        self.whole.extend(told.clone());
+        match (Salvo::hear(&mut self.salvo, &record.event), &self.salvo) {
+            (Heard::Began, Some(salvo)) => {
+                self.folded = self.digest.len();
+                self.digest.push(entry(salvo.line(table)));
+            }
+            (Heard::Joined, Some(salvo)) => self.digest[self.folded].line = salvo.line(table),
+            _ => self.digest.extend(told),
+        }
+    }
+}
