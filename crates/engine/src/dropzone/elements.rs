@@ -7,17 +7,13 @@ use crate::dice::Expression;
 use crate::environment::Harm;
 use crate::game::{Event, Fate, Health, Lasting, Mark, Referee, Source, Status, UnitId};
 
-/// An attack with a pool of P and AP X is one hit of Energy P + X and this.
-const ENERGY_OF_NO_DICE: u8 = 6;
 /// What a save on a unit's Defence needs.
 pub(super) const DEFENCE: u8 = 4;
 
 /// The Energy, the number and the Devastator of a harm's hits, if it is made of hits.
 pub(super) fn hits_of(harm: &Harm) -> Option<(u8, Expression, u8)> {
     match *harm {
-        Harm::Attack { pool, ap, .. } => {
-            Some((pool.saturating_add(ap).saturating_add(ENERGY_OF_NO_DICE), Expression::fixed(1.0), 1))
-        }
+        Harm::Attack { pool, ap, .. } => Some((Harm::energy_of(pool, ap), Expression::fixed(1.0), 1)),
         Harm::Hit { energy, times, devastator } => Some((energy, times, devastator)),
         _ => None,
     }
@@ -28,7 +24,10 @@ impl Resolver<'_> {
         let Some((energy, times, devastator)) = hits_of(harm) else { return };
         let (stage, hits) = (self.table().stage.clone(), self.roll_amount(None, "for hits", &times) as u8);
         let name = self.cause().as_ref().and_then(|id| stage.rule(id)).map_or("Hazard", |rule| rule.agent());
-        self.pelt(name, at, hits, energy, |blow| Blow { devastator, ..blow });
+        // Each hit on a behemoth goes to a random zone of its own.
+        let singly = matches!(at, Mark::Model(unit, _) if self.game.profile(unit).body().is_some());
+        let (batches, hits) = if singly { (hits, 1) } else { (1, hits) };
+        (0..batches).for_each(|_| _ = self.pelt(name, at, hits, energy, |blow| Blow { devastator, ..blow }));
     }
 
     pub(super) fn suffer(&mut self, unit: UnitId, model: usize, harm: &Harm, source: Source) {
@@ -80,7 +79,7 @@ impl Resolver<'_> {
                 let dp = self.roll_amount(None, "for DP lost", amount) as u8;
                 self.wear_down(piece, dp, 0);
             }
-            Harm::Destroy | Harm::Overwhelm | Harm::Fall => self.wear_down(piece, u8::MAX, 0),
+            Harm::Destroy => self.wear_down(piece, u8::MAX, 0),
             Harm::Roll(entries) => {
                 let face = self.roll(None, "to harm a building", 1, entries.iter().map(|(face, _)| face.0).min())[0];
                 entries

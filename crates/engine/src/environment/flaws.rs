@@ -210,10 +210,14 @@ impl Hazard {
             Shape::Tile | Shape::Line | Shape::Quarter | Shape::Table => {}
         }
         check_harms("buildings", self.buildings.iter(), flaws);
+        let batters = |(harm, _): (&Harm, usize)| {
+            use Harm::*;
+            matches!(harm, Hit { .. } | Attack { .. } | Damage(_) | Structure(_) | Destroy | Roll(_))
+        };
         flaws.unless(
-            self.buildings.iter().all(|harm| matches!(harm, Harm::Hit { .. })),
+            self.buildings.iter().flat_map(Harm::unfolded).all(batters),
             "buildings",
-            "a building can take only a `Hit`",
+            "a building can take only a `Hit`, an `Attack`, `Damage`, `Structure`, `Destroy` or a `Roll` for those",
         );
         if let Expiry::OffTableBy(inches) = self.expires {
             flaws.unless(inches.0 <= Self::LARGEST, "expires", "`OffTableBy` is at most 120 inches");

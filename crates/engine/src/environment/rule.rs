@@ -135,7 +135,7 @@ pub enum Contact {
     /// Each model whose centre is on it is affected.
     #[default]
     Centre,
-    /// A unit is affected once if any part of any base is.
+    /// Any part of a base counts. In Steel Rift the unit is then affected once.
     Base,
 }
 

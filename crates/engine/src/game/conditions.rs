@@ -167,6 +167,6 @@ impl Table {
     pub fn models_on(&self, unit: UnitId, ground: &GroundRule) -> Vec<usize> {
         let bases = self.bases(unit).filter(|_| !self.flies(unit));
         let on_it = bases.filter(|(_, base)| ground.bears(*base, self.board())).map(|(model, _)| model);
-        on_it.take(if ground.by == Contact::Base { 1 } else { usize::MAX }).collect()
+        on_it.take(if ground.by == Contact::Base && self.suffers_as_one() { 1 } else { usize::MAX }).collect()
     }
 }

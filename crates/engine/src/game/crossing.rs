@@ -21,9 +21,10 @@ pub(crate) struct Toll<'s> {
 
 impl Table {
     /// Whether a move ends on a ground whose `ending` then takes the place of its `crossing`.
-    fn ends_on(&self, unit: UnitId, ground: &GroundRule, tracks: &[Track]) -> bool {
+    fn ends_on(&self, unit: UnitId, model: usize, ground: &GroundRule, tracks: &[Track]) -> bool {
         let base = |track: &Track| Circle::new(track.end(), self.miniature(unit).radius.0);
-        !ground.ending.is_empty() && tracks.iter().any(|track| ground.bears(base(track), self.board()))
+        let mut own = tracks.iter().filter(|track| track.model == model || self.suffers_as_one());
+        !ground.ending.is_empty() && own.any(|track| ground.bears(base(track), self.board()))
     }
 
     /// In the order in which they are met. Ground on which the move ends, to worse effect, is left out.
@@ -43,11 +44,9 @@ impl Table {
             };
             let Some(ground) = rule.ground.as_ref().filter(counts) else { continue };
             let (board, radius) = (self.board(), self.miniature(unit).radius.0);
-            if self.ends_on(unit, ground, tracks) {
-                continue;
-            }
             let reach = if ground.by == Contact::Base { radius } else { 2.0 * TOLERANCE };
-            let met = tracks.iter().flat_map(|track| {
+            let passing = tracks.iter().filter(|track| !self.ends_on(unit, track.model, ground, tracks));
+            let met = passing.flat_map(|track| {
                 board
                     .meetings(ground.kind, &track.points, reach)
                     .into_iter()
@@ -97,9 +96,11 @@ impl<G: Rules> Resolver<'_, G> {
             if halted {
                 // Stopping short changes which ground it ends on, and so which it only crosses.
                 let short = self.table().cut_short(unit, travel, share);
-                tolls.retain(|toll| !self.table().ends_on(unit, toll.crossing.ground, &short.tracks));
+                tolls.retain(|toll| {
+                    !self.table().ends_on(unit, toll.crossing.model, toll.crossing.ground, &short.tracks)
+                });
                 let mut missed = self.table().crossings(stage, unit, travel.gait, &short.tracks);
-                missed.retain(|crossing| self.table().ends_on(unit, crossing.ground, &travel.tracks));
+                missed.retain(|crossing| self.table().ends_on(unit, crossing.model, crossing.ground, &travel.tracks));
                 tolls.extend(missed.into_iter().map(|crossing| self.meet_ground(unit, crossing)));
                 return (short, tolls);
             }

@@ -1,6 +1,7 @@
 use super::Table;
+use super::perils::chance_of;
 use crate::board::{Distances, Ground};
-use crate::environment::{Celsius, Forecast};
+use crate::environment::{Celsius, Forecast, Harm};
 use crate::geometry::{Bounds, Circle, Point};
 
 /// Temperatures are sampled at this many places along the table's longer side.
@@ -12,6 +13,8 @@ pub struct Outlook {
     pub forecast: Forecast,
     /// The walk to each objective.
     pub approaches: Vec<Distances>,
+    /// For each piece of scenery, roughly the chance that the hazards bring it down before units next act.
+    pub collapses: Vec<f64>,
     /// Places on either side of each edge of a shadow or a marked area.
     fringes: Vec<(Point, Celsius)>,
 }
@@ -19,7 +22,9 @@ pub struct Outlook {
 impl Outlook {
     pub fn new(table: &Table) -> Self {
         let approaches = table.stage.objectives.iter().map(|objective| Distances::to(objective.at, table.board()));
-        Self { forecast: table.forecast(48), approaches: approaches.collect(), fringes: fringes(table) }
+        let forecast = table.forecast(48);
+        let collapses = (0..table.wear.len()).map(|piece| collapse_chance(table, &forecast, piece)).collect();
+        Self { forecast, collapses, approaches: approaches.collect(), fringes: fringes(table) }
     }
 
     /// Places within a circle at which a unit would be out of a temperature.
@@ -27,6 +32,23 @@ impl Outlook {
         let others = self.fringes.iter().filter(move |(_, temperature)| *temperature != of).map(|(place, _)| *place);
         others.filter(move |place| place.distance(within.centre).0 <= within.radius)
     }
+}
+
+/// It counts only pieces that can be garrisoned, and only the hits that a hazard is sure to deal.
+fn collapse_chance(table: &Table, forecast: &Forecast, piece: usize) -> f64 {
+    let (scenery, lost) = (&table.board().scenery()[piece], table.wear[piece].lost);
+    let (fabric, left) = (scenery.fabric, f64::from(scenery.fabric.dp.saturating_sub(lost).max(1)));
+    let damage = |harm: &Harm| match *harm {
+        Harm::Hit { energy, times, devastator } => {
+            times.mean() * f64::from(devastator) * chance_of(fabric.armour.saturating_sub(energy).max(2))
+        }
+        _ => 0.0,
+    };
+    let each = forecast.prospects.iter().filter(|_| fabric.garrison).filter_map(|prospect| {
+        let damage: f64 = table.stage.rules[prospect.rule].hazard.as_ref()?.buildings.iter().map(damage).sum();
+        (damage > 0.0).then(|| prospect.chance_for_scenery(scenery.footprint()) * (damage / left).min(1.0).powi(3))
+    });
+    each.sum::<f64>().min(1.0)
 }
 
 fn fringes(table: &Table) -> Vec<(Point, Celsius)> {

@@ -2,6 +2,7 @@
 
 use super::{Outlook, Rules, Source, Travel, UnitId};
 use crate::board::Obstruction;
+use crate::dice::Expression;
 use crate::environment::{Amount, Celsius, Change, Filter, Harm, Modifier, Quantity, Rule, Tag};
 use crate::geometry::{Bearing, Circle, Point};
 
@@ -51,7 +52,18 @@ impl<'a, G: Rules, C: Fn(&Harm, &Rule) -> f64> Perils<'a, G, C> {
                     .sum::<f64>(),
             )
         });
-        hazards.chain(ground).sum::<f64>() + self.exposure(began_at, walk, outlook)
+        hazards.chain(ground).chain(self.burial(outlook)).sum::<f64>() + self.exposure(began_at, walk, outlook)
+    }
+
+    /// For the building that it is in coming down.
+    fn burial(&self, outlook: &Outlook) -> Option<f64> {
+        let table = self.game.table();
+        let building = table.piece(self.unit).post?.building;
+        let chance = outlook.collapses.get(building).filter(|chance| **chance > 0.0)?;
+        let energy = table.board().scenery()[building].fabric.armour;
+        let rubble = Harm::Hit { energy, times: Expression::d3s(2), devastator: 1 };
+        let rule = table.stage.rules.iter().find(|rule| rule.hazard.is_some())?;
+        Some(chance * table.bases(self.unit).count() as f64 * (self.cost)(&rubble, rule))
     }
 
     /// For the ground that a move crosses.

@@ -89,13 +89,11 @@ fn a_mutated_rule_or_world_is_refused_or_plays() {
     // The HE-V keeps its side on the table where a rule bars the LAS-Wings.
     let second = [strike_wings("B").at(18.0, 18.0), medium("C", 30.0, 12.0)];
     let skirmish = table(&[attacker("Light", &[]).jets().worn(6, 0)], &second).tiles('~', 0..12, 0..36);
-    for (shelf, id) in Shelf::Rules
-        .ids()
-        .into_iter()
-        .filter(|id| farside_engine::files::load_rule(id).unwrap().suits(farside_engine::RulesetId::SteelRift))
-        .map(|id| (Shelf::Rules, id))
-        .chain([(Shelf::Worlds, "mars")])
-    {
+    let squads = [city::stock("A", "riflemen").at(24.0, 24.0), city::stock("B", "gunship").at(24.0, 36.0)];
+    let raid = city::city(&squads, &[city::stock("C", "flame-truck").at(24.0, 17.0)]).building(24.0, 24.0);
+    for (shelf, id) in Shelf::Rules.ids().into_iter().map(|id| (Shelf::Rules, id)).chain([(Shelf::Worlds, "mars")]) {
+        let home = farside_engine::files::load_rule(id).map_or(RulesetId::SteelRift, |rule| rule.home());
+        let skirmish = if home == RulesetId::Dropzone { &raid } else { &skirmish };
         let load = |text| {
             let path = scratch("mutant.ron", text);
             let with = if shelf == Shelf::Rules { Setup::rule } else { Setup::world };

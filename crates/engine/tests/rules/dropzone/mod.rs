@@ -1,3 +1,4 @@
+mod environment;
 mod first_game;
 
 use crate::support::city::*;

@@ -18,7 +18,7 @@ fn probes() -> Setup {
 }
 
 /// The game with one order left in that round.
-fn eve_of(round: u8, mut game: Game, dice: &mut Dice) -> Game {
+pub fn eve_of(round: u8, mut game: Game, dice: &mut Dice) -> Game {
     loop {
         let before = game.clone();
         game.resolve(&idle(&before), dice).unwrap();
@@ -45,7 +45,7 @@ fn frequencies(eve: &Game) -> Vec<[f64; 2]> {
 }
 
 /// Four standard errors, and none at all for what is sure or impossible.
-fn margin(chance: f64, trials: u32) -> f64 {
+pub fn margin(chance: f64, trials: u32) -> f64 {
     4.0 * (chance * (1.0 - chance) / f64::from(trials)).abs().sqrt() + 1e-9
 }
 

@@ -8,7 +8,7 @@ mod choices;
 mod cold;
 mod conversion;
 mod examples;
-mod forecast;
+pub mod forecast;
 mod gravity;
 mod heat;
 mod inventions;
