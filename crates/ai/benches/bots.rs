@@ -3,12 +3,12 @@
 //! `cargo bench -p farside-ai --bench bots -- [GAMES [FIRST_SEED [SCENARIO...]]]`
 //!
 //! With `soak` before the numbers, it plays random forces on every scenario and mission instead, under random worlds,
-//! special conditions and house rules.
+//! special conditions and house rules. `soak dropzone` does the same with the shipped armies of that game.
 
-use farside_ai::{Bot, random_game};
+use farside_ai::{Bot, random_battle, random_game};
 use farside_engine::RulesetId;
 use farside_engine::files::{Options, Problems, Rulebook, Shelf, load_scenario};
-use farside_engine::game::{BySide, Event, Game, Order, Player, Record, Session, Side, Verb};
+use farside_engine::game::{BySide, Event, Game, News, Order, Player, Record, Session, Side, Verb};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use std::{collections::BTreeMap, error::Error, fs, ops::Range, sync::LazyLock, time::Instant};
 
@@ -23,14 +23,15 @@ const PAIRINGS: [[Player; 2]; 4] = {
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).peekable();
     let soaking = arguments.next_if_eq("soak").is_some();
+    let dropzone = soaking && arguments.next_if_eq(RulesetId::Dropzone.id()).is_some();
     let games: u64 = arguments.next().map_or(Ok(200), |games| games.parse())?;
     let first: u64 = arguments.next().map_or(Ok(0), |seed| seed.parse())?;
     if soaking {
-        return soak(first..first.saturating_add(games));
+        return soak(if dropzone { RulesetId::Dropzone } else { RulesetId::SteelRift }, first..first.saturating_add(games));
     }
     let mut scenarios: Vec<String> = arguments.collect();
     if scenarios.is_empty() {
-        scenarios.extend(Shelf::Scenarios.ids_for(RulesetId::SteelRift).into_iter().map(String::from));
+        scenarios.extend(Shelf::Scenarios.ids().into_iter().map(String::from));
     }
     for scenario in scenarios {
         println!("{scenario}: {games} games from seed {first}");
@@ -79,12 +80,17 @@ fn between_veterans(game: &Game, seeds: Range<u64>) {
         let acts = |record: &Record| record.rule.as_ref() == Some(&rule.id) && touches_a_unit(&record.event);
         println!("  {:<21} touches a unit in {}", rule.id.as_str(), see(&acts));
     }
+    if game.table().stage.mission.has_cargo() {
+        let news = |wanted: fn(&News) -> bool| see(&|record| matches!(&record.event, Event::Objective { news, .. } if wanted(news)));
+        println!("  an objective is found {}", news(|news| matches!(news, News::Found(_))));
+        println!("  one is taken home     {}", news(|news| matches!(news, News::TakenHome(_))));
+    }
     let lost_by = |round: u8| {
-        let lost = games.iter().map(|session| tons_lost(session, round)).sum::<f64>() / games.len() as f64;
+        let lost = games.iter().map(|session| cost_lost(session, round)).sum::<f64>() / games.len() as f64;
         format!("{lost:.0}")
     };
     println!(
-        "  tons lost, by round   {}",
+        "  cost lost, by round   {}",
         (1..=game.table().stage.mission.rounds).map(lost_by).collect::<Vec<_>>().join(" ")
     );
 }
@@ -94,7 +100,7 @@ fn touches_a_unit(event: &Event) -> bool {
     matches!(event, HazardStruck { .. } | Exposed { .. } | GroundMet { .. } | Damaged { .. } | Destroyed { .. })
 }
 
-fn tons_lost(session: &Session, round: u8) -> f64 {
+fn cost_lost(session: &Session, round: u8) -> f64 {
     session.records().fold(0.0, |tons, record| match record.event {
         Event::Destroyed { unit, model, .. } if record.round == round => {
             tons + session.game().table().miniature(unit).figurines[model].cost
@@ -139,9 +145,9 @@ fn house_rules() -> std::io::Result<Vec<String>> {
 }
 
 /// The scenario's own world or any other, and up to three more special conditions and house rules.
-fn random_conditions(house_rules: &[String], rng: &mut impl RngExt) -> Result<Options, Problems> {
+fn random_conditions(ruleset: RulesetId, house_rules: &[String], rng: &mut impl RngExt) -> Result<Options, Problems> {
     let extras: Vec<String> = Rulebook::with(house_rules)?
-        .special_conditions(farside_engine::RulesetId::SteelRift)
+        .special_conditions(ruleset)
         .map(|rule| rule.id.to_string())
         .collect();
     let (world, count) = (Shelf::Worlds.ids().choose(rng).map(ToString::to_string), rng.random_range(0..=3));
@@ -153,14 +159,15 @@ fn random_conditions(house_rules: &[String], rng: &mut impl RngExt) -> Result<Op
     })
 }
 
-fn soak(seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
+fn soak(ruleset: RulesetId, seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
     let (start, mut seconds, mut verbs) = (seconds_used(), Vec::new(), BTreeMap::<String, u32>::new());
     let (mut between_veterans, mut veteran_wins) = (0, BTreeMap::<String, Vec<bool>>::new());
     let house_rules = house_rules()?;
     for seed in seeds.clone() {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let players = BySide(PAIRINGS[rng.random_range(0..PAIRINGS.len())]);
-        let mut session = Session::new(random_game(seed, random_conditions(&house_rules, rng)?)?, seed, &[], players);
+        let set_up = if ruleset == RulesetId::Dropzone { random_battle } else { random_game };
+        let mut session = Session::new(set_up(seed, random_conditions(ruleset, &house_rules, rng)?)?, seed, &[], players);
         let (times, table) = (timed(&mut session)?, session.game().table());
         if table.stage.cast.iter().map(|miniature| miniature.cost()).sum::<f64>() > 300.0 {
             seconds.extend(times);
@@ -187,7 +194,7 @@ fn soak(seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
     if let Some(most) = seconds.last() {
         let [median, p99] = [50, 99].map(|percent| seconds[seconds.len() * percent / 100]);
         println!(
-            "  activation at 200 t   {median:.3} s median, {p99:.3} s at the 99th percentile, {most:.3} s at most"
+            "  a large activation    {median:.3} s median, {p99:.3} s at the 99th percentile, {most:.3} s at most"
         );
     }
     println!("  veteran's orders      {verbs:?}");

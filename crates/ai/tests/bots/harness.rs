@@ -1,12 +1,14 @@
 //! Whole games of random play, with the engine's promises checked at every step.
 
-use farside_ai::{Bot, random_game};
+use farside_ai::{Bot, random_battle, random_game};
 use farside_engine::RulesetId;
 use farside_engine::board::Ground;
 use farside_engine::dice::Dice;
+use farside_engine::environment::Tag;
 use farside_engine::files::{Options, Shelf, Source, load_scenario, save_text};
 use farside_engine::game::{
-    Action, Author, BySide, Event, Game, Needs, Offer, Order, Player, Record, Session, Table, UndoError, Verb, narrate,
+    Action, Author, BySide, Event, Game, Needs, Offer, Order, Player, Record, Session, Table, UndoError, UnitId, Verb,
+    narrate,
 };
 use farside_engine::geometry::{Circle, Point};
 
@@ -25,13 +27,31 @@ const MIXES: [Mix; 4] = [
 ];
 
 pub fn check_state(table: &Table) {
-    let bases: Vec<_> = table.in_play().flat_map(|unit| table.bases(unit).map(move |(_, base)| (unit, base))).collect();
+    let outdoors = |unit: &UnitId| table.piece(*unit).post.is_none();
+    for unit in table.in_play().filter(|unit| !outdoors(unit)) {
+        let building = &table.board().scenery()[table.piece(unit).post.unwrap().building];
+        assert!(
+            building.fabric.garrison && table.bases(unit).all(|(_, base)| building.footprint().contains(base.centre))
+        );
+    }
+    for (piece, wear) in table.board().scenery().iter().zip(&table.wear) {
+        assert!(wear.lost < piece.fabric.dp.max(1), "{} stands with no DP", piece.name());
+    }
+    assert!(table.prizes.iter().flat_map(|prize| prize.holder).all(|unit| table.piece(unit).alive()));
+    let bases: Vec<_> = table
+        .in_play()
+        .filter(outdoors)
+        .flat_map(|unit| table.bases(unit).map(move |(_, base)| (unit, base)))
+        .collect();
     for (index, (unit, base)) in bases.iter().enumerate() {
         let name = table.name(*unit);
         assert!(table.board().holds(*base), "{name} is off the table");
         assert!(bases[..index].iter().all(|(_, other)| !base.overlaps(*other)), "{name} overlaps a base");
-        if !table.miniature(*unit).flying {
+        if !table.flies(*unit) {
             assert_ne!(table.board().surface(base.centre).ground, Ground::Empty, "{name} stands on nothing");
+            // A behemoth's legs straddle scenery.
+            let straddles = table.miniature(*unit).tags.contains(&Tag::Behemoth);
+            let base = &Circle { radius: if straddles { 0.5 } else { base.radius }, ..*base };
             assert_eq!(table.board().room(*base, &[]), Ok(()), "{name} is inside terrain");
         }
     }
@@ -60,9 +80,16 @@ fn check_agreement(game: &Game, action: &Action) -> bool {
         assert!(after == *game && !refusal.unwrap().explain(game.table()).is_empty());
         return false;
     };
+    let harmed_on_setting_off = |record: &Record| matches!(record.event, Event::Destroyed { .. });
+    let mut setting_off = records.iter().take_while(|record| !matches!(record.event, Event::Moved { .. }));
+    if game.table().stage.ruleset == RulesetId::Dropzone && setting_off.any(harmed_on_setting_off) {
+        return true;
+    }
     if let Some((travel, shown)) = &preview.travel {
         let moved = records.iter().find_map(|record| match &record.event {
-            Event::Moved { tracks, facing, .. } => Some((tracks, facing)),
+            Event::Moved { tracks, facing, .. } | Event::FlightDeclared { tracks, facing, .. } => {
+                Some((tracks, facing))
+            }
             _ => None,
         });
         let mut on_the_way = records.iter().take_while(|record| !matches!(record.event, Event::Moved { .. }));
@@ -106,6 +133,11 @@ fn check_offer(game: &Game, offer: Offer, probe: Point) {
             assert_eq!(check_agreement(game, &Action::to(unit, verb, probe, None)), reach.travel(probe).is_ok());
             match reach.nearest(probe).or_else(|| reach.anywhere()) {
                 Some(travel) => assert!(check_agreement(game, &Action::to(unit, verb, travel.end(), None))),
+                None if game.table().stage.ruleset == RulesetId::Dropzone => {
+                    let stays = verb == Verb::Move && game.table().piece(unit).deployed;
+                    let fast = game.table().miniature(unit).tags.contains(&Tag::Fast);
+                    assert!(!stays || fast, "a squad can always stay where it is")
+                }
                 None => assert_eq!(verb, Verb::Muster, "only passengers can have nowhere to go"),
             }
         }
@@ -197,6 +229,28 @@ fn random_games_between_random_forces_keep_every_promise_in_every_mission() {
         // The veteran brings about what chance seldom does, such as a Smash or a mine going off.
         let players = BySide([Player::Random, if seed % 2 == 0 { Player::Random } else { Player::Veteran }]);
         play_out(Session::new(random_game(seed, Options::default()).unwrap(), seed, &[], players), 13);
+    }
+}
+
+#[test]
+fn random_games_of_dropzone_keep_every_promise_in_every_mission_and_under_the_other_games_hazards() {
+    const MORE: [&[&str]; 4] = [
+        &[],
+        &["acid-clouds", "lava-flows"],
+        &["meteors", "quakes", "magnetic-storm"],
+        &["unstable-terrain", "floating-platforms"],
+    ];
+    let one_each = Shelf::Scenarios.ids_for(RulesetId::Dropzone).len() as u64;
+    let games = std::env::var("FARSIDE_HARNESS_GAMES").map_or(one_each, |games| games.parse().unwrap());
+    let first = std::env::var("FARSIDE_HARNESS_SEED").map_or(0, |seed| seed.parse().unwrap());
+    for seed in first..first + games {
+        println!("random battle {seed}");
+        let options = Options {
+            with: MORE[seed as usize % MORE.len()].iter().map(ToString::to_string).collect(),
+            ..Options::default()
+        };
+        let players = BySide([Player::Random, if seed % 3 == 0 { Player::Veteran } else { Player::Random }]);
+        play_out(Session::new(random_battle(seed, options).unwrap(), seed, &[], players), 29);
     }
 }
 

@@ -1,3 +1,4 @@
+mod dropzone;
 mod elements;
 mod forces;
 mod harness;

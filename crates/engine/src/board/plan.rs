@@ -128,7 +128,14 @@ impl Outline {
 impl Scenery {
     /// "the building at 12.0,30.0".
     pub fn name(&self) -> String {
-        format!("the {} at {}", format!("{:?}", self.look).to_lowercase(), self.at)
+        let what = match self.look {
+            SceneryLook::Crops => "crop field".into(),
+            SceneryLook::Containers => "container stack".into(),
+            SceneryLook::Pipes => "pipework".into(),
+            SceneryLook::Boulders => "boulder field".into(),
+            look => format!("{look:?}").to_lowercase(),
+        };
+        format!("the {what} at {}", self.at)
     }
 
     pub fn footprint(&self) -> Footprint {

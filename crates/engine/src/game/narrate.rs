@@ -9,6 +9,9 @@ use crate::geometry::Inches;
 use crate::{RulesetId, board::Scenery};
 use std::fmt;
 
+/// A flight shorter than this only takes off or lands, which is said by itself.
+const STILL: f64 = 0.05;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub tone: Tone,
@@ -187,6 +190,7 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
                 Gait::Deploy => (Tone::Order, format!("deploys at {to}")),
                 Gait::Walk => (Tone::Order, format!("moves {length} to {to}, facing {facing}")),
                 Gait::Jump => (Tone::Order, format!("jumps {length} to {to}, facing {facing}")),
+                Gait::Fly if length.0 < STILL && stage.ruleset == RulesetId::Dropzone => return None,
                 Gait::Fly => (Tone::Order, format!("flies {length} to {to}")),
                 Gait::Shoved => (Tone::Harm, format!("is shoved {length} to {to}")),
                 Gait::Muster if stage.ruleset == RulesetId::Dropzone => {
@@ -196,7 +200,7 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
                 Gait::Placed => (Tone::Detail, format!("is put at {to}")),
                 Gait::Dragged => (Tone::Harm, format!("is dragged {length} to {to}")),
                 Gait::Thrown => (Tone::Harm, format!("is thrown {length} to {to}")),
-                Gait::Fled => (Tone::Harm, format!("flees to {to}")),
+                Gait::Fled => (Tone::Harm, format!("scrambles out to {to}")),
                 Gait::Dropped => (Tone::Order, format!("comes down at {to}")),
                 Gait::Yield => (Tone::Detail, format!("gives way, to {to}")),
             };
@@ -263,6 +267,9 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
             }
             about(unit, Tone::Order, format!("engages {}", targets.join(" and ")))
         }
+        Event::FireAnswered { unit, attack: Some(ref attack) } if stage.ruleset == RulesetId::Dropzone => {
+            about(unit, Tone::Order, format!("will fire on {} as it flies by", table.name(attack.target)))
+        }
         Event::FireAnswered { unit, attack: Some(_) } => about(unit, Tone::Order, "will return fire".into()),
         Event::FireAnswered { unit, attack: None } => about(unit, Tone::Detail, "holds its fire".into()),
         Event::Attacked { attacker, target, ref weapon, ref pool, ref defence, ref range, .. } => {
@@ -292,6 +299,8 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         Event::Collided { unit, with } => {
             about(unit, Tone::Harm, format!("crashes into {}", with.map_or("the terrain", |other| table.name(other))))
         }
+        Event::Marked { unit, status: Status::Landed } => about(unit, Tone::Order, "lands".into()),
+        Event::Unmarked { unit, status: Status::Landed } => about(unit, Tone::Order, "takes off".into()),
         Event::Marked { unit, status } if status != Status::Activated => {
             about(unit, if status.is_harmful() { Tone::Harm } else { Tone::Detail }, format!("is {status}"))
         }

@@ -34,10 +34,10 @@ pub fn gain(game: &Dropzone, action: &Action) -> Option<f64> {
             expected * per_dp_of_building(game, unit, piece) - 1.0
         }
         (Verb::Pass, Aim::Friend(friend)) => {
-            let objective = game.may_pass(unit, *friend).ok()?;
+            let objective = game.may_pass(unit, *friend).ok().filter(|_| game.deeds(unit).actions == 0)?;
             let mut after = game.clone();
             after.table.prizes[objective].holder = Some(*friend);
-            // The squad's own loss is in its standing, and passing must be clearly better.
+            // The squad's own loss is in its standing, which is not judged again after a move. Passing must be clearly better.
             super::errands::of(&after, *friend) - super::errands::of(game, *friend) - 0.2 * VICTORY
         }
         (_, Aim::Friend(carrier)) => game.boarding(unit, *carrier).ok().map(|_| -0.05 * table.cost(unit))?,
