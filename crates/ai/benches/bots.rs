@@ -27,7 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games: u64 = arguments.next().map_or(Ok(200), |games| games.parse())?;
     let first: u64 = arguments.next().map_or(Ok(0), |seed| seed.parse())?;
     if soaking {
-        return soak(if dropzone { RulesetId::Dropzone } else { RulesetId::SteelRift }, first..first.saturating_add(games));
+        return soak(
+            if dropzone { RulesetId::Dropzone } else { RulesetId::SteelRift },
+            first..first.saturating_add(games),
+        );
     }
     let mut scenarios: Vec<String> = arguments.collect();
     if scenarios.is_empty() {
@@ -81,7 +84,9 @@ fn between_veterans(game: &Game, seeds: Range<u64>) {
         println!("  {:<21} touches a unit in {}", rule.id.as_str(), see(&acts));
     }
     if game.table().stage.mission.has_cargo() {
-        let news = |wanted: fn(&News) -> bool| see(&|record| matches!(&record.event, Event::Objective { news, .. } if wanted(news)));
+        let news = |wanted: fn(&News) -> bool| {
+            see(&|record| matches!(&record.event, Event::Objective { news, .. } if wanted(news)))
+        };
         println!("  an objective is found {}", news(|news| matches!(news, News::Found(_))));
         println!("  one is taken home     {}", news(|news| matches!(news, News::TakenHome(_))));
     }
@@ -146,10 +151,8 @@ fn house_rules() -> std::io::Result<Vec<String>> {
 
 /// The scenario's own world or any other, and up to three more special conditions and house rules.
 fn random_conditions(ruleset: RulesetId, house_rules: &[String], rng: &mut impl RngExt) -> Result<Options, Problems> {
-    let extras: Vec<String> = Rulebook::with(house_rules)?
-        .special_conditions(ruleset)
-        .map(|rule| rule.id.to_string())
-        .collect();
+    let extras: Vec<String> =
+        Rulebook::with(house_rules)?.special_conditions(ruleset).map(|rule| rule.id.to_string()).collect();
     let (world, count) = (Shelf::Worlds.ids().choose(rng).map(ToString::to_string), rng.random_range(0..=3));
     Ok(Options {
         world: world.filter(|_| rng.random()),
@@ -167,7 +170,8 @@ fn soak(ruleset: RulesetId, seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let players = BySide(PAIRINGS[rng.random_range(0..PAIRINGS.len())]);
         let set_up = if ruleset == RulesetId::Dropzone { random_battle } else { random_game };
-        let mut session = Session::new(set_up(seed, random_conditions(ruleset, &house_rules, rng)?)?, seed, &[], players);
+        let mut session =
+            Session::new(set_up(seed, random_conditions(ruleset, &house_rules, rng)?)?, seed, &[], players);
         let (times, table) = (timed(&mut session)?, session.game().table());
         if table.stage.cast.iter().map(|miniature| miniature.cost()).sum::<f64>() > 300.0 {
             seconds.extend(times);

@@ -94,8 +94,9 @@ impl<'a> Planner<'a> {
             }
             Needs::Target if verb == Verb::LockOn && game.orders_left(unit) < 2 => Vec::new(),
             Needs::Target => {
+                let enemies = game.reaction_target().map_or_else(|| table.enemies(unit).collect(), |at| vec![at]);
                 let mut enemies: Vec<_> =
-                    table.enemies(unit).map(|enemy| (table.distance(unit, enemy).0, enemy)).collect();
+                    enemies.into_iter().map(|enemy| (table.distance(unit, enemy).0, enemy)).collect();
                 enemies.sort_by(|a, b| a.0.total_cmp(&b.0));
                 let attacks = enemies.into_iter().filter_map(|(_, enemy)| weigh(Action::against(unit, verb, enemy)));
                 // An attack that does more harm than good may be worth making with some weapons held.

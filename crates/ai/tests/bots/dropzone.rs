@@ -30,7 +30,9 @@ fn play_while(session: &mut Session, going: impl Fn(&Session) -> bool) {
     while let Some((_, player)) = session.to_play().filter(|_| going(session)) {
         let rest = session.game().offers().into_iter().find(|offer| offer.verb == Verb::Done);
         match (player, rest) {
-            (Player::Human, Some(offer)) => drop(session.play(Action::plain(offer.unit, offer.verb).into(), Author::Human)),
+            (Player::Human, Some(offer)) => {
+                drop(session.play(Action::plain(offer.unit, offer.verb).into(), Author::Human))
+            }
             _ => drop(bot.take_turn(session)),
         }
     }
@@ -48,7 +50,8 @@ const BYSTANDER: &str = r#"(name: "Idle", unit: "riflemen", at: (3, 3))"#;
 
 #[test]
 fn it_flies_troops_in_garrisons_searches_and_carries_the_objective_home() {
-    let mut session = puzzle(r#"(name: "Men", unit: "riflemen", aboard: "Ship"), (name: "Ship", unit: "tiltrotor")"#, BYSTANDER);
+    let mut session =
+        puzzle(r#"(name: "Men", unit: "riflemen", aboard: "Ship"), (name: "Ship", unit: "tiltrotor")"#, BYSTANDER);
     play_while(&mut session, |session| session.game().table().round < 3);
     let building = session.game().table().piece(id(&session, "Men")).post.map(|post| post.building);
     assert_eq!(building, Some(0), "24 inches and then a landing put them inside in round 2");

@@ -124,7 +124,7 @@ fn check_offer(game: &Game, offer: Offer, probe: Point) {
         }
         Needs::Target | Needs::Friend => {
             let targets = game.targets(offer);
-            for enemy in game.table().in_play() {
+            for enemy in game.table().units() {
                 assert_eq!(check_agreement(game, &Action::against(unit, verb, enemy)), targets.contains(&enemy));
             }
         }

@@ -108,7 +108,15 @@ pub trait Ruleset {
     /// The units, friend or foe, on which an offered order is legal.
     fn targets(&self, Offer { unit, verb }: Offer) -> Vec<UnitId> {
         let legal = |target: &UnitId| self.check(&Action::against(unit, verb, *target).into()).is_ok();
-        self.table().in_play().filter(legal).collect()
+        self.reaction_target().map_or_else(
+            || self.table().in_play().filter(legal).collect(),
+            |at| [at].into_iter().filter(legal).collect(),
+        )
+    }
+
+    /// The unit that may now be fired on out of turn. An aircraft may be before it has come on to the table.
+    fn reaction_target(&self) -> Option<UnitId> {
+        Some(self.decision()?.question.reaction()?.1)
     }
 
     /// Whether there is anything to pick for an offered order.
