@@ -51,7 +51,7 @@ impl RuleSheet {
     }
 
     fn read(&mut self, ui: &mut Ui, desk: &mut Desk) -> Next {
-        egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| explain(ui, &self.rule));
+        egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| explain(ui, &self.rule, desk));
         self.failure.iter().for_each(|failure| drop(ui.label(RichText::new(failure).color(DANGER))));
         let (id, stage) = (self.rule.id.clone(), desk.play.shown.table().stage.clone());
         let in_force = stage.rule_file(&id).map(PathBuf::from);
@@ -99,14 +99,15 @@ fn set_aside(path: &Path, rule: &Rule, desk: &mut Desk) -> Result<(), String> {
     Ok(())
 }
 
-fn explain(ui: &mut Ui, rule: &Rule) {
+fn explain(ui: &mut Ui, rule: &Rule, desk: &Desk) {
+    let game = Some(desk.play.shown.table().stage.ruleset).filter(|game| rule.suits(*game)).unwrap_or(rule.home());
     let band = rule.band.as_ref().map(|band| format!("{} {band}", band.of));
     ui.label(muted(format!("{} · {}", rule.id, band.unwrap_or("Special condition".into()))));
     if !rule.text.trim().is_empty() {
-        ui.label(RichText::new(&rule.text).size(14.0));
+        ui.label(RichText::new(rule.summary_in(game)).size(14.0));
         ui.label(caption("Step by step"));
     }
-    for line in rule.mechanics() {
+    for line in rule.mechanics_in(game) {
         ui.horizontal_top(|ui| {
             ui.label(RichText::new("•").color(ACCENT));
             ui.add(egui::Label::new(line).wrap());
@@ -147,7 +148,7 @@ impl Editor {
                 Some(flaws) => drop(ui.label(RichText::new(format!("⚠ {flaws}")).color(DANGER))),
                 None => {
                     ui.label(RichText::new(format!("✔ {}", rule.name)).size(15.0).color(GOOD));
-                    explain(ui, rule);
+                    explain(ui, rule, desk);
                 }
             });
         });

@@ -54,7 +54,10 @@ impl Picked {
             Self::Token(token) => table.token(token).map(Token::base),
             Self::Hazard(id) => {
                 let marker = table.markers.iter().find(|marker| marker.id == id)?;
-                Some(Circle::new(marker.at, table.stage.hazard(&marker.rule)?.reach(marker, table.board())))
+                Some(Circle::new(
+                    marker.at,
+                    table.stage.hazard(&marker.rule)?.reach(marker, table.board()).max(Token::RADIUS),
+                ))
             }
         }
     }

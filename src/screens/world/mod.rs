@@ -15,6 +15,7 @@ use crate::table::Framing;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use farside_engine::RulesetId;
 use farside_engine::environment::Rule;
 use farside_engine::files::Options;
 use farside_engine::id::Id;
@@ -111,10 +112,10 @@ fn leave(ui: &mut Ui, setup: &mut Setup, desk: &mut Desk) {
 
 impl Surveyor {
     /// A rule's switch, and a way to its full text. Gives back where the switch was thrown to, if it was.
-    fn switch(&mut self, ui: &mut Ui, rule: &Rule, mut on: bool, own: bool) -> Option<bool> {
+    fn switch(&mut self, ui: &mut Ui, (rule, game): (&Rule, RulesetId), mut on: bool, own: bool) -> Option<bool> {
         let row = ui.horizontal(|ui| {
             let title = format!("{}{}", rule.name, if own { ", yours" } else { "" });
-            let thrown = widgets::checkbox(ui, &mut on, &title).on_hover_text(rule.summary()).changed();
+            let thrown = widgets::checkbox(ui, &mut on, &title).on_hover_text(rule.summary_in(game)).changed();
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 if ui.small_button("Read").on_hover_text("Read it in full, or change it").clicked() {
                     self.sheet = Some(RuleSheet::new(rule));

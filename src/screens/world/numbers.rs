@@ -171,7 +171,7 @@ fn effects(
     }
     for file in in_band {
         let on = !setup.options.without.iter().any(|name| Id::new(name) == file.rule.id);
-        if let Some(on) = surveyor.switch(ui, &file.rule, on, file.source.is_some()) {
+        if let Some(on) = surveyor.switch(ui, (&file.rule, setup.ruleset()), on, file.source.is_some()) {
             switch_off(&mut setup.options, &file.rule.id, !on);
         }
         ui.label(RichText::new(file.rule.summary()).small().color(if on {

@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
             ui.label(caption(&title));
         }
         for rule in group {
-            if let Some(on) = surveyor.switch(ui, rule, stage.rule(&rule.id).is_some(), is_own(rule)) {
+            if let Some(on) = surveyor.switch(ui, (rule, stage.ruleset), stage.rule(&rule.id).is_some(), is_own(rule)) {
                 set(&mut setup.options, &rule.id, on, unasked(rule));
             }
         }

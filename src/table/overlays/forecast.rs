@@ -6,7 +6,7 @@ use crate::play::Play;
 use crate::table::kit::Paint;
 use bevy::prelude::*;
 use farside_engine::board::Ground;
-use farside_engine::environment::{Forecast, Prospect, Shape, Swath};
+use farside_engine::environment::{Forecast, Placement, Prospect, Shape, Swath};
 use farside_engine::game::Table;
 use farside_engine::geometry::{Bearing, Circle, Footprint, Point};
 
@@ -46,6 +46,16 @@ pub(super) fn draw_forecast(mut sheet: Sheet<Option<u64>>, play: Res<Play>, mut 
                 _ => dots(prospect, table, lane)
                     .into_iter()
                     .for_each(|(at, chance)| dot(&mut drape, at, chance, paint.deepened())),
+            }
+            if hazard.place == Placement::Across && prospect.chance_at_all() > 0.0 {
+                for start in [
+                    Point::default(),
+                    Point::new(size.x / 2.0, 0.0),
+                    Point::new(size.x, 0.0),
+                    Point::new(0.0, size.y / 2.0),
+                ] {
+                    drape.line(&[start, size - start], paint.alpha(0.8), Pen::Dashed);
+                }
             }
             let ghosts = ghosts(prospect, table);
             for (own, outline) in &ghosts {

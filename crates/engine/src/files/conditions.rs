@@ -28,6 +28,7 @@ pub struct Rulebook(pub Vec<RuleFile>);
 /// A world, and the rules in force on it.
 #[derive(Clone, Debug)]
 pub struct Conditions {
+    pub game: RulesetId,
     pub world: World,
     pub rules: Vec<RuleFile>,
     /// What was changed to suit the rules that were asked for.
@@ -208,7 +209,7 @@ impl Rulebook {
         let is_special = |file: &&RuleFile| file.rule.band.as_ref().is_none_or(|band| band.name.is_none());
         asked.into_iter().filter(is_special).for_each(|file| lay(&mut rules, file.clone()));
         problems.note(self.explain_made_ground(&mut rules, &off));
-        problems.or(Conditions { world, rules, notes })
+        problems.or(Conditions { game, world, rules, notes })
     }
 
     /// A hazard that makes special ground brings in the rule for that ground, though not its patches.

@@ -29,8 +29,8 @@ fn notes(survey: &Survey) -> Vec<&String> {
     notes.iter().chain(survey.caveats.iter().filter(|caveat| !notes.contains(caveat))).collect()
 }
 
-fn explained(rule: &Rule) -> String {
-    format!("  {}: {}", rule.id, rule.summary())
+fn explained(survey: &Survey) -> impl Fn(&Rule) -> String {
+    |rule| format!("  {}: {}", rule.id, rule.summary_in(survey.conditions.game))
 }
 
 fn bands(survey: &Survey) -> Vec<String> {
@@ -43,7 +43,7 @@ fn bands(survey: &Survey) -> Vec<String> {
         format!("{measure}{light}, {figure} {}: {band}", measure.unit())
     };
     let each = survey.readings.iter();
-    each.flat_map(|reading| [heading(reading)].into_iter().chain(reading.rules.iter().map(explained))).collect()
+    each.flat_map(|reading| [heading(reading)].into_iter().chain(reading.rules.iter().map(explained(survey)))).collect()
 }
 
 fn distances(survey: &Survey) -> Vec<String> {
@@ -98,7 +98,7 @@ fn in_dropzone(conditions: &Conditions) -> Vec<String> {
 pub fn text(survey: &Survey, dropzone: &Conditions) -> String {
     let world = &survey.conditions.world;
     let title = [&world.name, &world.blurb].into_iter().chain(notes(survey)).filter(|line| !line.is_empty());
-    let mut special: Vec<String> = special_conditions(survey).map(explained).collect();
+    let mut special: Vec<String> = special_conditions(survey).map(explained(survey)).collect();
     if !special.is_empty() {
         special.insert(0, "Special conditions".into());
     }
@@ -118,7 +118,8 @@ pub fn json(survey: &Survey, dropzone: &Conditions) -> Value {
         let reading = survey.readings.iter().find(|reading| (reading.measure, reading.in_shade) == (measure, in_shade));
         reading.map(|reading| &reading.band)
     };
-    let rules = rules(survey).map(|rule| json!({ "id": rule.id, "name": rule.name, "text": rule.summary() }));
+    let rules = rules(survey)
+        .map(|rule| json!({ "id": rule.id, "name": rule.name, "text": rule.summary_in(survey.conditions.game) }));
     let choice = |list| chosen(dropzone, list).map(|rule| &rule.id);
     json!({
         "id": world.id,
