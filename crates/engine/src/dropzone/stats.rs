@@ -74,7 +74,7 @@ impl Dropzone {
         (self.speed(unit, Detail::Bare).value / 2.0).ceil()
     }
 
-    /// How far an order may still take a squad.
+    /// How far an order may still take a squad. House rule: a transport lands only within half its Move.
     pub(super) fn allowance_for(&self, unit: UnitId, verb: Verb, detail: Detail) -> Option<Figure> {
         let (profile, deeds) = (self.profile(unit), self.deeds(unit));
         let mut limit = match verb {

@@ -1,4 +1,6 @@
 //! What one model sees of another or of a piece of scenery, how far off it is, and what cover it has.
+//!
+//! House rule: only terrain blocks sight.
 
 use crate::board::{Cover, Fabric, Silhouette, View};
 use crate::dropzone::Dropzone;

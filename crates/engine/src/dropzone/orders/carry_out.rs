@@ -73,6 +73,7 @@ impl Dropzone {
             }
             (Aim::Friend(friend), ..) => self
                 .assume(self.held_by(unit).map(|objective| Event::Objective { objective, news: News::Taken(*friend) })),
+            _ if verb == Verb::Done => self.assume([Event::Marked { unit, status: Status::Activated }]),
             _ if verb == Verb::Leave => {
                 self.assume([Event::Withdrew { unit, berth: Berth::Readiness, seats: Vec::new() }])
             }

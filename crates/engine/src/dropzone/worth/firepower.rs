@@ -38,6 +38,12 @@ fn bite(game: &Dropzone, unit: UnitId, weapon: &Weapon, target: UnitId, aloft: b
     dice * spread * blow.mean(game.dp(target, game.table.leader(target))) / if focus > 0 { 2.0 } else { 1.0 }
 }
 
+/// An aircraft that has landed in its own activation takes off again before anyone can fire.
+fn will_be_aloft(game: &Dropzone, unit: UnitId) -> bool {
+    let flies_on = || game.is_under_way(unit) && game.has_action_for(unit, Verb::Move).is_ok();
+    game.table.flies(unit) || (game.profile(unit).is_aircraft() && flies_on())
+}
+
 fn range(game: &Dropzone, weapon: &Weapon, target: UnitId) -> f64 {
     let own = if game.profile(target).countermeasures.active { weapon.countered } else { weapon.full };
     own.filter(|_| !weapon.is(Trait::CloseQuarters)).map_or(f64::INFINITY, f64::from)
@@ -66,7 +72,7 @@ fn threat(game: &Dropzone, unit: UnitId, target: UnitId, stride: f64) -> f64 {
     let each = game.profile(unit).weapons.iter().map(|weapon| {
         let (range, stride) =
             (range(game, weapon, target), weapon.move_and_fire.map_or(stride, |most| most.0.min(stride)));
-        let dp = if distance > range + stride { 0.0 } else { bite(game, unit, weapon, target, table.flies(target), 0) };
+        let dp = if distance > range + stride { 0.0 } else { bite(game, unit, weapon, target, will_be_aloft(game, target), 0) };
         if dp == 0.0 || weapon.is(Trait::CloseQuarters) {
             return dp;
         }
