@@ -38,10 +38,14 @@ fn bite(game: &Dropzone, unit: UnitId, weapon: &Weapon, target: UnitId, aloft: b
     dice * spread * blow.mean(game.dp(target, game.table.leader(target))) / if focus > 0 { 2.0 } else { 1.0 }
 }
 
-/// An aircraft that has landed in its own activation takes off again before anyone can fire.
+/// A transport that has landed to load or unload takes off again before anyone can fire.
 fn will_be_aloft(game: &Dropzone, unit: UnitId) -> bool {
+    let has_business = || {
+        game.table.passengers(unit).next().is_some()
+            || super::errands::fares(game, unit).any(|fare| game.held_by(fare).is_some() && game.is_fresh(fare))
+    };
     let flies_on = || game.is_under_way(unit) && game.has_action_for(unit, Verb::Move).is_ok();
-    game.table.flies(unit) || (game.profile(unit).is_aircraft() && flies_on())
+    game.table.flies(unit) || (game.profile(unit).is_aircraft() && has_business() && flies_on())
 }
 
 fn range(game: &Dropzone, weapon: &Weapon, target: UnitId) -> f64 {
@@ -72,7 +76,11 @@ fn threat(game: &Dropzone, unit: UnitId, target: UnitId, stride: f64) -> f64 {
     let each = game.profile(unit).weapons.iter().map(|weapon| {
         let (range, stride) =
             (range(game, weapon, target), weapon.move_and_fire.map_or(stride, |most| most.0.min(stride)));
-        let dp = if distance > range + stride { 0.0 } else { bite(game, unit, weapon, target, will_be_aloft(game, target), 0) };
+        let dp = if distance > range + stride {
+            0.0
+        } else {
+            bite(game, unit, weapon, target, will_be_aloft(game, target), 0)
+        };
         if dp == 0.0 || weapon.is(Trait::CloseQuarters) {
             return dp;
         }

@@ -42,6 +42,7 @@ pub fn gain(game: &Dropzone, action: &Action) -> Option<f64> {
         }
         (_, Aim::Friend(carrier)) => game.boarding(unit, *carrier).ok().map(|_| -0.05 * table.cost(unit))?,
         (Verb::Search, _) => 0.9 * VICTORY * chance_of(game.search(unit, Bare).ok()?.need.count()),
+        (Verb::Land, _) if game.flies_on(unit, Verb::Land) => -VICTORY,
         (Verb::Scan, _) => VICTORY / 10.0,
         _ => 0.0,
     })
