@@ -119,10 +119,10 @@ impl Rig {
         let yaw = self.nearest_turn(self.home.yaw);
         self.goal = match self.framing {
             Framing::Portrait => Pose {
-                focus: self.table / 2.0 + Vec3::Y * 0.4,
+                focus: self.table / 2.0 + Vec3::Y * (self.table.x / 8.0 - 1.1),
                 yaw: self.nearest_turn(2.6),
                 pitch: 0.36,
-                distance: 20.0,
+                distance: self.table.x * 5.0 / 3.0,
                 aside: 0.235,
             },
             Framing::Showcase => {

@@ -176,8 +176,12 @@ fn attend<C: Bench>(mut builder: ResMut<Builder<C>>, screen: Res<State<Screen>>,
     if std::mem::replace(&mut builder.showing, wanted) || !wanted {
         return;
     }
-    let Options { climate, tweaks, house_rules, .. } = setup.options.clone();
-    let setting = Options { world: setup.world_reference(&desk.atlas), climate, tweaks, house_rules, ..default() };
+    let Options { climate, tweaks, house_rules, mut with, mut without, .. } = setup.options.clone();
+    let is_listed = |name: &String| desk.atlas.rules.get(&Id::new(name)).is_some_and(|file| file.rule.list.is_some());
+    with.retain(is_listed);
+    without.retain(is_listed);
+    let world = setup.world_reference(&desk.atlas);
+    let setting = Options { world, climate, tweaks, house_rules, with, without, ..default() };
     (builder.setting, builder.posed) = (if setting.conditions(C::RULESET).is_ok() { setting } else { default() }, None);
     builder.bring_up_to_date(&mut desk);
     desk.rig.set_framing(Framing::Portrait);

@@ -18,7 +18,7 @@ impl Trial {
             .iter()
             .filter(|rule| muster.recruits().next().is_some_and(|(_, unit)| rule.bars(&unit.miniature.tags)))
             .collect();
-        let without = barring.iter().map(|rule| rule.id.to_string()).collect();
+        let without = barring.iter().map(|rule| rule.id.to_string()).chain(options.without.clone()).collect();
         let game = parade_ground(design, catalog, &Options { without, ..options.clone() }).ok()?;
         Some(Self { game, barred: barring.last().map(|rule| rule.name.clone()) })
     }

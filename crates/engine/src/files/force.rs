@@ -51,7 +51,7 @@ pub(super) fn with_players_own<'a, C: UnitCatalog>(
     paths: &[String],
 ) -> Result<Cow<'a, C>, Problems> {
     for source in read_catalogs(Path::new(""), paths)? {
-        if source.ruleset()? == C::RULESET {
+        if source.must_be_for(C::RULESET, "catalogue").is_ok() {
             source.amend(catalog.to_mut())?;
         }
     }
@@ -83,7 +83,7 @@ pub fn load_force<C: UnitCatalog>(name: &str, base: &C) -> Result<ForceFile<C>, 
 /// A built-in force or a file, whichever game it is for.
 pub fn summarize_force(name: &str) -> Result<ForceSummary, Problems> {
     let source = Shelf::Forces.open(name)?;
-    for_game!(source.ruleset()?, C => {
+    for_game!(source.ruleset().unwrap_or_default(), C => {
         let Force { ruleset, name, blurb, size, units, .. } = source.force(C::built_in())?.force;
         Ok(ForceSummary { ruleset, name, blurb, size, units: units.iter().map(|unit| unit.name().into()).collect() })
     })

@@ -19,14 +19,17 @@ pub fn firing_range<C: UnitCatalog>(
     empty_table(RANGE_SIZE, sides, catalog, scenery, options)
 }
 
-/// One design alone in the middle of a small table, whatever its name and wherever it would start.
+/// One design alone in the middle of a table that suits its size, whatever its name and wherever it would start.
 pub fn parade_ground<C: UnitCatalog>(design: &C::Design, catalog: &C, options: &Options) -> Result<Game, Problems> {
-    const SIZE: f64 = 12.0;
-    let mut design = catalog.posed(design, Point::new(SIZE, SIZE) * 0.5);
+    const SMALLEST: f64 = 12.0;
+    let muster = catalog.appraise_designs(std::slice::from_ref(design));
+    let bulk = muster.recruits().map(|(_, unit)| unit.miniature.height.0.max(2.0 * unit.miniature.radius.0));
+    let size = bulk.map(|inches| 4.0 * inches.round()).fold(SMALLEST, f64::max);
+    let mut design = catalog.posed(design, Point::new(size, size) * 0.5);
     if misnamed(design.name()).is_some() {
         *design.name_mut() = "Unit".into();
     }
-    empty_table(SIZE, BySide([&[design], &[]]), catalog, "", options)
+    empty_table(size, BySide([&[design], &[]]), catalog, "", options)
 }
 
 fn empty_table<C: UnitCatalog>(

@@ -3,8 +3,10 @@
 use crate::support::{assert_says, scratch};
 use farside_engine::RulesetId;
 use farside_engine::board::{Ground, Obstacle, Scenery};
+use farside_engine::dropzone::{Catalog, Squad};
 use farside_engine::files::{
-    Options, Problems, Rulebook, Shelf, Source, catalog_source, load_mission, load_scenario, read_scenario,
+    Options, Problems, Rulebook, Shelf, Source, UnitCatalog, catalog_source, load_mission, load_scenario,
+    parade_ground, read_scenario,
 };
 use farside_engine::game::{BySide, Game, Miniature, Side};
 use farside_engine::geometry::Point;
@@ -194,4 +196,32 @@ fn the_shipped_scenarios_are_fair_and_use_every_modifier_and_mission() {
     }
     let alley = &games[ids.iter().position(|id| *id == "tornado-alley").unwrap()].table().stage;
     assert_eq!(alley.rules.iter().map(|rule| rule.id.as_str()).collect::<Vec<_>>(), ["tornadoes"]);
+}
+
+#[test]
+fn an_empty_catalogue_is_reported_as_a_catalogue() {
+    let options = Options { catalogs: vec![path("empty-catalog.ron", "")], ..Options::default() };
+    assert_says(load_scenario("tornado-alley", &options).unwrap_err().to_string(), "`Catalog`");
+}
+
+#[test]
+fn every_unit_can_stand_for_its_portrait() {
+    let catalog = Catalog::built_in();
+    for unit in &catalog.units {
+        let game = parade_ground(&Squad::new("", unit.card.id.as_str()), catalog, &Options::default());
+        assert_eq!(game.map(|game| game.table().in_play().count()), Ok(1), "{}", unit.card.id);
+    }
+}
+
+#[test]
+fn every_shipped_army_sets_up_on_every_scenario_with_every_mission() {
+    let [scenarios, missions, armies] =
+        [Shelf::Scenarios, Shelf::Missions, Shelf::Forces].map(|shelf| shelf.ids_for(RulesetId::Dropzone));
+    for (scenario, army) in scenarios.iter().flat_map(|scenario| armies.iter().map(move |army| (scenario, army))) {
+        for mission in &missions {
+            let (forces, mission) = (BySide::both(Some(army.to_string())), Some(mission.to_string()));
+            let game = load_scenario(scenario, &Options { forces, mission, ..Options::default() });
+            assert_eq!(game.map(|game| game.audit()), Ok(Ok(())), "{army} on {scenario}");
+        }
+    }
 }
