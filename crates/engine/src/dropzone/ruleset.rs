@@ -8,8 +8,8 @@ use crate::dice::Dice;
 use crate::environment::{Forecast, Harm};
 use crate::figure::{Detail, Figure};
 use crate::game::{
-    Action, Card, Decision, Fate, Game, Needs, Offer, Order, Outlook, Preview, Reach, Record, Recruits, Refusal, Rules,
-    Ruleset, Side, Source, Table, Travel, UNPLAYABLE, UnitId, Verb, enlist,
+    Action, Card, Decision, Fate, Game, Needs, Offer, Order, Outlook, Post, Preview, Reach, Record, Recruits, Refusal,
+    Rules, Ruleset, Side, Source, Table, Travel, UNPLAYABLE, UnitId, Verb, enlist,
 };
 use crate::geometry::{Inches, Point};
 
@@ -152,6 +152,10 @@ impl Rules for Dropzone {
 
     fn placing(&self, unit: UnitId, model: Option<usize>) -> Result<Box<dyn Reach + '_>, Refusal> {
         Ok(Box::new(Mover::placing(self, unit, model)?))
+    }
+
+    fn post_taken(&self, unit: UnitId, at: Point) -> Option<Post> {
+        self.post_at(at).filter(|_| self.profile(unit).is_infantry())
     }
 
     fn reinforcements(&self, side: Side, recruits: &Recruits) -> Result<Recruits, Refusal> {

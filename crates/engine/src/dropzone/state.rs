@@ -84,6 +84,11 @@ pub(super) struct Flight {
 }
 
 impl Deeds {
+    /// Reaction fire included.
+    pub fn has_fired_any(&self) -> bool {
+        self.has_shot || self.fired != 0
+    }
+
     pub fn has_fired(&self, weapon: usize) -> bool {
         self.fired & bit(weapon) != 0
     }
@@ -145,8 +150,10 @@ impl Dropzone {
                 let held =
                     self.table.garrison(post.building).any(|other| self.table.side(other) != self.table.side(unit));
                 let deeds = &mut self.deeds[unit.0];
-                deeds.stormed =
-                    held && deeds.began_in != Some(post.building) && deeds.exit != Some(Exit::FlyingAircraft);
+                deeds.stormed = held
+                    && deeds.went.is_some()
+                    && deeds.began_in != Some(post.building)
+                    && deeds.exit != Some(Exit::FlyingAircraft);
             }
             Event::Withdrew { berth: Berth::Aboard(carrier), .. } => {
                 self.deeds[carrier.0].cargo = Some(Handling::Loaded)
@@ -156,7 +163,7 @@ impl Dropzone {
                 self.brawling =
                     matches!((by, at), (Some((unit, _)), Mark::Model(target, _)) if self.share_a_building(unit, target))
             }
-            Event::Damaged { unit, .. } if self.brawling => self.deeds[unit.0].bloodied = true,
+            Event::Damaged { unit, .. } if self.brawling && record.rule.is_none() => self.deeds[unit.0].bloodied = true,
             Event::ZoneDamaged { unit, zone, left } => {
                 let mut zones = self.zones_of(unit).unwrap_or_default();
                 zones[zone as usize] = left;
@@ -196,13 +203,17 @@ impl Dropzone {
         deeds.actions = deeds.actions.saturating_add(if free { 0 } else { sort.actions() });
         match sort {
             Sort::Moving => (deeds.went, deeds.legs) = (Some(verb), deeds.legs.saturating_add(1)),
+            // An action cannot be split, so an aircraft that fires after landing has ended its move.
+            Sort::Shooting if deeds.went == Some(Verb::Land) => (deeds.has_shot, deeds.went) = (true, Some(Verb::Move)),
             Sort::Shooting => deeds.has_shot = true,
             Sort::Task | Sort::Free => {}
         }
     }
 
     fn count_move(&mut self, unit: UnitId, gait: Gait, tracks: &[Track]) {
+        let mut inches = tracks.iter().map(Track::length).fold(0.0, f64::max);
         if let Some(carrier) = self.table.carrier(unit).filter(|_| gait == Gait::Muster) {
+            inches = (inches - self.table.miniature(carrier).radius.0 - super::garrisons::DOORSTEP).max(0.0);
             let exit = match () {
                 _ if self.table.flies(carrier) => Exit::FlyingAircraft,
                 _ if self.profile(carrier).is_aircraft() => Exit::LandedAircraft,
@@ -213,7 +224,7 @@ impl Dropzone {
         }
         let high = self.profile(unit).fast().is_some() && tracks.iter().any(|track| self.is_too_high(&track.points));
         let deeds = &mut self.deeds[unit.0];
-        deeds.inches += tracks.iter().map(Track::length).fold(0.0, f64::max);
+        deeds.inches += inches;
         deeds.high |= high;
     }
 

@@ -3,7 +3,7 @@
 use super::movement::spiral;
 use super::{
     Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Recruits, Referee, Refusal, Resolver, Rules, Ruling,
-    Side, UnitId,
+    Side, Status, UnitId,
 };
 use crate::board::Ground;
 use crate::dice::Dice;
@@ -19,6 +19,7 @@ pub(crate) const UNPLAYABLE: Refusal = Refusal::Because("that is not a unit that
 
 /// No ruling is refused for how its dice fall, so trying it on a copy is checking it.
 pub(crate) fn check_ruling(game: &impl Rules, ruling: &Ruling) -> Result<(), Refusal> {
+    game.decision().ok_or(Refusal::Because("the game is over"))?;
     let mut verdict = Ok(());
     Resolver::run(&mut game.clone(), &mut Dice::new(0, &[]), |copy| verdict = copy.rule(ruling));
     verdict
@@ -44,6 +45,12 @@ impl<G: Rules> Resolver<'_, G> {
             }
             Ruling::Face { unit, facing } => self.emit(Event::Turned { unit, facing }),
             Ruling::SetHealth { unit, model, health } => self.set_health(unit, model, health)?,
+            Ruling::Mark { status, .. } if !Status::all(self.table().stage.ruleset).contains(&status) => {
+                return Err(Refusal::Because("this game has no such marker"));
+            }
+            Ruling::Mark { unit, status: Status::Landed, on: true } if !self.table().miniature(unit).flying => {
+                return Err(Refusal::Unit(unit, "is not an aircraft"));
+            }
             Ruling::Mark { unit, status, on: true } => self.mark(unit, status),
             Ruling::Mark { unit, status, on: false } => self.unmark(unit, status),
             Ruling::Release(unit) => self.unlink(|link| link.to == unit),
@@ -92,7 +99,11 @@ impl<G: Rules> Resolver<'_, G> {
             _ => {}
         }
         let facing = if piece.deployed { piece.facing } else { self.table().natural_facing(unit, to) };
-        let travel = self.game.placing(unit, model.filter(|_| piece.deployed))?.travel(to)?;
+        let (model, post) = (model.filter(|_| piece.deployed), self.game.post_taken(unit, to));
+        if let Some(model) = model.filter(|_| piece.standing().count() > 1 && piece.post.or(post).is_some()) {
+            return Err(Refusal::Model(model, "cannot enter or leave a building without its squad"));
+        }
+        let travel = self.game.placing(unit, model)?.travel(to)?;
         self.emit(Event::Moved {
             unit,
             gait: Gait::Placed,
@@ -101,13 +112,16 @@ impl<G: Rules> Resolver<'_, G> {
             length: travel.length,
             limit: None,
         });
+        self.emit_all(post.map(|post| Event::Garrisoned { unit, post }));
         Ok(())
     }
 
     /// Puts a unit, or one model, at the nearest place to a point where it fits.
     fn put_near(&mut self, unit: UnitId, model: Option<usize>, at: Point) -> Result<(), Refusal> {
         let mover = self.game.placing(unit, model)?;
-        let found = spiral(at, SPREAD).find(|place| mover.travel(*place).is_ok());
+        let straggles = model.is_some() && self.table().bases(unit).count() > 1;
+        let outside = |place: &Point| !straggles || self.game.post_taken(unit, *place).is_none();
+        let found = spiral(at, SPREAD).filter(outside).find(|place| mover.travel(*place).is_ok());
         drop(mover);
         self.put(unit, model, found.unwrap_or(at))
     }
@@ -125,6 +139,11 @@ impl<G: Rules> Resolver<'_, G> {
             (Some(_), 0) => return Err(Refusal::Because("that model is destroyed already")),
             (None, 0) => G::destroy(self, unit, model, Fate::Removed),
             (None, _) => self.emit(Event::Mended { unit, model, health }),
+            (Some(_), _) if piece.post.is_some() && piece.alive() => {
+                let among_the_rest = piece.at();
+                self.emit(Event::Mended { unit, model, health });
+                self.put(unit, None, among_the_rest)?;
+            }
             (Some(_), _) if deployed => {
                 self.emit(Event::Mended { unit, model, health });
                 self.put_near(unit, Some(model), at)?;

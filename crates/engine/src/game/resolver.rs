@@ -1,8 +1,8 @@
 //! Carries out orders event by event, for any game that gives its half of the rules.
 
 use super::{
-    BySide, Event, Fate, Link, Reach, Record, Recruits, Referee, Refusal, Ruleset, Side, Source, Status, Table, Token,
-    UnitId,
+    BySide, Event, Fate, Link, Post, Reach, Record, Recruits, Referee, Refusal, Ruleset, Side, Source, Status, Table,
+    Token, UnitId,
 };
 use crate::dice::Dice;
 use crate::environment::{Harm, Need};
@@ -26,6 +26,11 @@ pub(crate) trait Rules: Ruleset + Clone {
 
     /// Where the referee may put a unit, or one of its models.
     fn placing(&self, unit: UnitId, model: Option<usize>) -> Result<Box<dyn Reach + '_>, Refusal>;
+
+    /// The place in a building that a unit takes by being put at a point.
+    fn post_taken(&self, _unit: UnitId, _at: Point) -> Option<Post> {
+        None
+    }
 
     /// The referee's reinforcements as they would join a side, if they are this game's and their figures are sound.
     fn reinforcements(&self, side: Side, recruits: &Recruits) -> Result<Recruits, Refusal>;

@@ -309,12 +309,10 @@ impl Dropzone {
             }
             Mark::Model(target, _) => {
                 let armour = self.armour(target, occasion, detail);
-                let own_energy = occasion.weapon.and_then(|weapon| weapon.energy).unwrap_or(energy);
+                let denied = occasion.weapon.and_then(|weapon| weapon.energy).is_some_and(|own| own >= OVERWHELMING);
                 let blow = Blow {
                     criticals: !self.profile(target).has(Special::Resilient),
-                    passive: self
-                        .passive_save(target, occasion)
-                        .filter(|_| own_energy < OVERWHELMING || self.is_behemoth(at)),
+                    passive: self.passive_save(target, occasion).filter(|_| !denied || self.is_behemoth(at)),
                     ..Blow::new(hits, energy, armour.count())
                 };
                 (blow, armour)

@@ -29,8 +29,9 @@ impl Resolver<'_> {
     fn shoot(&mut self, shot: &Shot) {
         let (unit, aimed) = (shot.by.0, Aimed::Chosen(shot.zone));
         let weapon = self.game.profile(unit).weapons[shot.weapon].clone();
-        let Some(at) = self.game.still_there(shot.at, shot.blow().pooled).or(weapon.is(Trait::Area).then_some(shot.at))
-        else {
+        // Results are simultaneous, so a template or a flame does its work even if its target is gone.
+        let spreads = weapon.is(Trait::Area) || (weapon.is(Trait::Flame) && self.game.piece_holding(shot.at).is_some());
+        let Some(at) = self.game.still_there(shot.at, shot.blow().pooled).or(spreads.then_some(shot.at)) else {
             return;
         };
         let building = self.game.piece_holding(at).filter(|_| weapon.is(Trait::Flame));
@@ -46,7 +47,8 @@ impl Resolver<'_> {
         });
         match &shot.delivery {
             Delivery::Direct(blow) => {
-                let misses = shot.shots.saturating_sub(self.land(Some(unit), at, blow, aimed).hits);
+                let rolled = if self.game.still_there(at, blow.pooled).is_some() { shot.shots } else { 0 };
+                let misses = rolled.saturating_sub(self.land(Some(unit), at, blow, aimed).hits);
                 building.into_iter().for_each(|building| self.scorch_friends(shot, building, misses));
             }
             Delivery::Template { on, area, under, graze } => {

@@ -3,6 +3,7 @@
 use super::mover::{Mover, Origin};
 use crate::dropzone::garrisons::DOORSTEP;
 use crate::dropzone::profile::{Lair, Special, figure_of};
+use crate::game::movement::Traveller;
 use crate::game::{Gait, Post, Refusal, Track, Travel, UnitId};
 use crate::geometry::{Bearing, Circle, Footprint, Inches, Point};
 
@@ -57,7 +58,10 @@ impl Mover<'_> {
             _ => 0.0,
         };
         let gap = |from: Point| goal.distance_to(start(from));
-        let nearest = self.march.travellers.iter().min_by(|a, b| gap(a.base.centre).total_cmp(&gap(b.base.centre)));
+        let by_gap = |a: &&Traveller, b: &&Traveller| gap(a.base.centre).total_cmp(&gap(b.base.centre));
+        // House rule: a squad that is out of coherency gets in only if its farthest model can.
+        let travellers = self.march.travellers.iter();
+        let nearest = if self.coherent { travellers.min_by(by_gap) } else { travellers.max_by(by_gap) };
         let nearest = nearest.unwrap_or(self.march.leader());
         let (from, short) = (start(nearest.base.centre), Inches(gap(nearest.base.centre) - DOORSTEP - door));
         let too_far = Refusal::TooFar { distance: short, verb: self.march.verb, limit: self.limit };

@@ -36,7 +36,7 @@ pub(crate) struct Mover<'a> {
     /// Without what a road adds.
     pub(super) limit: Inches,
     pub(super) road_bonus: f64,
-    coherent: bool,
+    pub(super) coherent: bool,
 }
 
 impl<'a> Mover<'a> {

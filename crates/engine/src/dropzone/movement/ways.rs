@@ -129,6 +129,9 @@ impl Mover<'_> {
                 Err(Refusal::TooFar { distance, verb: self.march.verb, limit: self.limit })
             }
             _ if !Inches(least).within(distance) => Err(Refusal::TooNear { distance, least: Inches(least) }),
+            _ if self.game.deeds(self.march.unit).has_shot && self.game.is_too_high(&[from, to]) => {
+                Err(Refusal::Unit(self.march.unit, "has fired, and so cannot fly high"))
+            }
             _ if !self.is_unobstructed(Circle::new(from, self.march.leader().base.radius), to) => {
                 Err(Refusal::Because("a hazard stands in its way"))
             }

@@ -7,7 +7,7 @@ use crate::dropzone::movement::Mover;
 use crate::dropzone::profile::{Special, figure_of};
 use crate::figure::Detail;
 use crate::game::{Attack, Event, Needs, Question, Reach, Refusal, Status, UnitId, Verb};
-use crate::geometry::{Circle, Point};
+use crate::geometry::{Circle, Inches, Point};
 
 const ACTIONS: u8 = 2;
 /// As a squad's buttons list them.
@@ -128,7 +128,10 @@ impl Dropzone {
             (Verb::Done | Verb::Deploy, _) => Ok(()),
             (Verb::Disembark, Some(carrier)) => self.opens_for(carrier, unit, false),
             (_, Some(_)) => refuse("is aboard, and must Disembark first"),
-            (Verb::Embark, _) if deeds.has_shot => refuse("has fired, and cannot embark in the same round"),
+            (Verb::Embark, _) if deeds.has_fired_any() => refuse("has fired, and cannot embark in the same round"),
+            (Verb::Move | Verb::Land | Verb::Hop, _) if deeds.held_to == Some(Inches(0.0)) && !self.must_fly(unit) => {
+                refuse("has fired a weapon that forbids moving")
+            }
             (Verb::Move | Verb::Land | Verb::Hop | Verb::Embark, _) => Ok(()),
             _ if !piece.deployed => refuse("must move on to the table first"),
             (Verb::Shoot | Verb::Demolish, _) if deeds.high => refuse("has flown high, and cannot shoot"),

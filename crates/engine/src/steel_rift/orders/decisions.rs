@@ -173,7 +173,7 @@ impl SteelRift {
                     .map(|_| None)
                     .ok_or(Refusal::Because("there is nothing to decline"));
             }
-            Order::Rule(ruling) => return due().and_then(|_| check_ruling(self, ruling)).map(|()| None),
+            Order::Rule(ruling) => return check_ruling(self, ruling).map(|()| None),
         };
         self.permits(unit, verb)?;
         aim.suits(verb)?;

@@ -94,12 +94,6 @@ impl Play {
         hits.collect()
     }
 
-    /// The DP that the first piece of scenery has lost, and its tokens.
-    fn wear(&self) -> (u8, u8) {
-        let wear = self.game.table().wear[0];
-        (wear.lost, wear.tokens)
-    }
-
     fn placed(&self) -> Vec<Point> {
         let place = |event: &Event| if let Event::HazardPlaced { at, .. } = event { Some(*at) } else { None };
         self.events().filter_map(place).collect()
