@@ -35,6 +35,18 @@ pub fn stat(Stat { name, figure, suffix }: &Stat) -> String {
     format!("{name} {figure}{suffix}{working}")
 }
 
+fn shots(count: &Figure) -> String {
+    format!("{count} {}", if count.count() == 1 { "shot" } else { "shots" })
+}
+
+/// The dice on a weapon's card.
+pub fn firepower(dice: &Figure, ruleset: RulesetId) -> String {
+    match ruleset {
+        RulesetId::SteelRift => format!("damage {dice}"),
+        RulesetId::Dropzone => shots(dice),
+    }
+}
+
 /// One weapon's part in a volley. `at` follows its name.
 pub fn shot(ShotLine { weapon, dice, then, .. }: &ShotLine, at: &str, table: &Table) -> String {
     let (pool, need): &(Figure, Figure) = match dice {
@@ -44,7 +56,8 @@ pub fn shot(ShotLine { weapon, dice, then, .. }: &ShotLine, at: &str, table: &Ta
     let (rolled, needed) = (pool.working(), need.working());
     let first = match table.stage.ruleset {
         RulesetId::SteelRift => format!("pool {pool} ({rolled}), evaded on {need}+ ({needed})"),
-        RulesetId::Dropzone => format!("shots {pool} ({rolled}), hit on {need}+ ({needed})"),
+        RulesetId::Dropzone if need.value < 2.0 => format!("{}, hitting without a roll", shots(pool)),
+        RulesetId::Dropzone => format!("{}, hitting on {need}+ ({needed})", shots(pool)),
     };
     let rolls: Vec<String> = [first].into_iter().chain(then.iter().map(stat)).collect();
     format!("{weapon}{at}: {}", rolls.join("; "))

@@ -41,7 +41,9 @@ pub fn draw(table: &Table) -> String {
         legend.push(format!("{label} {} {}; {covered}", hazard.marker, hazard.whereabouts(marker, table.board())));
     }
     for (index, piece) in labelled_scenery(table) {
-        canvas.stamp(piece.at, &scenery_label(index));
+        // Its middle is left for an objective or a garrison.
+        let above = Some(piece.at - Point::new(0.0, canvas.inches_a_cell)).filter(|at| piece.footprint().contains(*at));
+        canvas.stamp(above.unwrap_or(piece.at), &scenery_label(index));
         legend.push(legend::scenery(index, table));
     }
     for (objective, letter) in (0..table.stage.objectives.len()).zip('A'..='Z') {

@@ -7,7 +7,7 @@ use super::{GAME_OVER, Objection};
 use farside_engine::RulesetId;
 use farside_engine::environment::Forecast;
 use farside_engine::game::{Action, Aim, Game, Needs, Reach, Severity, UnitId, Verb};
-use farside_engine::geometry::Point;
+use farside_engine::geometry::{Circle, Point};
 
 type Named = (&'static str, Verb);
 
@@ -108,7 +108,10 @@ pub fn read(verb: Verb, words: &[&str], game: &Game) -> Result<Typed, Objection>
     let aim = match (verb.needs(), rest, game.decision().and_then(|decision| decision.question.reaction())) {
         (Needs::Nothing, [], _) => Aim::Nothing,
         (Needs::Place, [], _) if gets_out(verb) => {
-            let travel = reach(unit, verb, game)?.anywhere().ok_or("there is no room beside its carrier")?;
+            let reach = reach(unit, verb, game)?;
+            // A squad may go on from where it is put down, but has not been told to.
+            let beside = (verb == Verb::Disembark).then(|| reach.contact(seat(unit, game), table.board().size() * 0.5));
+            let travel = beside.flatten().or_else(|| reach.anywhere()).ok_or("there is no room beside its carrier")?;
             Aim::Place { to: travel.end(), facing: None, posts: Vec::new() }
         }
         (Needs::Place, [place, rest @ ..], _) => {
@@ -135,6 +138,12 @@ pub fn read(verb: Verb, words: &[&str], game: &Game) -> Result<Typed, Objection>
 
 fn gets_out(verb: Verb) -> bool {
     matches!(verb, Verb::Muster | Verb::Disembark)
+}
+
+/// The base of the model that a unit's leader rides in.
+fn seat(unit: UnitId, game: &Game) -> Circle {
+    let (carrier, model) = game.table().bearer(unit, game.table().leader(unit));
+    game.table().base(carrier, model)
 }
 
 fn form(verb: Verb) -> Objection {

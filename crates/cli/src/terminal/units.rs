@@ -5,7 +5,7 @@ use super::order::word_for;
 use crate::wording::{self, health, health_is};
 use farside_engine::figure::tidy;
 use farside_engine::game::{Berth, Fate, Game, Post, Question, Session, Side, Status, Table, UnitId};
-use farside_engine::geometry::{Bearing, Edge, Point};
+use farside_engine::geometry::{Bearing, Point};
 
 pub fn roster(session: &Session) -> String {
     let table = session.game().table();
@@ -63,8 +63,11 @@ fn temperature(table: &Table, unit: UnitId) -> Option<String> {
 fn garrison(table: &Table, unit: UnitId) -> Option<String> {
     let Post { building, wall } = table.piece(unit).post?;
     let turn = table.board().scenery()[building].turn;
-    let outward = |wall: Edge| Bearing::between(wall.inward(), Point::default()).turned(turn.degrees());
-    let spot = wall.map_or("the centre".into(), |wall| format!("the {} wall", outward(wall)));
+    let spot = wall.map_or("the centre".into(), |wall| {
+        let outward = Bearing::between(wall.inward(), Point::default()).turned(turn.degrees());
+        let quarter = (outward.degrees() / 90.0).round() as usize % 4;
+        format!("the {} wall", ["north", "east", "south", "west"][quarter])
+    });
     Some(format!("at {spot} of {}", scenery_label(building)))
 }
 
@@ -134,7 +137,8 @@ pub fn card(game: &Game, unit: UnitId) -> String {
     lines.extend(card.gauges.iter().map(|gauge| format!("  {:?}: {} of {} DP", gauge.part, gauge.left, gauge.full)));
     lines.extend(card.stats.iter().map(|stat| format!("  {}", wording::stat(stat))));
     for (index, weapon) in card.weapons.iter().enumerate() {
-        let damage = weapon.damage.as_ref().map_or("melee".into(), |damage| format!("damage {damage}"));
+        let damage =
+            weapon.damage.as_ref().map_or("melee".into(), |dice| wording::firepower(dice, table.stage.ruleset));
         let uses = weapon.uses_left.map_or(String::new(), |uses| format!(", uses left: {uses}"));
         lines.push(format!("  Weapon {}: {}, {damage}{uses}", index + 1, weapon.name));
         lines.extend(weapon.traits.iter().map(|(name, meaning)| format!("    {name}: {meaning}")));

@@ -1,6 +1,7 @@
 //! The command line, run in-process on buffers.
 
 mod calls;
+mod dropzone;
 mod forces;
 mod hazards;
 mod house_rules;

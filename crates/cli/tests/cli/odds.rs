@@ -108,7 +108,7 @@ fn an_attack_that_cannot_be_made_says_why() {
 fn every_example_in_the_help_works() {
     let help = odds("--help").exits(0).out;
     let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  farside odds ")).collect();
-    assert_eq!(examples.len(), 5);
+    assert_eq!(examples.len(), 6);
     examples.into_iter().for_each(|call| drop(odds(call).exits(0)));
 }
 

@@ -4,7 +4,6 @@ use super::Entry;
 use farside_engine::RulesetId;
 use farside_engine::dropzone::Catalog;
 use farside_engine::dropzone::catalog::{StatCard, UnitEntry};
-use farside_engine::id::Id;
 use serde_json::{Value, json};
 
 pub fn units(catalog: &Catalog) -> Vec<Entry> {
@@ -40,9 +39,9 @@ fn unit(UnitEntry { card, dp, .. }: &UnitEntry) -> Entry {
 
 /// Once for each unit that carries it, since each card has its own figures.
 pub fn weapons(catalog: &Catalog) -> Vec<Entry> {
-    let carried = catalog.units.iter().flat_map(|UnitEntry { card, .. }| {
-        card.weapons.iter().map(move |weapon| Entry {
-            id: Id::new(&weapon.name).to_string(),
+    let carried = catalog.units.iter().flat_map(|UnitEntry { card, profile, .. }| {
+        card.weapons.iter().zip(&profile.weapons).map(move |(weapon, read)| Entry {
+            id: read.id.to_string(),
             name: weapon.name.clone(),
             summary: format!("{} (on {})", weapon.stats, card.id),
             ruleset: Some(RulesetId::Dropzone),

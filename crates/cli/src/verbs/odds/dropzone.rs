@@ -3,7 +3,7 @@
 use super::duel::{ATTACKER, Duel, TARGET, TARGET_AT, WALL};
 use super::situation::{Cover, Situation};
 use crate::failure::Failure;
-use farside_engine::dropzone::{Catalog, Recruit, Trait};
+use farside_engine::dropzone::{Catalog, Recruit, Special, Trait};
 use farside_engine::files::{Options, Problem, firing_range};
 use farside_engine::game::{Aim, Attack, BySide, Recruits, Ruling, Side, Status, Verb};
 use farside_engine::geometry::{Bearing, Point};
@@ -16,7 +16,7 @@ const BUILDING: f64 = 7.0;
 impl Situation {
     pub fn stage_dropzone(
         &self,
-        attacker: Recruit,
+        mut attacker: Recruit,
         target: Recruit,
         catalog: &Catalog,
         options: &Options,
@@ -35,6 +35,8 @@ impl Situation {
         } else if self.close_quarters && !(attacker.profile.is_infantry() && target.profile.is_infantry()) {
             return Err(Problem::new("--close-quarters", "only infantry fight in buildings").into());
         }
+        // A beast takes no orders in a game, but its dice are the same.
+        attacker.profile.specials.retain(|special| !matches!(special, Special::Fauna(_) | Special::Tame));
         let weapons = attacker.profile.weapons.iter().enumerate();
         let usable = weapons.filter(|(_, weapon)| weapon.is(Trait::CloseQuarters) == self.close_quarters);
         let split = self.held(Verb::Shoot, usable.map(|(index, weapon)| (index, &weapon.id)).collect())?;

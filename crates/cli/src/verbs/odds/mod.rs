@@ -29,6 +29,7 @@ Examples:
   farside odds medium:rotary-cannon heavy:combat-shield --range 10 --arc side --cover covered --lock-on
   farside odds Bulwark@line-company medium --weapons missiles --spotted --worn 8,3
   farside odds heavy:impact-hammer medium --smash --after jump --world titan
+  farside odds battle-tank:3 shield-skimmer --range 20 --cover blocked --world mars
   farside odds mass-driver ultra-heavy --arc rear --json";
 
 #[derive(clap::Args)]
