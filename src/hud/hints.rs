@@ -1,8 +1,15 @@
 //! The line under the question, which says what to click.
 
 use super::Desk;
+use crate::play::Intent;
 use farside_engine::environment::listed;
-use farside_engine::game::{Action, Question, Status, UnitId, Verb};
+use farside_engine::game::{Action, Needs, Question, Status, UnitId, Verb};
+
+/// Whether the targets on offer say more than the hint for the order that is armed would.
+pub fn yields_to_targets(intent: &Intent) -> bool {
+    let plain = |verb: Verb| matches!(verb, Verb::Move | Verb::Jump) || verb.needs() == Needs::Target;
+    intent.arrangement.is_none() && intent.verb.is_some_and(plain)
+}
 
 pub fn of(question: Question, desk: &Desk) -> String {
     let (intent, table) = (&desk.intent, desk.play.shown.table());
@@ -56,7 +63,9 @@ fn for_order(unit: UnitId, desk: &Desk) -> String {
         Verb::Land => "Click where to set down.",
         Verb::Disembark => "Click where the squad is to end up. Infantry can go straight into a building.",
         Verb::Move if !piece.deployed => "Click a place inside the outline. The squad comes on from your edge.",
-        Verb::Move if piece.has(Status::Landed) => "Click a place to take off and fly there. Done stays on the ground.",
+        Verb::Move if piece.has(Status::Landed) => {
+            "Click where to fly, or the aircraft to take off on the spot. Done stays down."
+        }
         Verb::Move if can(Verb::Embark) => "Click a place, or click a transport to get in.",
         Verb::Move if piece.post.is_some() => "Click another wall of the building, its centre, or a place outside.",
         Verb::Move | Verb::Jump => "Click a place, or press there and drag to set the facing.",
@@ -65,6 +74,5 @@ fn for_order(unit: UnitId, desk: &Desk) -> String {
         Verb::Engage | Verb::Shoot => "Point at an enemy to see the odds, and click to fire.",
         verb => verb.help(),
     };
-    let may_fire = intent.placing() && !intent.targets.is_empty();
-    format!("{hint}{}", if may_fire { " Or click an enemy to fire." } else { "" })
+    hint.into()
 }

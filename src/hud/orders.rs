@@ -4,10 +4,12 @@ use super::theme::{ACCENT, DANGER, MUTED, PANEL, TEXT};
 use super::widgets::{self, checkbox, muted, pinned, secondary, sentence, side_color, strong};
 use super::{Desk, dialogs::Dialog, guns, hints, nicknames, pointer, questions, referee};
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
-use farside_engine::game::{Action, Decision, Needs, Offer, Player, Question, Severity, UnitId, Verb, prompt};
+use farside_engine::game::{Action, Decision, Needs, Offer, Player, Question, Severity, Status, UnitId, Verb, prompt};
 
 const MOST_IN_A_ROW: usize = 6;
-const MOST_TARGETS: usize = 4;
+const MOST_TARGETS: usize = 3;
+/// The same for a hint as for a row of targets, so that the panel keeps its size.
+const ADVICE_HEIGHT: f32 = 19.0;
 const WIDTH: f32 = 600.0;
 const ENDING_WIDTH: f32 = 150.0;
 
@@ -67,6 +69,7 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
                 orders => format!("{name} has {orders} {order}s"),
             }
         }
+        _ if questions::ending_is_due(decision, desk) => "the battlegroup has had its orders".into(),
         _ => prompt(decision, table),
     };
     let side = strong(format!("{}:", table.stage.sides[decision.side]), 14.0).color(side_color(decision.side));
@@ -92,11 +95,19 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
             });
         });
     });
-    match &desk.intent.complaint {
-        Some(complaint) => ui.label(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)),
-        None => ui.label(muted(hints::of(decision.question, desk))),
-    };
-    targets(ui, desk);
+    ui.horizontal(|ui| {
+        ui.set_min_height(ADVICE_HEIGHT);
+        let attack = desk.intent.attack(&desk.play).filter(|_| !desk.intent.targets.is_empty());
+        match (&desk.intent.complaint, attack.filter(|_| hints::yields_to_targets(&desk.intent))) {
+            (Some(complaint), _) => {
+                ui.add(
+                    egui::Label::new(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)).wrap(),
+                );
+            }
+            (None, Some(attack)) => targets(ui, attack.verb, desk),
+            (None, None) => drop(ui.add(egui::Label::new(muted(hints::of(decision.question, desk))).wrap())),
+        }
+    });
     match (decision.question, selected) {
         _ if desk.intent.arrangement.is_some() => questions::arrangement(ui, desk),
         (Question::Deploy, _) => {
@@ -110,11 +121,12 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         (Question::Shift | Question::CarryOn, _) => drop(questions::decline(ui, decision, desk)),
         (Question::FirstGo | Question::NextSquad { .. }, _) => {
             ui.horizontal_top(|ui| {
-                ui.vertical(|ui| {
-                    ui.set_width(WIDTH - ENDING_WIDTH - 14.0);
+                let orders = vec2(WIDTH - ENDING_WIDTH - 20.0, 32.0);
+                ui.allocate_ui_with_layout(orders, Layout::top_down(Align::Min), |ui| {
+                    ui.set_min_size(orders);
                     selected.into_iter().for_each(|unit| order_buttons(ui, unit, desk));
                 });
-                ui.add_space(8.0);
+                ui.add_space(14.0);
                 questions::ending(ui, decision, ENDING_WIDTH, desk);
             });
         }
@@ -124,25 +136,21 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
 }
 
 /// The best few of the enemies that the selected unit can attack.
-fn targets(ui: &mut Ui, desk: &mut Desk) {
-    let attack =
-        desk.intent.attack(&desk.play).filter(|_| !desk.intent.targets.is_empty() && desk.intent.arrangement.is_none());
-    let Some(Offer { verb, .. }) = attack else { return };
-    ui.horizontal(|ui| {
-        ui.label(strong(format!("{verb}:"), 12.5).color(DANGER));
-        let (table, mut clicked) = (desk.play.shown.table(), None);
-        for (rank, odds) in desk.intent.targets.iter().take(MOST_TARGETS).enumerate() {
-            let name = nicknames::of(table, odds.target);
-            let text = match rank {
-                0 => strong(format!("{name}: {odds}"), 12.0),
-                _ => RichText::new(format!("{name} {:.1}", odds.mean())).size(12.0),
-            };
-            let response = ui.add(egui::Button::new(text).truncate());
-            desk.view.named = response.hovered().then_some(odds.target).or(desk.view.named);
-            clicked = response.clicked().then_some(odds.target).or(clicked);
-        }
-        clicked.into_iter().for_each(|target| pointer::click_name(target, desk));
-    });
+fn targets(ui: &mut Ui, verb: Verb, desk: &mut Desk) {
+    ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+    ui.label(muted(format!("{}{verb}:", if desk.intent.placing() { "Click a place, or " } else { "" })));
+    let (table, mut clicked) = (desk.play.shown.table(), None);
+    for (rank, odds) in desk.intent.targets.iter().take(MOST_TARGETS).enumerate() {
+        let name = nicknames::of(table, odds.target);
+        let text = match rank {
+            0 => strong(format!("{name}: {odds}"), 12.0),
+            _ => RichText::new(format!("{name} {:.1}", odds.mean())).size(12.0),
+        };
+        let response = ui.add(egui::Button::new(text).stroke((1.0, DANGER)).truncate());
+        desk.view.named = response.hovered().then_some(odds.target).or(desk.view.named);
+        clicked = response.clicked().then_some(odds.target).or(clicked);
+    }
+    clicked.into_iter().for_each(|target| pointer::click_name(target, desk));
 }
 
 fn order_buttons(ui: &mut Ui, unit: UnitId, desk: &mut Desk) {
@@ -164,6 +172,7 @@ fn order_button(ui: &mut Ui, offer: Offer, key: usize, desk: &mut Desk) {
     let allowance = game.allowance(unit, verb).filter(|_| refusal.is_none() && verb.needs() == Needs::Place);
     let (idle, uses) = (refusal.is_none() && !desk.intent.usable.contains(&offer), game.uses(unit, verb));
     let label = match (&allowance, uses) {
+        (Some(_), _) if verb == Verb::Move && game.table().piece(unit).has(Status::Landed) => "Take off".into(),
         (Some(limit), _) => format!("{verb} {limit}"),
         (None, Some(uses)) => format!("{verb} ×{uses}"),
         (None, None) => verb.to_string(),

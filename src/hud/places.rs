@@ -28,7 +28,7 @@ pub fn draw(canvas: &Canvas, desk: &Desk) -> Vec<Rect> {
     let edges = Side::BOTH
         .into_iter()
         .filter(|_| table.stage.mission.start != Start::Deployed || table.stage.mission.has_cargo());
-    let mut names: Vec<Rect> = edges.filter_map(|side| edge(canvas, table, side)).collect();
+    let mut names: Vec<Rect> = edges.filter_map(|side| edge(canvas, desk, side)).collect();
     names.extend((0..table.prizes.len()).filter_map(|index| objective(canvas, table, index)));
     names
 }
@@ -55,7 +55,9 @@ fn objective(canvas: &Canvas, table: &Table, index: usize) -> Option<Rect> {
     Some(canvas.label(point + vec2(0.0, 19.0), &table.stage.objectives[index].name, 10.0, ink))
 }
 
-fn edge(canvas: &Canvas, table: &Table, side: Side) -> Option<Rect> {
+/// It is named only for the side that is deciding, since the far one has no room to spare.
+fn edge(canvas: &Canvas, desk: &Desk, side: Side) -> Option<Rect> {
+    let table = desk.play.shown.table();
     let (size, zone) = (table.board().size(), table.stage.zones[side]);
     let line = match zone {
         Zone::Edge(edge, _) => <[Point; 2]>::from(edge.ends(size)).to_vec(),
@@ -65,7 +67,8 @@ fn edge(canvas: &Canvas, table: &Table, side: Side) -> Option<Rect> {
         }
     };
     canvas.line(line.iter().map(|point| world(*point, 0.0)), 3.0, side_color(side));
-    let point = canvas.point(world(line[0].lerp(line[1], 0.19), 0.0))?;
+    desk.play.asking().filter(|decision| decision.side == side)?;
+    let point = canvas.point(world(line[0].lerp(line[1], 0.19), 0.0))? - vec2(0.0, 7.0);
     Some(canvas.label(point, format!("{} edge", possessive(&table.stage.sides[side])), 10.0, side_color(side)))
 }
 

@@ -1,7 +1,7 @@
 //! The buttons for a decision that is not one of a unit's own orders.
 
 use super::Desk;
-use super::theme::{ACCENT, DANGER, PANEL, TEXT};
+use super::theme::{ACCENT, DANGER, LINE, PANEL, TEXT};
 use super::widgets::{checkbox, primary, secondary, strong};
 use bevy_egui::egui::{self, RichText, Ui};
 use farside_engine::game::{Decision, Needs, Offer, Order, Preview, Question, Severity, Verb};
@@ -25,10 +25,10 @@ pub fn ending(ui: &mut Ui, decision: Decision, width: f32, desk: &mut Desk) {
     let possible = decision.question.declining().is_some();
     let button = match possible && ending_is_due(decision, desk) {
         true => egui::Button::new(strong(name, 13.0).color(PANEL)).fill(ACCENT),
-        false => egui::Button::new(RichText::new(name).size(12.5)).fill(PANEL).stroke((1.0, super::theme::LINE)),
+        false => egui::Button::new(RichText::new(name).size(12.5)).fill(PANEL).stroke((1.0, LINE)),
     };
     ui.spacing_mut().button_padding.x = 0.0;
-    let response = ui.add_enabled(possible, button.min_size(egui::vec2(width, 32.0)));
+    let response = ui.add_enabled_ui(possible, |ui| ui.add_sized([width, 32.0], button)).inner;
     if response.on_disabled_hover_text("A Fast aircraft must fly first.").clicked() {
         desk.intent.decline(&mut desk.play);
     }

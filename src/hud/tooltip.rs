@@ -3,6 +3,7 @@
 use super::Desk;
 use super::theme::{self, ACCENT, DANGER, GOOD, MUTED, TEXT};
 use super::widgets::{self, muted, sentence, strong};
+use crate::bars;
 use crate::play::Proposal;
 use crate::table::{Lens, on_ground};
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Sense, Ui, vec2};
@@ -25,17 +26,18 @@ pub fn show(ctx: &egui::Context, lens: Lens, desk: &Desk) {
     }
     // On the far side of the pointer from the unit, so that it covers neither the path nor the line of sight.
     let (game, table) = (&desk.play.shown, desk.play.shown.table());
-    let piece = table.piece(proposal.action.unit);
-    let origin = lens.project(on_ground(piece.at(), table.board())).filter(|_| piece.deployed);
+    let (unit, screen) = (proposal.action.unit, ctx.viewport_rect());
+    let on_the_panel = desk.intent.pointer.ground.is_none() && pointer.y > screen.bottom() - bars::BOTTOM - 10.0;
+    let present = table.piece(table.bearer(unit, table.leader(unit)).0).deployed;
+    let origin = lens.project(on_ground(table.whereabouts(unit), table.board())).filter(|_| present);
+    // For a target that is named on the order panel, it stands at the side of the window, clear of the shot.
+    let pointer = if on_the_panel { egui::pos2(screen.right() - WIDTH - 74.0, screen.center().y) } else { pointer };
     let room = |side: f32| ctx.viewport_rect().x_range().contains(pointer.x + side * (WIDTH + 70.0));
     let side =
         if (origin.is_some_and(|origin| origin.x > pointer.x + 20.0) && room(-1.0)) || !room(1.0) { -1.0 } else { 1.0 };
     let pivot = if side < 0.0 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
     let area = egui::Area::new("proposal".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
-    let screen = ctx.viewport_rect();
-    let on_the_panel = desk.intent.pointer.ground.is_none() && pointer.y > screen.center().y;
-    let floor = if on_the_panel { pointer.y - 24.0 } else { screen.bottom() - 6.0 };
-    let clear_of_bars = screen.with_min_y(crate::bars::top(table)).with_max_y(floor);
+    let clear_of_bars = screen.with_min_y(bars::top(table)).with_max_y(screen.bottom() - 6.0);
     area.pivot(pivot).fixed_pos(pointer + vec2(side * 46.0, -20.0)).constrain_to(clear_of_bars).show(ctx, |ui| {
         theme::panel().inner_margin(8).show(ui, |ui| contents(ui, game, proposal));
     });

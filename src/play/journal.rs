@@ -1,7 +1,7 @@
 //! The log of what has been shown: in full, and with each salvo as one line.
 
 use super::salvo::{Heard, Salvo};
-use farside_engine::game::{Line, Record, Table, narrate};
+use farside_engine::game::{Event, Gait, Line, Record, Table, narrate};
 use farside_engine::id::Id;
 
 #[derive(Clone)]
@@ -30,6 +30,10 @@ impl Journal {
                 self.digest.push(entry(salvo.line(table)));
             }
             (Heard::Joined, Some(salvo)) => self.digest[self.folded].line = salvo.line(table),
+            // Every air drop has a limit to explain.
+            _ if matches!(record.event, Event::Moved { gait: Gait::Fly, .. }) => {
+                self.digest.extend(told.map(|told| entry(Line { working: None, ..told.line })))
+            }
             _ => self.digest.extend(told),
         }
     }

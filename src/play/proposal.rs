@@ -2,7 +2,8 @@
 
 use super::{Intent, Play};
 use farside_engine::game::{
-    Action, Aim, Attack, Decision, Game, Needs, Offer, Post, Preview, Question, Reach, Refusal, Travel, UnitId, Verb,
+    Action, Aim, Attack, Decision, Game, Needs, Offer, Post, Preview, Question, Reach, Refusal, Status, Travel, UnitId,
+    Verb,
 };
 use farside_engine::geometry::{Bearing, Circle, Point};
 
@@ -65,6 +66,9 @@ impl Proposal {
             }
             _ if pointed.as_ref().is_some_and(boards) => {
                 Some(Self::new(play, Action::against(unit, Verb::Embark, pointed?)))
+            }
+            (_, Some((Verb::Move, _)), _) if pointed == Some(unit) && table.piece(unit).has(Status::Landed) => {
+                pointer.ground.map(|_| Self::new(play, Action::to(unit, Verb::Move, table.piece(unit).at(), None)))
             }
             (_, Some((verb, Needs::Place)), _) if pointed.is_none() || pointed == table.carrier(unit) => {
                 let wanted = pointer.anchor.or(pointer.ground)?;
@@ -129,8 +133,9 @@ impl Proposal {
         let magnetic = game.table().stage.ruleset.measures_from_bases();
         let touching = magnetic.then(|| touching(game, unit, reach.as_ref(), wanted)).flatten();
         let contact = touching.as_ref().map(|(enemy, _)| *enemy);
-        let Some(to) = touching.map(|(_, travel)| travel).or_else(|| reach.nearest(wanted)).map(|travel| travel.end())
-        else {
+        let carrier = game.table().carrier(unit).and_then(|carrier| game.table().bases(carrier).next());
+        let nearest = || reach.nearest(wanted).or_else(|| reach.contact(carrier?.1, wanted));
+        let Some(to) = touching.map(|(_, travel)| travel).or_else(nearest).map(|travel| travel.end()) else {
             return Self::new(play, literal);
         };
         let shortfall = (contact.is_none() && to != wanted).then(|| game.check(&literal.into()).err()).flatten();

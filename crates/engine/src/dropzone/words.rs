@@ -104,8 +104,9 @@ impl Weapon {
         });
         let arcs = (!self.arcs.is_empty()).then(|| {
             let names = || self.arcs.iter().map(|arc| format!("{arc:?}"));
+            let letters = self.arcs.iter().map(|arc| ["F", "SL", "SR", "R"][*arc as usize]);
             named(
-                names().map(|name| name[..1].to_owned()).collect::<Vec<_>>().join("/"),
+                letters.collect::<Vec<_>>().join("/").replace("SL/SR", "S"),
                 format!("It fires only to the {}.", listed(names(), "and").to_lowercase()),
             )
         });
