@@ -24,7 +24,7 @@ pub struct Roster {
 impl Roster {
     pub fn of(table: &Table) -> Self {
         match table.stage.cast.iter().any(|miniature| miniature.group.is_some()) {
-            true => Self { grouped: true, row_height: 45.0, most_across: 11, frame: 62.0 },
+            true => Self { grouped: true, row_height: 45.0, most_across: 11, frame: 66.0 },
             false => Self { grouped: false, row_height: PLAIN_ROW, most_across: 5, frame: SHORTEST - PLAIN_ROW },
         }
     }

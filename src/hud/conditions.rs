@@ -86,7 +86,7 @@ fn scenery(ui: &mut Ui, desk: &Desk) {
     let Fabric { armour, dp, garrison, flammable, soft_cover, body_cover, .. } = piece.fabric;
     ui.separator();
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.label(caption(&format!("{:?}, {} high", piece.look, piece.height)));
+    ui.label(caption(&format!("{}, {} high", piece.look.name(), piece.height)));
     let mut say = |text: String, ink| drop(ui.label(RichText::new(text).small().color(ink)));
     if dp > 0 {
         say(format!("Armour {armour}, {} of {dp} DP", dp.saturating_sub(wear.lost)), TEXT);

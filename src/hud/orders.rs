@@ -3,6 +3,7 @@
 use super::theme::{ACCENT, DANGER, MUTED, PANEL, TEXT};
 use super::widgets::{self, checkbox, muted, pinned, secondary, sentence, side_color, strong};
 use super::{Desk, dialogs::Dialog, guns, hints, nicknames, pointer, questions, referee};
+use crate::bars::Roster;
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
 use farside_engine::game::{Action, Decision, Needs, Offer, Player, Question, Severity, Status, UnitId, Verb, prompt};
 
@@ -10,12 +11,14 @@ const MOST_IN_A_ROW: usize = 6;
 const MOST_TARGETS: usize = 3;
 /// The same for a hint as for a row of targets, so that the panel keeps its size.
 const ADVICE_HEIGHT: f32 = 19.0;
-const WIDTH: f32 = 600.0;
+const WIDTH: f32 = 560.0;
+/// With room beside the orders for the button that ends a battlegroup's activation.
+const WIDER: f32 = 668.0;
 const ENDING_WIDTH: f32 = 150.0;
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     pinned(ctx, "orders", Align2::CENTER_BOTTOM, |ui| {
-        ui.set_width(WIDTH);
+        ui.set_width(if Roster::of(desk.play.shown.table()).grouped { WIDER } else { WIDTH });
         if let Some(failure) = &desk.autosave.failure {
             ui.label(RichText::new(format!("⚠ Autosave failed. {failure}")).small().color(DANGER));
         }
@@ -121,7 +124,7 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         (Question::Shift | Question::CarryOn, _) => drop(questions::decline(ui, decision, desk)),
         (Question::FirstGo | Question::NextSquad { .. }, _) => {
             ui.horizontal_top(|ui| {
-                let orders = vec2(WIDTH - ENDING_WIDTH - 20.0, 32.0);
+                let orders = vec2(ui.available_width() - ENDING_WIDTH - 20.0, 32.0);
                 ui.allocate_ui_with_layout(orders, Layout::top_down(Align::Min), |ui| {
                     ui.set_min_size(orders);
                     selected.into_iter().for_each(|unit| order_buttons(ui, unit, desk));
@@ -155,7 +158,8 @@ fn targets(ui: &mut Ui, verb: Verb, desk: &mut Desk) {
 
 fn order_buttons(ui: &mut Ui, unit: UnitId, desk: &mut Desk) {
     let verbs: Vec<(usize, Verb)> = (1..).zip(desk.play.shown.verbs(unit)).collect();
-    let across = verbs.len().div_ceil(verbs.len().div_ceil(MOST_IN_A_ROW).max(1)).max(3);
+    let most = if Roster::of(desk.play.shown.table()).grouped { MOST_IN_A_ROW + 1 } else { MOST_IN_A_ROW };
+    let across = verbs.len().div_ceil(verbs.len().div_ceil(most).max(1)).max(3);
     for row in verbs.chunks(across) {
         ui.columns(across, |columns| {
             columns

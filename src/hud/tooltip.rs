@@ -89,7 +89,7 @@ fn journey(ui: &mut Ui, game: &Game, proposal: &Proposal, travel: &Travel, facin
     ui.label(strong(title, 14.0));
     if let Some(post) = proposal.post {
         let look = game.table().board().scenery()[post.building].look;
-        let text = format!("Into the {}, at {}", format!("{look:?}").to_lowercase(), widgets::post_in_words(post));
+        let text = format!("Into the {}, at {}", look.name(), widgets::post_in_words(post));
         ui.label(RichText::new(text).small().color(GOOD));
         return;
     }

@@ -52,10 +52,15 @@ impl<'a> Guess<'a> {
         self.useful().filter(|unit| member(*unit) && !progress.begun.contains(unit)).collect()
     }
 
-    /// The squad to go on with in another's battlegroup. A transport goes before those in it.
+    /// The squad to go on with in another's battlegroup. A transport goes before those in it, unless it has landed.
     pub fn first_with(self, other: UnitId) -> Option<UnitId> {
         let members = self.useful().filter(|unit| self.table().in_one_group(*unit, other));
-        members.min_by_key(|unit| (self.table().carrier(*unit).is_some(), !self.has_cargo_to_fetch(*unit)))
+        members.min_by_key(|unit| match self.table().carrier(*unit) {
+            Some(carrier) if self.table().piece(carrier).has(Status::Landed) && !self.carries_cargo(*unit) => 0,
+            None if self.has_cargo_to_fetch(*unit) => 1,
+            None => 2,
+            Some(_) => 3,
+        })
     }
 
     pub fn unit(self, decision: Decision) -> Option<UnitId> {
@@ -75,13 +80,7 @@ impl<'a> Guess<'a> {
         let (progress, table) = (&self.play.progress, self.table());
         let going_on = progress.last.filter(|last| last.verb != Verb::Land && self.is_useful(last.unit));
         let waited_for = |unit: &UnitId| {
-            let waits = |carrier: UnitId| progress.begun.contains(&carrier);
-            let fetches = |carrier: &UnitId| {
-                table.piece(*carrier).has(Status::Landed) && table.passengers(*carrier).next().is_none()
-            };
-            let fetched =
-                || progress.last.filter(|last| last.verb == Verb::Land).map(|last| last.unit).filter(fetches).is_some();
-            table.carrier(*unit).map_or_else(|| self.can(*unit, Verb::Embark) && fetched(), waits)
+            table.carrier(*unit).map_or_else(|| self.is_fetched(*unit), |carrier| progress.begun.contains(&carrier))
         };
         let unfinished = || progress.begun.iter().rev().copied().find(|unit| self.is_useful(*unit));
         let passenger = || self.useful().find(waited_for);
@@ -90,6 +89,12 @@ impl<'a> Guess<'a> {
             .or_else(passenger)
             .or_else(unfinished)
             .or_else(|| self.first_with(progress.group?))
+    }
+
+    /// Whether it can get into something, just after an empty aircraft has landed.
+    fn is_fetched(self, unit: UnitId) -> bool {
+        let landed = self.play.progress.last.filter(|last| last.verb == Verb::Land);
+        landed.is_some_and(|last| self.table().passengers(last.unit).next().is_none()) && self.can(unit, Verb::Embark)
     }
 
     /// Whether it is an empty aircraft, and a squad of its battlegroup waits with an objective to be taken home.
@@ -114,6 +119,9 @@ impl<'a> Guess<'a> {
         let has_errand = table.passengers(unit).any(to_drop) || self.has_cargo_to_fetch(unit);
         if has_errand && self.can(unit, Verb::Land) && !table.piece(unit).has(Status::Landed) {
             return Some(Verb::Land);
+        }
+        if self.is_fetched(unit) {
+            return Some(Verb::Embark);
         }
         let under_way = self.play.asking().is_some_and(|decision| decision.unit == Some(unit));
         if under_way { UNDER_WAY } else { FRESH }.iter().copied().find(|verb| self.can(unit, *verb))

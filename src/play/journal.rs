@@ -17,6 +17,8 @@ pub struct Journal {
     salvo: Option<Salvo>,
     /// The salvo's place in the digest.
     folded: usize,
+    /// The last line is the roll for a number of hits, which a salvo that follows says again.
+    counted: bool,
 }
 
 impl Journal {
@@ -26,6 +28,7 @@ impl Journal {
         self.whole.extend(told.clone());
         match (Salvo::hear(&mut self.salvo, &record.event), &self.salvo) {
             (Heard::Began, Some(salvo)) => {
+                self.digest.pop_if(|_| self.counted);
                 self.folded = self.digest.len();
                 self.digest.push(entry(salvo.line(table)));
             }
@@ -36,5 +39,7 @@ impl Journal {
             }
             _ => self.digest.extend(told),
         }
+        self.counted = record.rule.is_some()
+            && matches!(record.event, Event::Rolled { need: None, total: Some(_), unit: None, .. });
     }
 }

@@ -13,6 +13,8 @@ mod quarry;
 mod reloading;
 mod salvo;
 mod saves;
+#[cfg(test)]
+mod tests;
 
 pub use armory::Armory;
 pub use atlas::Atlas;

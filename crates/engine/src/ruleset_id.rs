@@ -21,6 +21,8 @@ pub struct Words {
     pub squad: &'static str,
     /// What an attack's dice do on their number.
     pub dice_do: &'static str,
+    /// What a mission scores.
+    pub score: &'static str,
     /// What an activation has two of.
     pub order: &'static str,
     /// A target in the open, in covering terrain, partly behind something solid, and wholly so.
@@ -45,6 +47,7 @@ impl RulesetId {
                 structure: "Structure",
                 squad: "squadron",
                 dice_do: "evade",
+                score: "points",
                 order: "order",
                 cover: ["in the open", "Covered", "Blocked", "out of sight"],
             },
@@ -54,6 +57,7 @@ impl RulesetId {
                 structure: "DP",
                 squad: "squad",
                 dice_do: "hit",
+                score: "victory points",
                 order: "action",
                 cover: ["in sight", "in sight", "hull down", "out of sight"],
             },

@@ -7,6 +7,9 @@ use bevy_egui::egui::{self, RichText, Ui};
 use farside_engine::figure::tidy;
 use farside_engine::game::{Berth, Event, Fate, Session, Side, UnitId, verdict};
 
+/// Of a list of units, which then scrolls.
+const TALLEST: f32 = 400.0;
+
 pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
     let session = &desk.play.session;
     let table = session.game().table();
@@ -51,7 +54,7 @@ fn account(ui: &mut Ui, session: &Session, side: Side) {
         ui.label(muted(format!("{points}\n{destroyed} {cost} destroyed")));
     });
     ui.label(caption("Units"));
-    egui::ScrollArea::vertical().id_salt(side).max_height(260.0).show(ui, |ui| {
+    egui::ScrollArea::vertical().id_salt(side).max_height(TALLEST).min_scrolled_height(TALLEST).show(ui, |ui| {
         for unit in table.force(side).filter(|unit| table.piece(*unit).berth != Berth::OffTable) {
             ui.horizontal_wrapped(|ui| {
                 ui.label(strong(table.name(unit), 13.0));

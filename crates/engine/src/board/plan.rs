@@ -78,6 +78,12 @@ pub enum SceneryLook {
     Hulk,
 }
 
+impl SceneryLook {
+    pub fn name(self) -> String {
+        if self == Self::Tank { "storage tank".into() } else { format!("{self:?}").to_lowercase() }
+    }
+}
+
 /// What a piece is made of, in a game in which scenery can be held and destroyed. The default is inert.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

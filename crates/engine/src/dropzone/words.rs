@@ -104,9 +104,9 @@ impl Weapon {
         });
         let arcs = (!self.arcs.is_empty()).then(|| {
             let names = || self.arcs.iter().map(|arc| format!("{arc:?}"));
-            let letters = self.arcs.iter().map(|arc| ["F", "SL", "SR", "R"][*arc as usize]);
+            let letters = self.arcs.iter().map(|arc| ["F", "S(Left)", "S(Right)", "R"][*arc as usize]);
             named(
-                letters.collect::<Vec<_>>().join("/").replace("SL/SR", "S"),
+                letters.collect::<Vec<_>>().join("/").replace("S(Left)/S(Right)", "S"),
                 format!("It fires only to the {}.", listed(names(), "and").to_lowercase()),
             )
         });

@@ -270,6 +270,9 @@ pub fn narrate(record: &Record, table: &Table) -> Option<Line> {
         Event::FireAnswered { unit, attack: Some(ref attack) } if stage.ruleset == RulesetId::Dropzone => {
             about(unit, Tone::Order, format!("will fire on {} as it flies by", table.name(attack.target)))
         }
+        Event::FireAnswered { unit, attack: Some(ref attack) } if stage.ruleset == RulesetId::Dropzone => {
+            about(unit, Tone::Order, format!("will fire on {} as it flies by", table.name(attack.target)))
+        }
         Event::FireAnswered { unit, attack: Some(_) } => about(unit, Tone::Order, "will return fire".into()),
         Event::FireAnswered { unit, attack: None } => about(unit, Tone::Detail, "holds its fire".into()),
         Event::Attacked { attacker, target, ref weapon, ref pool, ref defence, ref range, .. } => {

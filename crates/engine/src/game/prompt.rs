@@ -24,13 +24,16 @@ pub fn prompt(decision: Decision, table: &Table) -> String {
 /// Why a finished game ended as it did.
 pub fn verdict(table: &Table) -> Option<String> {
     let (winner, cost) = (table.outcome?.winner, table.stage.ruleset.words().cost);
+    let score = table.stage.ruleset.words().score;
     Some(match (winner, table.stage.mission.scoring) {
-        (None, _) => format!("Level on points and on {cost} destroyed."),
+        (None, _) => format!("Level on {score} and on {cost} destroyed."),
         (Some(side), _) if table.wiped_out(side.other()) && !table.wiped_out(side) => {
             format!("{} has no units left.", table.stage.sides[side.other()])
         }
         (_, Scoring::Attrition) => format!("More {cost} destroyed."),
-        (Some(side), _) if table.score.leader() != Some(side) => format!("Level on points, and more {cost} destroyed."),
+        (Some(side), _) if table.score.leader() != Some(side) => {
+            format!("Level on {score}, and more {cost} destroyed.")
+        }
         (_, Scoring::Quarters) => "More points from quarters.".into(),
         (_, Scoring::Objectives { .. } | Scoring::Recovery { .. } | Scoring::Strongpoints { .. }) => {
             "More points from objectives.".into()
