@@ -101,3 +101,11 @@ pub fn percent(chance: f64) -> String {
         c => format!("{:.0}%", c * 100.0),
     }
 }
+
+/// Reads the figure out of one variant, for `find_map` and its like.
+macro_rules! figure_of {
+    ($variant:path) => {
+        |value| if let $variant(figure) = value { Some(figure) } else { None }
+    };
+}
+pub(crate) use figure_of;

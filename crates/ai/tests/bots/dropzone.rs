@@ -31,9 +31,9 @@ fn play_while(session: &mut Session, going: impl Fn(&Session) -> bool) {
         let rest = session.game().offers().into_iter().find(|offer| offer.verb == Verb::Done);
         match (player, rest) {
             (Player::Human, Some(offer)) => {
-                drop(session.play(Action::plain(offer.unit, offer.verb).into(), Author::Human))
+                assert!(session.play(Action::plain(offer.unit, offer.verb).into(), Author::Human).is_ok())
             }
-            _ => drop(bot.take_turn(session)),
+            _ => assert!(bot.take_turn(session)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A squad's stat line: what every model of it shares.
 
+use crate::figure::figure_of;
 use crate::game::{Family, Part, Refers};
 use crate::geometry::Inches;
 use crate::id::Id;
@@ -194,14 +195,6 @@ pub enum Shelter {
     Hull,
     All,
 }
-
-/// Reads the figure out of one variant of a trait or a special rule.
-macro_rules! figure_of {
-    ($variant:path) => {
-        |entry| if let $variant(figure) = entry { Some(figure) } else { None }
-    };
-}
-pub(super) use figure_of;
 
 impl Profile {
     pub fn has(&self, special: Special) -> bool {

@@ -125,7 +125,7 @@ impl Ruleset for Dropzone {
 
     fn restarted(&self) -> Game {
         let stage = self.table.first_stage();
-        Game::Dropzone(Self::new(stage.clone(), self.roster[..stage.cast.len()].into()))
+        Game::Dropzone(Box::new(Self::new(stage.clone(), self.roster[..stage.cast.len()].into())))
     }
 }
 

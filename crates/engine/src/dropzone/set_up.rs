@@ -1,8 +1,9 @@
 //! Where each squad is when the game begins.
 
 use super::movement::Mover;
-use super::profile::{Special, figure_of};
+use super::profile::Special;
 use super::{Dropzone, Profile};
+use crate::figure::figure_of;
 use crate::game::{Berth, Reach, Stage, Start, UnitId};
 use crate::geometry::{Bearing, Point};
 use std::sync::Arc;

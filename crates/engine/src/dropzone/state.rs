@@ -1,6 +1,7 @@
 //! Dropzone Commander's state beyond the table.
 
-use super::profile::{Profile, Special, Trait, figure_of};
+use super::profile::{Profile, Special, Trait};
+use crate::figure::figure_of;
 use crate::game::{Berth, Event, Gait, Mark, Part, Record, Recruits, Side, Stage, Table, Track, UnitId, Verb};
 use crate::geometry::{Bearing, Inches, Point};
 use serde::{Deserialize, Serialize};

@@ -1,11 +1,11 @@
 //! A squad's figures as they stand now, with the world's rules and its damage applied.
 
 use super::Dropzone;
-use super::profile::{Crippling, Kind, Special, Trait, Weapon, figure_of};
+use super::profile::{Crippling, Kind, Special, Trait, Weapon};
 use super::state::Handling;
 use crate::board::Silhouette;
 use crate::environment::{Arm, Occasion, Quantity};
-use crate::figure::{Detail, Figure};
+use crate::figure::{Detail, Figure, figure_of};
 use crate::game::{Status, UnitId, Verb};
 use crate::geometry::{Circle, Inches, Point};
 

@@ -3,9 +3,10 @@
 use super::army::seating::seat;
 use super::damage::CRUSHING;
 use super::movement::Mover;
-use super::profile::{Special, figure_of};
+use super::profile::Special;
 use super::state::Handling;
 use super::{Dropzone, Resolver};
+use crate::figure::figure_of;
 use crate::game::{
     Berth, DEEPEST_NESTING, Event, Fate, Gait, Mark, News, Referee, Refusal, Status, Travel, UnitId, Verb,
 };

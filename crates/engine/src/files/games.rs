@@ -147,7 +147,7 @@ impl UnitCatalog for steel_rift::Catalog {
     }
 
     fn set_up(&self, stage: Stage, roster: Vec<Self::Profile>, placements: &[Placement]) -> Result<Game, Misfits> {
-        SteelRift::set_up(stage, roster, self.figures, placements).map(Game::SteelRift)
+        SteelRift::set_up(stage, roster, self.figures, placements).map(Box::new).map(Game::SteelRift)
     }
 }
 
@@ -215,7 +215,7 @@ impl UnitCatalog for dropzone::Catalog {
     }
 
     fn set_up(&self, stage: Stage, roster: Vec<Self::Profile>, placements: &[Placement]) -> Result<Game, Misfits> {
-        Dropzone::set_up(stage, roster, placements).map(Game::Dropzone)
+        Dropzone::set_up(stage, roster, placements).map(Box::new).map(Game::Dropzone)
     }
 }
 

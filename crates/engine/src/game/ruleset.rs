@@ -133,8 +133,8 @@ pub trait Ruleset {
 /// A game of any ruleset. It holds no dice, so nothing that is handed one can see the future.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Game {
-    SteelRift(SteelRift),
-    Dropzone(crate::dropzone::Dropzone),
+    SteelRift(Box<SteelRift>),
+    Dropzone(Box<crate::dropzone::Dropzone>),
 }
 
 impl Deref for Game {
@@ -142,8 +142,8 @@ impl Deref for Game {
 
     fn deref(&self) -> &Self::Target {
         match self {
-            Self::SteelRift(game) => game,
-            Self::Dropzone(game) => game,
+            Self::SteelRift(game) => &**game,
+            Self::Dropzone(game) => &**game,
         }
     }
 }
@@ -151,8 +151,8 @@ impl Deref for Game {
 impl DerefMut for Game {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
-            Self::SteelRift(game) => game,
-            Self::Dropzone(game) => game,
+            Self::SteelRift(game) => &mut **game,
+            Self::Dropzone(game) => &mut **game,
         }
     }
 }

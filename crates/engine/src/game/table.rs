@@ -1,92 +1,15 @@
 //! The part of a game's state that anyone looking at the table can see.
 
 use super::{
-    Affliction, Badge, Berth, BySide, Event, Lasting, Link, Miniature, Objective, Post, Prize, Record, Scoring, Side,
-    Stage, Status, Token, TokenId, Wear,
+    Affliction, Badge, Berth, BySide, Lasting, Link, Miniature, Objective, Piece, Prize, Side, Stage, Status, Token,
+    TokenId, UnitId, Wear,
 };
 use crate::board::Board;
 use crate::environment::Marker;
-use crate::geometry::{Bearing, Circle, Edge, Inches, Point};
+use crate::geometry::{Circle, Edge, Inches, Point};
 use crate::id::Id;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-pub const MOST_MODELS: usize = 9;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct UnitId(pub usize);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Health {
-    pub armor: u8,
-    pub structure: u8,
-}
-
-impl Health {
-    pub fn total(self) -> u32 {
-        u32::from(self.armor) + u32::from(self.structure)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Model {
-    pub at: Point,
-    pub health: Health,
-    pub fate: Option<super::Fate>,
-    /// For a passenger, which of its carrier's models it rides in.
-    pub seat: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Piece {
-    pub deployed: bool,
-    pub berth: Berth,
-    pub post: Option<Post>,
-    pub facing: Bearing,
-    pub models: Vec<Model>,
-    pub statuses: Vec<Status>,
-}
-
-impl Piece {
-    /// Not yet on the table, with a model of each health.
-    pub fn waiting(berth: Berth, healths: impl IntoIterator<Item = Health>) -> Self {
-        let models = healths.into_iter().map(|health| Model { at: Point::default(), health, fate: None, seat: 0 });
-        Self {
-            deployed: false,
-            berth,
-            post: None,
-            facing: Bearing::default(),
-            models: models.collect(),
-            statuses: Vec::new(),
-        }
-    }
-
-    /// The surviving models with their indices. The first is the leader.
-    pub fn standing(&self) -> impl Iterator<Item = (usize, &Model)> + Clone {
-        self.models.iter().enumerate().filter(|(_, model)| model.fate.is_none())
-    }
-
-    pub fn alive(&self) -> bool {
-        self.standing().next().is_some()
-    }
-
-    pub fn in_play(&self) -> bool {
-        self.deployed && self.alive()
-    }
-
-    /// Where its leader is, or where it was lost.
-    pub fn at(&self) -> Point {
-        self.standing().next().map_or(self.models[0].at, |(_, model)| model.at)
-    }
-
-    pub fn has(&self, status: Status) -> bool {
-        self.statuses.contains(&status)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -146,11 +69,6 @@ impl Table {
 
     pub fn first_stage(&self) -> &Arc<Stage> {
         self.first_stage.as_ref().unwrap_or(&self.stage)
-    }
-
-    fn restage(&mut self) -> &mut Stage {
-        self.first_stage.get_or_insert_with(|| self.stage.clone());
-        Arc::make_mut(&mut self.stage)
     }
 
     pub fn board(&self) -> &Board {
@@ -335,120 +253,6 @@ impl Table {
             let hazard = rule.hazard.as_ref().filter(|hazard| hazard.impassable && !marker.scar)?;
             Some((marker, Circle::new(marker.at, hazard.reach(marker, self.board()))))
         })
-    }
-
-    fn set_fate(&mut self, unit: UnitId, model: usize, fate: Option<super::Fate>) {
-        let scorer = self.side(unit).other();
-        let before = self.cost_destroyed()[scorer] as i64;
-        self.pieces[unit.0].models[model].fate = fate;
-        if self.stage.mission.scoring == Scoring::Attrition {
-            let change = self.cost_destroyed()[scorer] as i64 - before;
-            self.score[scorer] = self.score[scorer].saturating_add_signed(change as i32);
-        }
-    }
-
-    pub(crate) fn apply(&mut self, Record { event, rule, .. }: &Record) {
-        match *event {
-            Event::RoundBegan { round } => self.round = round,
-            Event::TurnPassed { to } => self.turn = to,
-            Event::OrderTaken { .. } => self.orders = self.orders.saturating_add(1),
-            Event::Moved { unit, ref tracks, facing, .. } => {
-                let piece = &mut self.pieces[unit.0];
-                (piece.deployed, piece.post, piece.facing) = (true, None, facing);
-                for track in tracks {
-                    piece.models[track.model].at = track.end();
-                }
-            }
-            Event::Garrisoned { unit, post } => self.pieces[unit.0].post = Some(post),
-            Event::Withdrew { unit, berth, ref seats } => {
-                let piece = &mut self.pieces[unit.0];
-                (piece.deployed, piece.post, piece.berth) = (false, None, berth);
-                seats.iter().for_each(|(model, seat)| piece.models[*model].seat = *seat);
-            }
-            Event::SceneryWorn { piece, wear, .. } => self.wear[piece] = wear,
-            Event::Collapsed { piece, ref ruin } => {
-                self.wear[piece] = Wear::default();
-                self.restage().board = self.board().with_scenery(piece, ruin.clone());
-            }
-            Event::SceneryAdded { ref scenery } => {
-                self.restage().board = self.board().with_scenery(self.wear.len(), scenery.clone());
-                self.wear.resize(self.board().scenery().len(), Wear::default());
-            }
-            Event::Objective { objective, news } => self.prizes[objective].hear(news),
-            Event::Awarded { side, points, .. } => self.score[side] = self.score[side].saturating_add(points),
-            Event::Turned { unit, facing } => self.pieces[unit.0].facing = facing,
-            Event::Damaged { unit, model, left, .. } => self.pieces[unit.0].models[model].health = left,
-            Event::Destroyed { unit, model, fate } => self.set_fate(unit, model, Some(fate)),
-            Event::Mended { unit, model, health } => {
-                self.pieces[unit.0].models[model].health = health;
-                self.set_fate(unit, model, None);
-            }
-            Event::Linked { link } => self.links.push(link),
-            Event::Unlinked { link } => self.links.retain(|held| *held != link),
-            Event::TokenPlaced { token } => {
-                self.tokens_placed = self.tokens_placed.saturating_add(1);
-                self.tokens.push(token);
-            }
-            Event::TokenMoved { token, to } => {
-                self.tokens.iter_mut().filter(|held| held.id == token.id).for_each(|held| held.at = to)
-            }
-            Event::TokenRemoved { token } => self.tokens.retain(|held| held.id != token.id),
-            Event::Joined { ref recruits } => {
-                self.pieces.extend(recruits.miniatures().map(|miniature| miniature.opening.clone()));
-                self.restage().cast.extend(recruits.miniatures().cloned());
-            }
-            Event::RuleAdded { ref rule } => {
-                let rules = &mut self.restage().rules;
-                match rules.iter_mut().find(|old| old.id == rule.id) {
-                    Some(old) => *old = *rule.clone(),
-                    None => rules.push(*rule.clone()),
-                }
-            }
-            Event::GroundChanged { ref tiles, ground } => {
-                self.restage().board = self.board().with_ground(tiles, ground)
-            }
-            Event::ActivationBegan { unit, .. } => {
-                self.afflictions.iter_mut().filter(|held| held.unit == unit).for_each(|held| held.ending = true)
-            }
-            Event::Afflicted { unit, lasting } | Event::Recovered { unit, lasting } => {
-                // A unit has one Redline marker, whichever rule gave it.
-                let same = |held: &Affliction| {
-                    (held.unit, held.lasting) == (unit, lasting)
-                        && (lasting == Lasting::Redline || Some(&held.rule) == rule.as_ref())
-                };
-                self.afflictions.retain(|held| !same(held));
-                let begins = rule.clone().filter(|_| matches!(event, Event::Afflicted { .. }));
-                self.afflictions.extend(begins.map(|rule| Affliction { unit, rule, lasting, ending: false }));
-            }
-            Event::ScoreSet { side, points } => self.score[side] = points,
-            Event::Marked { unit, status } => self.pieces[unit.0].statuses.push(status),
-            Event::Unmarked { unit, status } => {
-                self.pieces[unit.0].statuses.retain(|held| *held != status);
-                self.afflictions
-                    .retain(|held| (held.unit, held.lasting, status) != (unit, Lasting::Redline, Status::Redline));
-            }
-            Event::EdgeChosen { edge } => self.edges.extend(rule.clone().map(|rule| (rule, edge))),
-            Event::HazardPlaced { marker: id, at, heading } => {
-                self.markers_placed = self.markers_placed.saturating_add(1);
-                self.markers.extend(rule.clone().map(|rule| Marker::new(id, rule, at, heading)));
-            }
-            Event::HazardMoved { marker: id, at } => {
-                self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.at = at);
-            }
-            Event::HazardResized { marker: id, growth } => {
-                self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.growth = growth);
-            }
-            Event::HazardWidened { marker: id, flanks } => {
-                self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.flanks = flanks);
-            }
-            Event::HazardSpent { marker: id } => {
-                self.markers.iter_mut().filter(|marker| marker.id == id).for_each(|marker| marker.scar = true);
-            }
-            Event::HazardRemoved { marker: id, .. } => self.markers.retain(|marker| marker.id != id),
-            Event::Scored { side, .. } => self.score[side] = self.score[side].saturating_add(1),
-            Event::GameOver { winner, .. } => self.outcome = Some(Outcome { winner }),
-            _ => {}
-        }
     }
 }
 

@@ -131,6 +131,6 @@ impl Ruleset for SteelRift {
 
     fn restarted(&self) -> Game {
         let stage = self.table.first_stage();
-        Game::SteelRift(Self::new(stage.clone(), self.roster[..stage.cast.len()].into(), self.figures))
+        Game::SteelRift(Box::new(Self::new(stage.clone(), self.roster[..stage.cast.len()].into(), self.figures)))
     }
 }

@@ -1,6 +1,7 @@
 //! A unit's own figures, with its class and equipment already looked up.
 
 use super::catalog::{Ability, Class, Trait};
+use crate::figure::figure_of;
 
 use crate::environment::{Arm, Occasion};
 use crate::game::{Family, UnitId};
@@ -127,14 +128,6 @@ impl Profile {
             && self.weapons.iter().filter_map(|weapon| weapon.melee).all(|melee| size(melee.size))
     }
 }
-
-/// Reads the figure out of one variant, for `find_map` and its like.
-macro_rules! figure_of {
-    ($variant:path) => {
-        |value| if let $variant(figure) = value { Some(figure) } else { None }
-    };
-}
-pub(super) use figure_of;
 
 impl Weapon {
     pub fn is(&self, wanted: Trait) -> bool {

@@ -1,8 +1,9 @@
 //! The frame of a game: deployment, initiative, alternating turns, scoring and the end.
 
 use super::resolver::Resolver;
-use super::{SteelRift, catalog::Ability, profile::figure_of};
+use super::{SteelRift, catalog::Ability};
 use crate::environment::When;
+use crate::figure::figure_of;
 use crate::game::{BySide, Event, Fate, Lasting, Objective, Referee, Side, Status};
 
 impl SteelRift {

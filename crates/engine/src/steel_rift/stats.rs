@@ -2,9 +2,9 @@
 
 use super::SteelRift;
 use super::catalog::{Ability, Job, Task};
-use super::profile::{Frame, Grant, Models, Weapon, figure_of};
+use super::profile::{Frame, Grant, Models, Weapon};
 use crate::environment::{Equipment, Quantity};
-use crate::figure::{Detail, Figure};
+use crate::figure::{Detail, Figure, figure_of};
 use crate::game::{Supply, UnitId, Verb};
 use crate::geometry::{Circle, Inches};
 

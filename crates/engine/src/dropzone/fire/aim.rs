@@ -3,10 +3,10 @@
 use super::sight::Glimpse;
 use super::{Blow, Hits};
 use crate::dropzone::Dropzone;
-use crate::dropzone::profile::{Against, Shelter, Special, Trait, Weapon, figure_of};
+use crate::dropzone::profile::{Against, Shelter, Special, Trait, Weapon};
 use crate::dropzone::state::Exit;
 use crate::environment::{Occasion, Quantity};
-use crate::figure::{Detail, Figure};
+use crate::figure::{Detail, Figure, figure_of};
 use crate::game::{Mark, Part, Refusal, UnitId, Verb};
 use crate::geometry::{Circle, Inches};
 

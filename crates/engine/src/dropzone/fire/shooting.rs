@@ -5,9 +5,9 @@ use super::{Blow, Delivery, Hits, Salvo, Shot, Wounds};
 use crate::dice::{Luck, Test};
 use crate::dropzone::Resolver;
 use crate::dropzone::damage::Aimed;
-use crate::dropzone::profile::{Special, Trait, figure_of};
+use crate::dropzone::profile::{Special, Trait};
 use crate::environment::{Occasion, Quantity};
-use crate::figure::{Detail, Figure};
+use crate::figure::{Detail, Figure, figure_of};
 use crate::game::{Event, Mark, Referee, Roller, UnitId, Verb};
 use crate::geometry::Inches;
 

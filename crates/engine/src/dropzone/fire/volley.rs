@@ -6,8 +6,8 @@ use super::Shot;
 use super::aim::Gunner;
 use super::sight::Glimpse;
 use crate::dropzone::Dropzone;
-use crate::dropzone::profile::{Trait, Weapon, figure_of};
-use crate::figure::Detail;
+use crate::dropzone::profile::{Trait, Weapon};
+use crate::figure::{Detail, figure_of};
 use crate::game::{Attack, Mark, Refusal, UnitId, Verb};
 use crate::geometry::{Inches, Point};
 

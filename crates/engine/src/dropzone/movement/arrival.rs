@@ -25,7 +25,12 @@ impl Dropzone {
 
     fn moved(&self, unit: UnitId, verb: Verb, tracks: Vec<Track>, facing: Bearing, detail: Detail) -> Event {
         let gait = if verb == Verb::Deploy { Gait::Deploy } else { self.gait(unit, verb) };
-        let (length, limit) = (Inches(tracks[0].length()), self.allowance_for(unit, verb, detail));
+        // The last leg into a building or a transport costs nothing.
+        let enters =
+            verb == Verb::Embark || (self.profile(unit).is_infantry() && self.post_at(tracks[0].end()).is_some());
+        let legs = tracks[0].points.windows(2).rev().skip(enters.into());
+        let length = Inches(legs.fold(0.0, |inches, leg| inches + leg[0].distance(leg[1]).0));
+        let limit = self.allowance_for(unit, verb, detail);
         Event::Moved { unit, gait, tracks, facing, length, limit }
     }
 

@@ -2,7 +2,8 @@
 
 use super::mover::{Mover, Origin};
 use crate::dropzone::garrisons::DOORSTEP;
-use crate::dropzone::profile::{Lair, Special, figure_of};
+use crate::dropzone::profile::{Lair, Special};
+use crate::figure::figure_of;
 use crate::game::movement::Traveller;
 use crate::game::{Gait, Post, Refusal, Track, Travel, UnitId};
 use crate::geometry::{Bearing, Circle, Footprint, Inches, Point};

@@ -4,8 +4,8 @@ use crate::dropzone::Dropzone;
 use crate::dropzone::behemoths::drop_sites;
 use crate::dropzone::fire::Spare;
 use crate::dropzone::movement::Mover;
-use crate::dropzone::profile::{Special, figure_of};
-use crate::figure::Detail;
+use crate::dropzone::profile::Special;
+use crate::figure::{Detail, figure_of};
 use crate::game::{Attack, Event, Needs, Question, Reach, Refusal, Status, UnitId, Verb};
 use crate::geometry::{Circle, Inches, Point};
 

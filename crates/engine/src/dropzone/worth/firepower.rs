@@ -4,7 +4,8 @@ use super::{dp_to_destroy, per_dp};
 use crate::board::Silhouette;
 use crate::dropzone::Dropzone;
 use crate::dropzone::fire::{Blow, Hits};
-use crate::dropzone::profile::{Special, Trait, Weapon, figure_of};
+use crate::dropzone::profile::{Special, Trait, Weapon};
+use crate::figure::figure_of;
 use crate::game::{Travel, UnitId, Verb};
 use crate::geometry::{Circle, Point, Point3};
 

@@ -3,12 +3,12 @@
 //! It is written once, against [`Witness`]: the resolver rolls it, and the odds enumerate it.
 
 use crate::dice::{Luck, Outcomes, Reroll, Test};
-use crate::figure::Figure;
+use crate::figure::{Figure, figure_of};
 use crate::game::{Health, Piece, Status};
 use crate::geometry::Inches;
 use crate::steel_rift::MOST_MODELS;
 use crate::steel_rift::catalog::Ability;
-use crate::steel_rift::profile::{Profile, figure_of};
+use crate::steel_rift::profile::Profile;
 use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Copy, Debug)]

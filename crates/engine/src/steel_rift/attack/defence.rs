@@ -5,12 +5,12 @@ use super::targeting::Arc;
 use crate::board::Cover;
 use crate::dice::Reroll;
 use crate::environment::Quantity;
-use crate::figure::{Detail, Figure};
+use crate::figure::{Detail, Figure, figure_of};
 use crate::game::{Status, TokenKind, UnitId};
 use crate::geometry::Inches;
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::catalog::{Ability, Trait};
-use crate::steel_rift::profile::{Frame, Weapon, figure_of};
+use crate::steel_rift::profile::{Frame, Weapon};
 
 impl SteelRift {
     /// A model's own number, as against a blast or a hazard.

@@ -4,12 +4,12 @@ use super::targeting::{Arc, Glimpse};
 use super::{Shot, spotting::Spotting};
 use crate::board::Cover;
 use crate::environment::{Equipment, Quantity};
-use crate::figure::{Detail, Figure};
+use crate::figure::{Detail, Figure, figure_of};
 use crate::game::{Attack, Family, Refusal, Status, UnitId};
 use crate::geometry::{Circle, Inches, Point};
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::catalog::{Ability, Trait};
-use crate::steel_rift::profile::{Models, Weapon, figure_of};
+use crate::steel_rift::profile::{Models, Weapon};
 use crate::steel_rift::stats::Critical;
 
 /// What a Guidance marker does for an order.

@@ -2,12 +2,12 @@
 
 use super::{Glimpse, Shot};
 use crate::environment::Quantity;
-use crate::figure::{Detail, Figure};
+use crate::figure::{Detail, Figure, figure_of};
 use crate::game::{Attack, Refusal, UnitId, Verb};
 use crate::geometry::Inches;
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::catalog::Ability;
-use crate::steel_rift::profile::{Frame, Melee, Models, Weapon, figure_of};
+use crate::steel_rift::profile::{Frame, Melee, Models, Weapon};
 
 impl SteelRift {
     /// The weapon that a unit Smashes with: the one with most dice that is not held. Several do not add up.

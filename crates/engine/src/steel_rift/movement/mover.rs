@@ -1,10 +1,10 @@
 //! Everywhere that one unit can go by one order.
 
-use crate::figure::Detail;
+use crate::figure::{Detail, figure_of};
 use crate::game::movement::{self, Legs, March, Mover as _, Traveller};
 use crate::game::{Gait, LinkKind, Reach, Refusal, Track, Travel, UnitId, Verb};
 use crate::geometry::{Bearing, Bounds, Circle, Inches, Point, TOLERANCE};
-use crate::steel_rift::profile::{Frame, figure_of};
+use crate::steel_rift::profile::Frame;
 use crate::steel_rift::{SteelRift, catalog::Ability};
 
 const PLOW_PIVOT: f64 = 90.0;

@@ -1,11 +1,10 @@
 //! What a unit may still do in its activation.
 
 use crate::environment::Equipment;
-use crate::figure::Detail;
+use crate::figure::{Detail, figure_of};
 use crate::game::{Offer, Refusal, Ruleset, Status, UnitId, Verb};
 use crate::steel_rift::SteelRift;
 use crate::steel_rift::catalog::{Ability, Job};
-use crate::steel_rift::profile::figure_of;
 use crate::steel_rift::stats::Critical;
 
 const ORDERS: usize = 2;
