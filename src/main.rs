@@ -18,6 +18,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let (session, measure_frames) = match farside_cli::dispatch() {
         Launch::Exit(code) => return code,
+        Launch::Demo { demo, .. } => return farside_cli::demo_in_terminal(demo.as_deref()),
         Launch::Menu => (None, None),
         Launch::Play { session, measure_frames } => (Some(*session), measure_frames),
     };

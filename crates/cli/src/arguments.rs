@@ -1,4 +1,4 @@
-use crate::verbs::{Check, Import, List, Odds, Play, Replay, Run, Show, World};
+use crate::verbs::{Check, Demo, Import, List, Odds, Play, Replay, Run, Show, World};
 use clap::{Parser, Subcommand};
 
 /// A 3D tabletop for miniatures skirmishes on other worlds. With no command, it opens the menu.
@@ -15,6 +15,8 @@ pub enum Call {
     Play(Play),
     /// Play a scenario or a save in the terminal
     Run(Run),
+    /// Show what a rule does: the same action with it and without it
+    Demo(Demo),
     /// Print a save's log
     Replay(Replay),
     /// Validate scenarios, forces, catalogues, rules, worlds, missions and saves

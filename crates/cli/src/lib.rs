@@ -21,15 +21,25 @@ pub use console::Console;
 use arguments::{Arguments, Call};
 use clap::Parser;
 use failure::Failure;
+use farside_engine::demo::{Demo, Variation};
 use farside_engine::{files::DEFAULT_SCENARIO, game::Session};
 use std::io::{self, IsTerminal};
-use std::{ffi::OsString, process::ExitCode};
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
 /// What is left for the caller to do.
 pub enum Launch {
     Exit(ExitCode),
     Menu,
-    Play { session: Box<Session>, measure_frames: Option<u32> },
+    Play {
+        session: Box<Session>,
+        measure_frames: Option<u32>,
+    },
+    /// The gallery, open at a demo if there is one. With an `output`, which ends in .png or .gif, there is a demo,
+    /// and it is to be written there with no window open.
+    Demo {
+        demo: Option<Box<Demo>>,
+        output: Option<PathBuf>,
+    },
 }
 
 /// Reads this process's arguments, and runs any verb that needs no window.
@@ -39,10 +49,29 @@ pub fn dispatch() -> Launch {
 
 /// For bare `farside` where no window can open.
 pub fn play_default_in_terminal() -> ExitCode {
-    match on_standard_streams(["farside", "run", DEFAULT_SCENARIO]) {
+    in_terminal(["farside", "run", DEFAULT_SCENARIO])
+}
+
+fn in_terminal(words: [&str; 3]) -> ExitCode {
+    match on_standard_streams(words) {
         Launch::Exit(code) => code,
-        Launch::Menu | Launch::Play { .. } => unreachable!("`run` opens no window"),
+        Launch::Menu | Launch::Play { .. } | Launch::Demo { .. } => unreachable!("these verbs open no window"),
     }
+}
+
+/// For `farside demo` where no window can open: the demo in words, or with none the list of them.
+pub fn demo_in_terminal(demo: Option<&Demo>) -> ExitCode {
+    let Some(demo) = demo else { return in_terminal(["farside", "list", "demos"]) };
+    let (mut input, mut results, mut messages) = (io::empty(), io::stdout(), io::stderr());
+    let mut console = Console::new(&mut input, &mut results, &mut messages, false);
+    let printed = demo.run(&Variation::default()).map(|comparison| console.print(verbs::in_words(demo, &comparison)));
+    printed.map_err(Failure::from).and_then(|()| console.finish()).map_or_else(
+        |failure| {
+            console.tell(&failure);
+            failure.exit_code()
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }
 
 fn on_standard_streams(words: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Launch {
@@ -69,6 +98,7 @@ fn carry_out(
         Err(help) => console.print(help.to_string().trim_end()),
         Ok(None) => return Ok(Launch::Menu),
         Ok(Some(Call::Play(play))) => return play.launch(console),
+        Ok(Some(Call::Demo(demo))) => return demo.launch(console),
         Ok(Some(Call::Run(run))) => run.execute(console)?,
         Ok(Some(Call::Replay(replay))) => replay.execute(console)?,
         Ok(Some(Call::Check(check))) => check.execute(console)?,

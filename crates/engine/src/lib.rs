@@ -11,6 +11,7 @@
 //! ```
 
 pub mod board;
+pub mod demo;
 pub mod dice;
 pub mod dropzone;
 pub mod environment;

@@ -1,4 +1,5 @@
 mod check;
+mod demo;
 mod import;
 mod list;
 mod odds;
@@ -9,6 +10,6 @@ mod show;
 mod world;
 
 pub use {
-    check::Check, import::Import, list::List, odds::Odds, play::Play, replay::Replay, run::Run, show::Show,
-    world::World,
+    check::Check, demo::Demo, demo::in_words, import::Import, list::List, odds::Odds, play::Play, replay::Replay,
+    run::Run, show::Show, world::World,
 };

@@ -1,6 +1,7 @@
 //! Reading and writing files. Each is parsed, then validated, and every problem gets its line.
 
 mod conditions;
+mod demo;
 mod force;
 mod games;
 mod hangar;
@@ -19,6 +20,7 @@ mod survey;
 mod version;
 
 pub use conditions::{Conditions, RuleFile, Rulebook};
+pub(crate) use demo::{DemoFile, Staging, demo_ids};
 pub use survey::{Reading, Substitute, Survey, legal_force, survey};
 
 pub use force::{

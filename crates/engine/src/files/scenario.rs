@@ -22,34 +22,34 @@ const MOST_AREAS: usize = 50;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Scenario {
+pub(super) struct Scenario {
     #[serde(rename = "version")]
-    _version: Version,
-    name: Located<String>,
+    pub _version: Version,
+    pub name: Located<String>,
     #[serde(default)]
-    blurb: String,
-    ruleset: RulesetId,
-    world: Located<String>,
+    pub blurb: String,
+    pub ruleset: RulesetId,
+    pub world: Located<String>,
     #[serde(default)]
-    climate: Option<Located<String>>,
+    pub climate: Option<Located<String>>,
     #[serde(default)]
-    sun: Option<Sun>,
+    pub sun: Option<Sun>,
     #[serde(default)]
-    areas: Vec<Area>,
+    pub areas: Vec<Area>,
     #[serde(default)]
-    rules: Vec<Located<String>>,
+    pub rules: Vec<Located<String>>,
     #[serde(default)]
-    without: Vec<Located<String>>,
-    mission: Located<String>,
-    board: RawBoard,
+    pub without: Vec<Located<String>>,
+    pub mission: Located<String>,
+    pub board: RawBoard,
     #[serde(default)]
-    objectives: Vec<RawObjective>,
-    deployment: Deployment,
+    pub objectives: Vec<RawObjective>,
+    pub deployment: Deployment,
     #[serde(default)]
-    catalogs: Vec<String>,
+    pub catalogs: Vec<String>,
     /// Each game reads its own.
     #[serde(rename = "sides")]
-    _sides: Vec<Mark>,
+    pub _sides: Vec<Mark>,
 }
 
 pub fn load_scenario(name: &str, options: &Options) -> Result<Game, Problems> {
@@ -87,7 +87,7 @@ pub(super) fn stage_designs<C: UnitCatalog>(
     set_up(&source.parse()?, problems.or(cast), catalog, source, options)
 }
 
-fn set_up<C: UnitCatalog>(
+pub(super) fn set_up<C: UnitCatalog>(
     raw: &Scenario,
     cast: Result<Cast<C>, Problems>,
     catalog: &C,
@@ -167,7 +167,7 @@ fn set_up<C: UnitCatalog>(
 
 impl Scenario {
     /// Its climate goes with its own world, and its sun with any that the player has not picked a climate of.
-    fn world(&self, source: &Source, options: &Options) -> Result<World, Problems> {
+    pub fn world(&self, source: &Source, options: &Options) -> Result<World, Problems> {
         let own = || {
             Shelf::Worlds
                 .open_from(&source.folder, &self.world.value, |cause| source.problem(&self.world, cause))?

@@ -118,7 +118,7 @@ impl<C: UnitCatalog> Cast<C> {
         problems.or(cast)
     }
 
-    fn add_written(
+    pub fn add_written(
         &mut self,
         side: Side,
         name: &Located<String>,

@@ -159,6 +159,13 @@ pub(super) struct Located<T> {
     mark: Mark,
 }
 
+impl<T> Located<T> {
+    /// A value that follows from this one, and is blamed on the same place.
+    pub fn implying<U>(&self, value: U) -> Located<U> {
+        Located { value, mark: self.mark }
+    }
+}
+
 /// The place in its [`Source`] of a value that is not itself read.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Mark(usize);

@@ -7,7 +7,7 @@ use farside_engine::files::{
     ForceSummary, Options, Problems, Shelf, load_catalog, load_mission, load_scenario, summarize_force,
 };
 use farside_engine::steel_rift::Catalog;
-use farside_engine::{RulesetId, environment::listed};
+use farside_engine::{RulesetId, demo::Demo, environment::listed, id::Id};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -35,6 +35,7 @@ enum Kind {
     Scenarios,
     Worlds,
     Rules,
+    Demos,
     Missions,
     Forces,
     Units,
@@ -70,6 +71,7 @@ impl List {
             Kind::Scenarios => summed_up(Shelf::Scenarios.ids().into_iter().map(scenario).collect::<Result<_, _>>()?),
             Kind::Worlds => environment::worlds(console)?,
             Kind::Rules => environment::rules(self.game, console)?,
+            Kind::Demos => summed_up(demos(&console.own.rules())?),
             Kind::Missions => summed_up(Shelf::Missions.ids().into_iter().map(mission).collect::<Result<_, _>>()?),
             Kind::Forces => summed_up(forces(console)?),
             Kind::Units => {
@@ -146,6 +148,14 @@ fn scenario(id: &str) -> Result<Entry, Problems> {
         ruleset: Some(stage.ruleset),
         figures,
     })
+}
+
+fn demos(house_rules: &[String]) -> Result<Vec<Entry>, Problems> {
+    let entry = |id: &Id| {
+        let Demo { title, caption, ruleset, .. } = Demo::of(id.as_str(), house_rules)?;
+        Ok(Entry { id: id.to_string(), name: title, summary: caption, ruleset: Some(ruleset), figures: json!({}) })
+    };
+    Demo::ids(house_rules)?.iter().map(entry).collect()
 }
 
 fn mission(id: &str) -> Result<Entry, Problems> {
