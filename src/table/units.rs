@@ -67,7 +67,7 @@ fn set_moving(model: &mut EntityCommands, table: &Table, id: UnitId, gait: Gait,
         Gait::Fly | Gait::Yield if table.miniature(id).flying => {
             model.insert(Flight::new(track, table.board(), gravity))
         }
-        _ => model.insert(Walk::new(track, gait).from_above(drop)),
+        _ => model.insert(Walk::new(track, gait).descending(drop)),
     };
 }
 

@@ -41,7 +41,7 @@ impl Walk {
         Self { track, gait, covered: 0.0, drop: 0.0, level: None }
     }
 
-    pub fn from_above(self, drop: f32) -> Self {
+    pub fn descending(self, drop: f32) -> Self {
         Self { drop, ..self }
     }
 

@@ -3,6 +3,7 @@
 use super::Stagehand;
 use super::motes::{Mote, puff};
 use super::sites::heart;
+use crate::palette::Rgb;
 use crate::table::kit::{Kit, Paint, ring};
 use crate::table::space::{Gravity, hash, world};
 use crate::table::timing::FLIGHT_SECONDS;
@@ -21,9 +22,18 @@ fn fire() -> Paint {
     Paint::of([255, 170, 60]).times(1.4)
 }
 
+fn tracer(family: Family) -> Option<Rgb> {
+    match family {
+        Family::Cannon => Some([255, 190, 90]),
+        Family::Rotary | Family::Rifle => Some([255, 244, 200]),
+        Family::Energy => Some([214, 150, 255]),
+        _ => None,
+    }
+}
+
 impl Stagehand<'_, '_, '_, '_> {
     /// One puff that swells and shrinks where it is.
-    fn pop(&mut self, at: Vec3, size: f32, paint: Paint, life: f32) {
+    pub fn pop(&mut self, at: Vec3, size: f32, paint: Paint, life: f32) {
         self.launch(puff(size, paint), true, [Mote { from: at, velocity: Vec3::Y, life, swells: true, ..default() }]);
     }
 
@@ -33,6 +43,10 @@ impl Stagehand<'_, '_, '_, '_> {
         let Some((from, family)) = gun else { return self.pop(to, 0.7, masonry(), 0.5) };
         self.pop(from.move_towards(to, 0.9), 0.4, fire(), 0.18);
         self.shoot(from, to, family);
+        // Among tall buildings and small models, a round in flight is too slight to show who is firing at whom.
+        if let Some(color) = tracer(family) {
+            self.beam(from, to, 0.07, Paint::of(color).alpha(0.7), FLIGHT_SECONDS + 0.15);
+        }
         self.after(FLIGHT_SECONDS, |hand| hand.pop(to.move_towards(from, 0.4), 0.5, paint, 0.3));
     }
 
@@ -85,7 +99,7 @@ impl Stagehand<'_, '_, '_, '_> {
             swells: true,
             ..default()
         });
-        self.launch(puff(radius * 0.55, masonry()), true, skirt);
+        self.launch(puff(radius * 0.72, masonry()), true, skirt);
         self.after(0.5, |hand| hand.pop(foot + Vec3::Y * radius * 0.4, radius * 0.9, masonry().times(0.7), 2.4));
     }
 

@@ -75,8 +75,9 @@ impl Stagehand<'_, '_, '_, '_> {
     }
 
     pub fn explosion(&mut self, at: Vec3, size: f32) {
-        self.billow(at, size * 1.2, Paint::of([40, 36, 36]).alpha(0.85), 1.8);
-        self.billow(at, size * 1.4, Paint::of([255, 170, 50]).times(1.5), 0.7);
+        self.billow(at, size * 1.4, Paint::of([255, 122, 30]).times(1.5), 0.7);
+        self.pop(at + Vec3::Y * size, size * 1.1, Paint::of([255, 240, 180]).times(1.5), 0.45);
+        self.after(0.35, |hand| hand.billow(at, size * 1.2, Paint::of([40, 36, 36]).alpha(0.85), 1.5));
         self.sparks(at, (24.0 * size.min(1.0)) as i32, 9.0 * size.min(1.0).sqrt());
     }
 

@@ -95,7 +95,7 @@ impl Stagehand<'_, '_, '_, '_> {
         self.sparks(to, 18, 9.0);
     }
 
-    fn beam(&mut self, from: Vec3, to: Vec3, girth: f32, paint: Paint, life: f32) {
+    pub fn beam(&mut self, from: Vec3, to: Vec3, girth: f32, paint: Paint, life: f32) {
         let mesh = Kit::build(|kit| kit.rod(Vec3::ZERO, Vec3::NEG_Z * from.distance(to), [girth; 2], 6, paint));
         // A mote points the way that it goes, so even a beam must creep.
         self.launch(mesh, false, [Mote { from, velocity: (to - from) * 1e-4, life, ..default() }]);

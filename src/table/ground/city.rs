@@ -45,7 +45,7 @@ impl Style {
         match form.size.y {
             _ if setting.is(Landscape::Desert) => form.pick(1, &[ADOBE, ADOBE, LIMEWASH, SANDSTONE]),
             _ if !setting.living && setting.landscape != Some(Landscape::Cavern) => {
-                form.pick(1, &[RIBBON, GLASS, SLATE, VERDIGRIS])
+                form.pick(1, &[RIBBON, GLASS, SLATE, VERDIGRIS, LIMEWASH, GLASS])
             }
             6.0.. => form.pick(1, &[GLASS, SANDSTONE, SLATE, RIBBON, GLASS]),
             _ => form.pick(1, &[BRICK, SANDSTONE, VERDIGRIS, RIBBON, BRICK]),

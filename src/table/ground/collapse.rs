@@ -12,7 +12,7 @@ use crate::table::setting::Setting;
 use crate::table::space::hash;
 use bevy::math::vec2;
 use bevy::prelude::*;
-use bevy_rapier3d::prelude::{Collider, RigidBody, Velocity};
+use bevy_rapier3d::prelude::{Collider, Friction, RigidBody, Velocity};
 use farside_engine::board::{Obstacle, Scenery, SceneryLook};
 use farside_engine::game::Event;
 
@@ -59,14 +59,18 @@ fn shatter(commands: &mut Commands, piece: &Scenery, top: f64) {
         let slot = IVec3::new(index % across, index / across / deep, index / across % deep).as_vec3();
         let luck = Vec3::from_array([1, 2, 3].map(|salt| hash(form.seed + index, salt)));
         let (centre, grounded) = ((slot + 0.5) * cell - whole.with_y(0.0) / 2.0, slot.y == 0.0);
-        let size = cell * if grounded { 0.35 + 0.2 * luck } else { 0.72 + 0.24 * luck };
+        let size = cell * if grounded { 0.25 + 0.2 * luck } else { 0.5 + 0.38 * luck };
         let out = site.rotation * centre.with_y(0.0).normalize_or_zero();
-        let linear = out * if grounded { 4.0 } else { 0.6 + 1.6 * luck.x } + lean * centre.y * 0.35;
+        let linear = out * if grounded { 5.0 } else { 1.0 + 2.5 * luck.x } + lean * centre.y * 0.45;
         (
             Debris { piece: piece.clone(), size },
             site * Transform::from_translation(centre),
-            (RigidBody::Dynamic, Collider::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0)),
-            Velocity { linear, angular: (luck - 0.5) * 3.0 },
+            (
+                RigidBody::Dynamic,
+                Collider::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0),
+                Friction::coefficient(0.25),
+            ),
+            Velocity { linear, angular: (luck - 0.5) * 7.0 },
         )
     };
     commands.spawn_batch((0..counts.element_product() as i32).map(block).collect::<Vec<_>>());

@@ -44,7 +44,7 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting
     for stone in (0..6).filter(|_| rough) {
         let share = Vec3::new(hash(column * 7 + stone, row), 0.0, hash(column, row * 7 + stone + 3)) * 0.8 + 0.1;
         let size = (0.1 + 0.17 * hash(stone + row, column)) * 1.15;
-        super::scenery::stone(kit, least + (most - least) * share, Vec3::new(size, size * 0.9, size), rock);
+        super::litter::pebble(kit, least + (most - least) * share, size, rock);
     }
     for brink in tile.brinks(board) {
         let beyond = flat(brink.ends[0].midpoint(brink.ends[1]) + brink.out * 0.1);

@@ -1,7 +1,6 @@
 //! What each landscape strews on open ground. All of it is too low to pass for scenery.
 
 use super::flora::fern;
-use super::scenery::stone;
 use crate::table::kit::{Kit, Paint, jagged, ring};
 use crate::table::setting::Setting;
 use crate::table::space::hash;
@@ -30,8 +29,16 @@ pub fn strew(kit: &mut Kit, place: Vec3, room: f32, ground: Paint, setting: &Set
                 kit.horn(place + out, place + out * 1.3 + Vec3::Y * (0.2 + 0.4 * hash(seed, index)), 0.13, 3, paint);
             }
         }
-        _ => stone(kit, place, vec3(0.06, 0.054, 0.06) * (1.0 + 1.7 * luck), setting.rock()),
+        _ => pebble(kit, place, 0.06 + 0.1 * luck, setting.rock()),
     }
+}
+
+/// Four faces, since a rough table has thousands.
+pub fn pebble(kit: &mut Kit, place: Vec3, size: f32, rock: Paint) {
+    let turn = Quat::from_rotation_y(place.x * 37.0 + place.z * 11.0);
+    kit.within(Transform { translation: place, rotation: turn, scale: vec3(1.35, 0.85, 1.0) * size }, |kit| {
+        kit.peak(&ring(1.0, 0.0, 4), vec3(0.3, 1.0, 0.1), [rock.times(0.6), rock.times(1.3)])
+    });
 }
 
 /// Low ripples of sand or snow, which melt into the ground at their feet.

@@ -62,7 +62,7 @@ fn hole(kit: &mut Kit, radius: f32, luck: f32) {
     let ragged = |(index, point): (usize, Vec3)| point * (0.4 + 0.45 * (luck * 37.0 * (index + 1) as f32).fract());
     let rim: Vec<_> = ring(radius, 0.0, 8).into_iter().enumerate().map(ragged).collect();
     scorch(kit, radius * 1.35);
-    kit.peak(&rim, Vec3::ZERO, [soot(), Paint::of([110, 36, 10])]);
+    kit.peak(&rim, Vec3::ZERO, [soot().times(0.6), Paint::of([52, 20, 10])]);
 }
 
 fn fire(kit: &mut Kit, foot: Vec3) {

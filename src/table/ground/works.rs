@@ -121,9 +121,9 @@ pub fn rubble(kit: &mut Kit, form: &Form, wall: Paint, setting: &Setting) {
     });
 }
 
-/// A burnt-out hull among its broken legs.
+/// A burnt-out hull among its broken legs, which lie too flat to be in the way.
 pub fn hulk(kit: &mut Kit, form: &Form) {
-    let (steel, rust) = (Paint::of([84, 86, 94]), Paint::of([112, 68, 48]));
+    let (steel, rust) = (Paint::of([108, 110, 118]), Paint::of([112, 68, 48]));
     kit.face(&form.outline(0.02, 0.0), soot().times(1.5));
     kit.within(Transform::from_scale(form.size), |kit| {
         let heel = Transform::from_xyz(0.0, 0.4, 0.0).with_rotation(Quat::from_euler(EulerRot::YZX, 0.5, 0.14, -0.08));
@@ -134,9 +134,10 @@ pub fn hulk(kit: &mut Kit, form: &Form) {
             kit.stump(vec3(0.08, 0.4, -0.17), 0.04, [0.07, 0.05], 5, Paint::of([255, 120, 30]).glowing());
         });
         for (leg, out) in (0..).zip(ring(0.42, 0.0, 4)) {
-            let knee = out * 0.95 + Vec3::Y * (0.2 + 0.5 * form.luck(leg));
-            kit.tube(out * 0.4 + Vec3::Y * 0.3, knee, [0.05; 2], 4, steel.times(1.5));
-            kit.limb(Quat::from_rotation_y(0.6) * out, knee, Vec2::splat(0.1), 1.3, [steel, rust][leg as usize % 2]);
+            let knee = out * 1.1 + Vec3::Y * (0.15 + 0.3 * form.luck(leg));
+            let foot = Quat::from_rotation_y(form.luck(leg + 9) - 0.5) * out * 2.1;
+            kit.tube(out * 0.4 + Vec3::Y * 0.3, knee, [0.07; 2], 4, steel.times(1.5));
+            kit.limb(foot, knee, Vec2::splat(0.11), 1.6, [steel.times(1.4), rust][leg as usize % 2]);
         }
     });
 }

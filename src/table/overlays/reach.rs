@@ -63,19 +63,17 @@ pub(super) fn pick_out(kit: &mut Kit, patch: &Patch, paint: Paint) {
         let points = patch.footprint.outline(20).into_iter().rev();
         points.map(|point| world(point + (point - centre).unit() * 0.14, height)).collect()
     };
-    kit.band(&outline(0.0), &outline(patch.top + 0.16), [paint.alpha(0.6), paint.alpha(0.3)]);
-    kit.face(&outline(patch.top + 0.16), paint.alpha(0.35));
+    kit.band(&outline(0.0), &outline(patch.top + 0.16), [paint.alpha(0.5), paint.alpha(0.2)]);
+    kit.face(&outline(patch.top + 0.16), paint.alpha(0.28));
 }
 
 /// The same, under an arrow that points in.
 fn invite(kit: &mut Kit, patch: &Patch, paint: Paint) {
     pick_out(kit, patch, paint);
-    let tip = world(patch.footprint.centre(), patch.top + 0.5);
-    kit.tube(tip + Vec3::Y * 1.7, tip + Vec3::Y * 0.9, [0.22; 2], 4, paint.times(0.7));
-    kit.between(tip + Vec3::Y, tip, |kit, length| {
-        kit.peak(&ring(0.7, 0.0, 4), Vec3::Y * length, [paint.times(0.6), Paint::of(palette::WHITE)]);
-        kit.face(&ring(0.7, 0.0, 4).into_iter().rev().collect::<Vec<_>>(), paint);
-    });
+    let (tip, white) = (world(patch.footprint.centre(), patch.top + 0.4), Paint::of(palette::WHITE));
+    kit.horn(tip + Vec3::Y * 1.1, tip, 0.8, 4, white);
+    kit.at(tip, |kit| kit.face(&ring(0.8, 1.1, 4), paint.times(0.25)));
+    kit.stump(tip + Vec3::Y * 1.1, 0.7, [0.28; 2], 4, white);
 }
 
 /// Marching squares, with each crossing of the boundary found by bisection.
