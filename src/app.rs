@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
-use farside_engine::game::Session;
+use farside_engine::{demo::Demo, game::Session};
 use std::process::ExitCode;
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +15,15 @@ pub enum Screen {
     Menu,
     World,
     Builder,
+    Gallery,
     Game,
+}
+
+/// What the window opens at.
+pub enum Opening {
+    Menu,
+    Gallery(Option<Box<Demo>>),
+    Game { session: Box<Session>, measure_frames: Option<u32> },
 }
 
 /// The steps of `Update`. The HUD runs after them all.
@@ -36,7 +44,12 @@ pub fn order_frame(app: &mut App) {
     app.configure_sets(Update, (Frame::Decide, Frame::Stage, Frame::Advance, Frame::Cue, Frame::Animate).chain());
 }
 
-pub fn run(graphics: Graphics, session: Option<Session>, measure_frames: Option<u32>) -> ExitCode {
+pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
+    let (screen, session, measure_frames, demo) = match opening {
+        Opening::Menu => (Screen::Menu, None, None, None),
+        Opening::Gallery(demo) => (Screen::Gallery, None, None, demo),
+        Opening::Game { session, measure_frames } => (Screen::Game, Some(*session), measure_frames, None),
+    };
     let started = std::time::Instant::now();
     let window = Window {
         title: "Farside".into(),
@@ -55,7 +68,8 @@ pub fn run(graphics: Graphics, session: Option<Session>, measure_frames: Option<
     let mut app = App::new();
     app.add_plugins((bevy, EguiPlugin { bindless_mode_array_size: None }))
         .insert_resource(graphics)
-        .insert_state(if session.is_some() { Screen::Game } else { Screen::Menu })
+        .insert_state(screen)
+        .insert_non_send(screens::gallery::Gallery::at(demo))
         .add_plugins((
             order_frame,
             clipboard::plugin,

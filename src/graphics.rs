@@ -12,6 +12,11 @@ pub enum Graphics {
 pub fn probe() -> Result<Graphics, String> {
     #[cfg(all(unix, not(target_os = "macos")))]
     x11()?;
+    driver()
+}
+
+/// A picture needs this, and no display.
+pub fn driver() -> Result<Graphics, String> {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let options =
         wgpu::RequestAdapterOptions { power_preference: wgpu::PowerPreference::HighPerformance, ..Default::default() };

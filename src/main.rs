@@ -6,31 +6,51 @@ mod clipboard;
 mod graphics;
 mod hud;
 mod measure;
+mod offscreen;
 mod pacing;
 mod palette;
 mod play;
 mod screens;
 mod table;
 
+use app::Opening;
 use farside_cli::Launch;
-use std::process::ExitCode;
+use farside_engine::demo::Demo;
+use screens::gallery;
+use std::{path::Path, process::ExitCode};
 
 fn main() -> ExitCode {
-    let (session, measure_frames) = match farside_cli::dispatch() {
+    let opening = match farside_cli::dispatch() {
         Launch::Exit(code) => return code,
-        Launch::Demo { demo, .. } => return farside_cli::demo_in_terminal(demo.as_deref()),
-        Launch::Menu => (None, None),
-        Launch::Play { session, measure_frames } => (Some(*session), measure_frames),
+        Launch::Demo { demo: Some(demo), output: Some(path) } => return export(&demo, &path),
+        Launch::Demo { demo, .. } => Opening::Gallery(demo),
+        Launch::Menu => Opening::Menu,
+        Launch::Play { session, measure_frames } => Opening::Game { session, measure_frames },
     };
-    match (graphics::probe(), session) {
-        (Ok(graphics), session) => app::run(graphics, session, measure_frames),
-        (Err(missing), None) => {
+    match (graphics::probe(), opening) {
+        (Ok(graphics), opening) => app::run(graphics, opening),
+        (Err(missing), Opening::Menu) => {
             eprintln!("farside: {missing}\nPlaying in the terminal instead.");
             farside_cli::play_default_in_terminal()
         }
-        (Err(missing), Some(_)) => {
+        (Err(missing), Opening::Gallery(demo)) => {
+            eprintln!("farside: {missing}\nHere it is in words instead.");
+            farside_cli::demo_in_terminal(demo.as_deref())
+        }
+        (Err(missing), Opening::Game { .. }) => {
             eprintln!("farside: {missing}\n`farside run` plays in the terminal.");
             ExitCode::FAILURE
         }
     }
+}
+
+fn export(demo: &Demo, path: &Path) -> ExitCode {
+    let exported = gallery::check_path(path).and_then(|()| gallery::export(demo, path, graphics::driver()?));
+    exported.map_or_else(
+        |why| {
+            eprintln!("farside: {why}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }

@@ -32,7 +32,11 @@ struct Callout {
 #[derive(Resource, Default)]
 pub struct Callouts(Vec<Callout>);
 
-pub fn gather(
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Callouts>().add_systems(Update, gather.in_set(crate::app::Frame::Cue));
+}
+
+fn gather(
     mut callouts: ResMut<Callouts>,
     (mut cues, mut cuts): (MessageReader<Cue>, MessageReader<Cut>),
     play: Res<Play>,

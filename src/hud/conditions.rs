@@ -71,7 +71,7 @@ pub fn rule_chips(ui: &mut Ui, table: &Table) -> Option<Rule> {
         };
         let shown = chip(ui, &name, ink).on_hover_ui(|ui| {
             ui.label(rule.summary_in(table.stage.ruleset));
-            ui.label(muted("Click to read it in full, or to change it."));
+            ui.label(muted("Click to read it in full, watch its demo, or change it."));
         });
         shown.clicked()
     });

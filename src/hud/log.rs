@@ -61,7 +61,7 @@ fn row(ui: &mut Ui, dice: &[Die]) {
     }
 }
 
-fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
+pub fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
     let rule = rule.as_ref().and_then(|id| stage.rule(id));
     let ink = match line.tone {
         Tone::Heading => {
@@ -79,7 +79,11 @@ fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
     };
     let cause = rule.filter(unnamed).map_or(String::new(), |rule| format!(" ({})", rule.name));
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink));
+        let text = egui::Label::new(RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink));
+        match rule {
+            Some(rule) => super::links::to_demo(ui.add(text.sense(Sense::CLICK)), &rule.id),
+            None => drop(ui.add(text)),
+        }
         line.dice.chunks(DICE_IN_A_ROW).for_each(|dice| row(ui, dice));
     });
     if let Some(working) = &line.working {

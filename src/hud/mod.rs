@@ -1,17 +1,18 @@
 //! The panels round a game, and everything that the pointer and keys do to it.
 
-mod callouts;
+pub mod callouts;
 pub mod card;
 pub mod conditions;
 mod dialogs;
 mod guns;
 mod hints;
 mod keys;
-mod log;
+pub mod links;
+pub mod log;
 mod nicknames;
 mod omens;
 mod orders;
-mod picking;
+pub mod picking;
 mod places;
 mod pointer;
 mod questions;
@@ -19,7 +20,7 @@ mod referee;
 mod roster;
 mod ruler;
 mod score;
-mod sketch;
+pub mod sketch;
 mod tags;
 pub mod theme;
 mod toolbar;
@@ -29,7 +30,7 @@ pub mod widgets;
 pub use dialogs::{Next, RuleSheet, SaveList, help, modal};
 pub use pointer::orbit_by_drag;
 
-use crate::app::{Frame, Screen};
+use crate::app::Screen;
 use crate::pacing::Pacing;
 use crate::play::{Armory, Atlas, Autosave, Intent, Play, SaveFolder};
 use crate::table::{Framing, HazardMarker, Rig, Tempo, Unit};
@@ -40,8 +41,7 @@ use farside_engine::game::{Session, Side, UndoError, UnitId};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
-        .init_resource::<callouts::Callouts>()
-        .add_systems(Update, callouts::gather.in_set(Frame::Cue))
+        .add_plugins(callouts::plugin)
         .add_systems(EguiPrimaryContextPass, (theme::apply, show_game.run_if(in_state(Screen::Game))).chain());
 }
 

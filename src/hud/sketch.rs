@@ -169,7 +169,7 @@ fn proposed(canvas: &Canvas, table: &Table, proposal: &Proposal) {
     }
 }
 
-fn path(table: &Table, track: &Track, gait: Gait) -> Vec<Vec3> {
+pub fn path(table: &Table, track: &Track, gait: Gait) -> Vec<Vec3> {
     const STEPS: u8 = 40;
     let shares = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
     match gait {

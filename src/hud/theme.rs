@@ -40,15 +40,19 @@ pub fn ready(ctx: &egui::Context) -> bool {
 pub fn apply(mut contexts: EguiContexts, window: Single<&Window>, mut styled: Local<bool>) -> Result {
     let ctx = contexts.ctx_mut()?;
     if !std::mem::replace(&mut *styled, true) {
-        ctx.set_fonts(fonts());
-        ctx.set_theme(egui::Theme::Dark);
-        ctx.all_styles_mut(style);
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        dress(ctx);
     }
     // Panels shrink to fit a small window, and grow more slowly than a large one, which leaves the table more of it.
     let fit = (vec2(window.width(), window.height()) / DESIGNED_FOR).min_elem();
     ctx.set_zoom_factor((fit.min(1.0 + (fit - 1.0) * 0.6) * 20.0).floor().max(6.0) / 20.0);
     Ok(())
+}
+
+pub fn dress(ctx: &egui::Context) {
+    ctx.set_fonts(fonts());
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.all_styles_mut(style);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
 fn fonts() -> egui::FontDefinitions {

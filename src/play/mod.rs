@@ -139,6 +139,15 @@ impl Play {
         Ok(())
     }
 
+    /// For a table that shows a game which was played elsewhere.
+    pub fn queue_up(&mut self, records: Vec<Record>) {
+        self.queue.extend(records);
+    }
+
+    pub fn queued(&self) -> usize {
+        self.queue.len()
+    }
+
     /// The event that will be shown next.
     pub fn upcoming(&self) -> Option<&Event> {
         self.queue.front().map(|record| &record.event)

@@ -3,6 +3,7 @@
 mod briefing;
 mod builder;
 mod drops;
+pub mod gallery;
 mod menu;
 mod setup;
 mod world;
@@ -10,5 +11,5 @@ mod world;
 pub use setup::Setup;
 
 pub fn plugin(app: &mut bevy::prelude::App) {
-    app.add_plugins((setup::plugin, menu::plugin, world::plugin, builder::plugin, drops::plugin));
+    app.add_plugins((setup::plugin, menu::plugin, world::plugin, builder::plugin, gallery::plugin, drops::plugin));
 }

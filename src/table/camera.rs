@@ -165,6 +165,32 @@ impl Rig {
     }
 }
 
+/// A view that takes in all of some places.
+#[derive(Clone, PartialEq)]
+pub struct Vantage {
+    pub places: Vec<Vec3>,
+    pub yaw: f32,
+    pub pitch: f32,
+    pub zoom: f32,
+}
+
+impl Rig {
+    /// Goes there at once, and stays. `aspect` is the picture's width over its height.
+    pub fn hold(&mut self, &Vantage { ref places, yaw, pitch, zoom }: &Vantage, aspect: f32) {
+        let turn = Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0);
+        let seen = || places.iter().map(|place| turn.inverse() * *place);
+        // For each side of the picture, how far out the plane lies that the outermost place is on.
+        let slope = (FIELD_OF_VIEW / 2.0).tan() * Vec2::new(aspect, 1.0) * 0.96;
+        let bound = |way: f32| seen().map(|place| place.xy() * way + slope * place.z).fold(Vec2::MIN, Vec2::max);
+        let (across, back) =
+            ((bound(1.0) - bound(-1.0)) / 2.0, ((bound(1.0) + bound(-1.0)) / 2.0 / slope).max_element());
+        let depth = seen().map(|place| place.z).sum::<f32>() / places.len().max(1) as f32;
+        let pose =
+            Pose { focus: turn * across.extend(depth), yaw, pitch, distance: (back - depth) / zoom, ..default() };
+        (self.now, self.goal, self.home) = (pose, pose, pose);
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Lens {
     camera: Transform,

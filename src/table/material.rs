@@ -234,6 +234,7 @@ fn light_the_stage(
     mut images: ResMut<Assets<Image>>,
     mut lit: Local<(Light, usize)>,
     mut oven: Local<Oven>,
+    windows: Query<(), With<Window>>,
 ) {
     let table = play.shown.table();
     let (light, changes, is_new) = (Light::of(table), table.board().revision(), new_stage.read().count() > 0);
@@ -241,7 +242,8 @@ fn light_the_stage(
         return;
     }
     pacing.keep_drawing();
-    let Some(map) = oven.map(Survey::of(&table.stage), is_new, &mut images) else { return };
+    // A scene with no window is drawn only when asked, so it has no later frame to finish in.
+    let Some(map) = oven.map(Survey::of(&table.stage), is_new || windows.is_empty(), &mut images) else { return };
     *lit = (light, changes);
     if !is_new {
         for (_, material) in materials.iter_mut() {

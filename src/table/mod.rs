@@ -27,7 +27,7 @@ mod units;
 mod walks;
 mod weather;
 
-pub use camera::{Framing, Lens, Rig};
+pub use camera::{Framing, Lens, Rig, Vantage};
 pub use effects::sites::heart;
 pub use flight::{altitude, stature};
 pub use hazards::HazardMarker;

@@ -90,6 +90,9 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
     if start.inner.clicked() {
         setup.start(desk);
     }
+    if ui.add_sized(vec2(wide.x, 32.0), secondary("Gallery: see what each rule does")).clicked() {
+        desk.screen.set(Screen::Gallery);
+    }
     ui.columns_const(|[load, learn, quit]| {
         let button = |ui: &mut Ui, name| ui.add_sized(vec2(ui.available_width(), 32.0), secondary(name)).clicked();
         if button(load, "Load…") {

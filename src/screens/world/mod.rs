@@ -6,6 +6,8 @@ mod numbers;
 mod slider;
 mod specials;
 
+pub(super) use slider::Scale;
+
 use super::{Setup, briefing};
 use crate::app::Screen;
 use crate::hud::theme::{self, PANEL};
@@ -120,6 +122,7 @@ impl Surveyor {
                 if ui.small_button("Read").on_hover_text("Read it in full, or change it").clicked() {
                     self.sheet = Some(RuleSheet::new(rule));
                 }
+                crate::hud::links::to_demo(ui.small_button("▶"), &rule.id);
             });
             thrown
         });

@@ -1,0 +1,140 @@
+//! What is drawn over a demo's table: its measurements, and its units' names and health.
+
+use super::viewer::Viewer;
+use crate::hud::sketch::{Canvas, path};
+use crate::hud::theme::{ACCENT, PANEL, TEXT, bold};
+use crate::hud::widgets::{paint_emblem, paint_health};
+use crate::table::{Lens, flat, on_ground, stature};
+use bevy::prelude::Vec3;
+use bevy_egui::egui::emath::TSTransform;
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, TextureHandle, Ui, pos2, vec2};
+use farside_engine::demo::{Drawn, Measurement};
+use farside_engine::game::{Event, Record, Table, UnitId};
+
+const FIGURE: f32 = 12.5;
+const TAG_HEIGHT: f32 = 23.0;
+
+/// Paints a table's picture, and lets `draw` paint over it with its top left corner as the origin.
+pub fn over<R>(
+    ui: &Ui,
+    place: Rect,
+    (texture, lens): (Option<TextureHandle>, Lens),
+    draw: impl FnOnce(&Canvas) -> R,
+) -> R {
+    let (ctx, layer, own) = (ui.ctx(), ui.layer_id(), Rect::from_min_size(Pos2::ZERO, place.size()));
+    let painter = Painter::new(ctx.clone(), layer, own);
+    let first = ctx.graphics_mut(|graphics| graphics.entry(layer).next_idx());
+    match texture {
+        Some(texture) => {
+            painter.image(texture.id(), own, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE)
+        }
+        None => painter.rect_filled(own, 0.0, Color32::BLACK),
+    };
+    let drawn = draw(&Canvas { painter, lens });
+    ctx.graphics_mut(|graphics| {
+        let shapes = graphics.entry(layer);
+        shapes.transform_range(first, shapes.next_idx(), TSTransform::from_translation(place.min.to_vec2()));
+    });
+    drawn
+}
+
+/// The way that a move's first model went, through the air if it jumped.
+pub fn route(table: &Table, record: &Record) -> Option<Vec<Vec3>> {
+    let Event::Moved { gait, tracks, .. } = &record.event else { return None };
+    Some(path(table, tracks.first()?, *gait))
+}
+
+/// The places that models and words already have. Each newcomer takes a near one that covers little of them.
+#[derive(Default)]
+pub struct Signs(Vec<Rect>);
+
+impl Signs {
+    fn place(&mut self, canvas: &Canvas, wanted: Rect) -> Rect {
+        let room = canvas.painter.clip_rect().shrink(3.0);
+        let nudges =
+            (-6..=6).flat_map(|rows| (-2..=2).map(move |columns| vec2(columns as f32 * 0.4, rows as f32 * 0.55)));
+        let tries = nudges.map(|nudge| {
+            let corner = wanted.min + nudge * wanted.size();
+            Rect::from_min_size(corner.min(room.max - wanted.size()).max(room.min), wanted.size())
+        });
+        let cost = |place: &Rect| {
+            let covered = self.0.iter().filter(|other| other.intersects(*place));
+            covered.map(|other| other.intersect(*place).area()).sum::<f32>() + 4.0 * place.min.distance(wanted.min)
+        };
+        let best = tries.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(wanted);
+        self.0.push(best);
+        best
+    }
+
+    fn write(&mut self, canvas: &Canvas, at: Pos2, text: &str) {
+        let size = canvas.painter.layout_no_wrap(text.into(), bold(FIGURE), ACCENT).size() + vec2(10.0, 3.0);
+        let place = self.place(canvas, Rect::from_center_size(at, size));
+        canvas.label(place.center(), text, FIGURE, ACCENT);
+    }
+
+    pub fn figures(&mut self, canvas: &Canvas, figures: Vec<(Pos2, &str)>) {
+        figures.into_iter().for_each(|(at, text)| self.write(canvas, at, text));
+    }
+
+    /// Gives back the part of the picture that each unit and its tag fill.
+    pub fn tags(&mut self, canvas: &Canvas, viewer: &Viewer) -> Vec<(UnitId, Rect)> {
+        let (table, painter, models) = (viewer.table(), &canvas.painter, viewer.models());
+        let body = |unit: UnitId| {
+            let standing = |model: usize| table.piece(unit).models[model].fate.is_none();
+            let own = models.iter().filter(|(model, _)| model.id == unit && standing(model.model));
+            let outlines = own.filter_map(|(_, feet)| {
+                let ends = [canvas.point(*feet)?, canvas.point(*feet + Vec3::Y * stature(table, unit))?];
+                let radius = canvas.lens.pixels_per_inch(*feet) * table.miniature(unit).radius.0 as f32;
+                Some(Rect::from_points(&ends).expand2(vec2(radius, radius * 0.5)))
+            });
+            let body = outlines.reduce(Rect::union).filter(|body| painter.clip_rect().intersects(*body))?;
+            Some((unit, body))
+        };
+        let bodies: Vec<(UnitId, Rect)> = table.in_play().filter_map(body).collect();
+        self.0.extend(bodies.iter().map(|(_, body)| body.shrink(2.0)));
+        let tag = |(unit, body): (UnitId, Rect)| {
+            let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), TEXT);
+            let size = vec2((name.size().x + 20.0).max(50.0), TAG_HEIGHT);
+            let rect = self.place(canvas, Align2::CENTER_BOTTOM.anchor_size(body.center_top(), size));
+            painter.rect_filled(rect, 4.0, PANEL);
+            paint_emblem(painter, rect.min + vec2(8.0, 7.5), 3.8, table.side(unit), false);
+            painter.galley(rect.min + vec2(15.0, 1.0), name, TEXT);
+            let bars = Rect::from_min_max(rect.min + vec2(4.0, 14.5), rect.max - vec2(3.0, 2.5));
+            paint_health(painter, bars, table, unit);
+            (unit, body.union(rect))
+        };
+        bodies.into_iter().map(tag).collect()
+    }
+}
+
+/// Draws the lines and rings, and gives back their figures, which go over everything else.
+pub fn measure<'a>(
+    canvas: &Canvas,
+    (table, records): (&Table, &[Record]),
+    measurements: impl Iterator<Item = &'a Measurement>,
+) -> Vec<(Pos2, &'a str)> {
+    let ground = |point| on_ground(point, table.board());
+    let figures = measurements.filter_map(|measurement| {
+        let (at, drop) = match measurement.shape {
+            Drawn::Line(from, to) => {
+                let record = measurement.from.checked_sub(1).and_then(|index| records.get(index));
+                let route = record.and_then(|record| route(table, record)).filter(|route| {
+                    let ends = route.first().zip(route.last());
+                    ends.is_some_and(|(first, last)| flat(*first).distance(from).0 + flat(*last).distance(to).0 < 0.1)
+                });
+                let route = route.unwrap_or(vec![ground(from), ground(to)]);
+                let middle = if route.len() > 2 { route[route.len() / 2] } else { ground(from).midpoint(ground(to)) };
+                canvas.line(route, 2.0, ACCENT);
+                [from, to].into_iter().for_each(|end| canvas.dot(ground(end), ACCENT));
+                (middle, 0.0)
+            }
+            Drawn::Ring(circle, at) => {
+                canvas.ring(circle, table, ACCENT);
+                (ground(at), 0.0)
+            }
+            Drawn::Label(at) => (ground(at), 26.0),
+        };
+        Some((canvas.point(at)? + vec2(0.0, drop), measurement.text.as_str()))
+    });
+    figures.filter(|(_, text)| !text.is_empty()).collect()
+}
