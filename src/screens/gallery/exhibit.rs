@@ -118,8 +118,7 @@ impl Exhibit {
             Subject::Jumps(_) => super::worlds::WORDS,
         };
         spread::heading(ui, words, &self.pair);
-        let dragging = ui.ctx().dragged_id().is_some();
-        let smooth = graphics == Graphics::Hardware || !(self.playing || dragging);
+        let smooth = graphics == Graphics::Hardware || !(self.playing || ui.ctx().dragged_id().is_some());
         let (movable, handling, outlook) = (self.demo().is_some(), &mut self.handling, &mut self.outlook);
         spread::sides(ui, &mut self.pair, *outlook, smooth, |drawing| handling.handle(drawing, outlook, movable));
         if self.handling.is_holding() {
@@ -132,7 +131,8 @@ impl Exhibit {
             });
             self.replay();
         }
-        if !dragging {
+        // Timing it is too slow to follow a slider.
+        if !ui.input(|input| input.pointer.any_down()) {
             self.pair.time();
         }
         if self.playing {

@@ -1,7 +1,7 @@
 //! `farside demo RULE -o FILE`: the gallery's own view of a demo, drawn with no window.
 
 use super::pair::Pair;
-use super::viewer::TICKS_A_SECOND;
+use super::viewer::{TICKS_A_SECOND, hurry_textures};
 use super::{formats, spread};
 use crate::graphics::Graphics;
 use crate::hud::theme::{self, MUTED, PANEL};
@@ -46,7 +46,7 @@ pub fn export(demo: &Demo, path: &Path, graphics: Graphics) -> Result<(), String
     pair.time();
     let length = pair.length();
     let mut press = Offscreen::new(|app| {
-        app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, hurry_textures))
             .add_systems(EguiPrimaryContextPass, draw)
             .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
     });
@@ -60,7 +60,7 @@ pub fn export(demo: &Demo, path: &Path, graphics: Graphics) -> Result<(), String
     let result = frame(&mut press, length, SETTLING_FRAMES)?;
     let bytes = if animated {
         let stride = (TICKS_A_SECOND / FRAMES_A_SECOND).max(length.div_ceil(MOST_FRAMES));
-        let moments = (0..length).step_by(stride as usize).map(|tick| frame(&mut press, tick, 2));
+        let moments = (0..length).step_by(stride as usize).map(|tick| frame(&mut press, tick, 1));
         formats::gif(&moments.chain([Ok(result)]).collect::<Result<Vec<_>, _>>()?, (100 / FRAMES_A_SECOND) as u16)
     } else {
         formats::png(&result)

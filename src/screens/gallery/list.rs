@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, gallery: &mut Gallery, desk: &mut Desk) {
     ui.label(strong("GALLERY", 20.0).color(ACCENT).extra_letter_spacing(2.5));
     let (shelves, open) = (shelves(&desk.atlas), gallery.open_rule().map(|demo| demo.id.clone()));
     let on_worlds = open.is_none() && !matches!(gallery.page, Page::Failure(_));
-    let worlds = egui::Button::new("One jump, sixteen worlds").selected(on_worlds);
+    let worlds = egui::Button::new(super::worlds::WORDS.0).selected(on_worlds);
     if ui.add_sized(vec2(ui.available_width(), 28.0), worlds).clicked() {
         gallery.wanted = Some(Wanted::Worlds);
     }

@@ -34,7 +34,8 @@ const OPENER: &str = "low-gravity";
 
 pub fn plugin(app: &mut App) {
     let open = in_state(Screen::Gallery);
-    app.add_systems(OnEnter(Screen::Gallery), enter)
+    app.add_plugins(viewer::hurry_textures)
+        .add_systems(OnEnter(Screen::Gallery), enter)
         .add_systems(OnExit(Screen::Gallery), leave)
         .add_systems(Update, hide_the_table.run_if(state_changed::<Screen>))
         .add_systems(Update, (reread.run_if(on_message::<FileChanged>), roll).run_if(open.clone()))

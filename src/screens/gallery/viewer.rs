@@ -6,15 +6,21 @@ use crate::offscreen::Offscreen;
 use crate::pacing::Pacing;
 use crate::play::{Intent, Play};
 use crate::table::{self, Lens, Rig, Unit, Vantage};
-use bevy::app::FixedMain;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy::time::{TimeUpdateStrategy, time_system};
+use bevy::{app::FixedMain, asset::AssetEventSystems};
+use bevy_egui::EguiPostUpdateSet;
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureOptions};
 use farside_engine::game::{Record, Session, Table};
 use std::time::Duration;
 
 pub const TICKS_A_SECOND: u32 = 60;
+
+/// Left to itself, bevy_egui sends a new texture to the renderer a frame late, and these last only a frame.
+pub fn hurry_textures(app: &mut App) {
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+}
 
 pub struct Viewer {
     scene: Offscreen,

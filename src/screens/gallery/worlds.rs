@@ -14,10 +14,10 @@ use farside_engine::files::Problems;
 use farside_engine::game::Record;
 
 pub const WORDS: (&str, &str) =
-    ("One jump, sixteen worlds", "The same Medium HE-V fires its Jump Jets, and goes as far as each world lets it.");
-const ACROSS: usize = 4;
+    ("One jump on every world", "The same Medium HE-V fires its Jump Jets, and goes as far as each world lets it.");
+const ROWS: usize = 3;
 const GAP: f32 = 6.0;
-const STRIP: f32 = 21.0;
+const STRIP: f32 = 38.0;
 /// What a click compares a world with.
 const HOME: &str = "earth";
 
@@ -41,8 +41,8 @@ impl Worlds {
         ui.label(RichText::new(format!("{} Click one to watch it beside Earth's.", WORDS.1)).size(14.5));
         ui.add_space(2.0);
         let room = ui.available_rect_before_wrap();
-        let pitch =
-            ((room.size() + vec2(GAP, GAP)) / vec2(ACROSS as f32, self.takes.len().div_ceil(ACROSS) as f32)).floor();
+        let across = self.takes.len().div_ceil(ROWS);
+        let pitch = ((room.size() + vec2(GAP, GAP)) / vec2(across as f32, ROWS as f32)).floor();
         let size = (pitch - vec2(GAP, GAP + STRIP)).max(vec2(1.0, 1.0));
         if std::mem::replace(&mut self.size, size) != size {
             self.stills.clear();
@@ -54,7 +54,7 @@ impl Worlds {
         }
         let mut clicked = None;
         for (index, take) in self.takes.iter().enumerate() {
-            let corner = room.min.round() + pitch * vec2((index % ACROSS) as f32, (index / ACROSS) as f32);
+            let corner = room.min.round() + pitch * vec2((index % across) as f32, (index / across) as f32);
             let whole = Rect::from_min_size(corner, size + vec2(0.0, STRIP));
             cell(ui, whole, take, self.stills.get(index).cloned());
             let response =
@@ -98,15 +98,10 @@ fn cell(ui: &Ui, whole: Rect, take: &Take, still: Option<(Option<TextureHandle>,
         let records: Vec<Record> = take.session.records().cloned().collect();
         marks::over(ui, picture, still, |canvas| drop(marks::measure(canvas, (table, &records), jump.into_iter())));
     }
-    let name = painter.text(strip.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, &take.label, bold(12.5), TEXT);
+    let (upper, lower) = strip.shrink2(vec2(7.0, 3.0)).split_top_bottom_at_fraction(0.5);
+    painter.text(upper.left_center(), Align2::LEFT_CENTER, &take.label, bold(13.0), TEXT);
     let gravity = format!("{:.2} g", table.stage.world.gravity.0);
-    painter.text(
-        name.right_center() + vec2(6.0, 0.0),
-        Align2::LEFT_CENTER,
-        gravity,
-        egui::FontId::proportional(11.5),
-        MUTED,
-    );
-    let length = jump.map_or("cannot jump", |jump| &jump.text);
-    painter.text(strip.right_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER, length, bold(12.5), ACCENT);
+    painter.text(lower.left_center(), Align2::LEFT_CENTER, gravity, egui::FontId::proportional(11.5), MUTED);
+    let length = jump.map_or("0 in", |jump| &jump.text);
+    painter.text(upper.right_bottom(), Align2::RIGHT_CENTER, length, bold(18.0), ACCENT);
 }
