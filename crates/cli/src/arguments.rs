@@ -19,7 +19,7 @@ pub enum Call {
     Demo(Demo),
     /// Print a save's log
     Replay(Replay),
-    /// Validate scenarios, forces, catalogues, rules, worlds, missions and saves
+    /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions and saves
     Check(Check),
     /// List what is built in, and your own forces, rules and worlds
     List(List),

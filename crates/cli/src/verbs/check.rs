@@ -1,6 +1,7 @@
 use super::show::by_id;
 use crate::setting::{announce_house_rules, in_figures, rule_paths};
 use crate::{Console, catalogs::Catalogs, failure::Failure, folders::Own};
+use farside_engine::demo::{Comparison, Demo, Variation};
 use farside_engine::files::{Options, Problem, Problems, Rulebook, Source, load_catalog, read_scenario};
 use farside_engine::for_game;
 use farside_engine::id::{Id, suggestion};
@@ -82,6 +83,12 @@ fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Fi
             let mechanics = file.rule()?.mechanics();
             let idle = mechanics.is_empty().then(|| format!("{}: this rule changes nothing in play.", file.name));
             (mechanics, idle.into_iter().collect())
+        }
+        "demo" => {
+            let Comparison { without, with, alike, .. } =
+                Demo::read(file.clone(), &options.house_rules)?.run(&Variation::default())?;
+            let outcomes = [without, with].map(|take| format!("{}: {}", take.label, take.outcome));
+            (outcomes.into(), alike.iter().map(|why| format!("{}: {why}", file.name)).collect())
         }
         "world" => {
             let (world, book) = (file.world()?, Rulebook::with(&options.house_rules)?);

@@ -1,6 +1,7 @@
 //! The command line, run in-process on buffers.
 
 mod calls;
+mod demos;
 mod dropzone;
 mod forces;
 mod hazards;

@@ -3,20 +3,18 @@
 use super::script::Balk;
 use crate::environment::listed;
 use crate::figure::tidy;
-use crate::game::{Event, Fate, Gait, Health, Mark, News, Session, Status, Table, UnitId, Verb};
-use crate::geometry::Point;
+use crate::game::{Event, Fate, Gait, Health, Needs, News, Session, Status, Table, UnitId, Verb};
+use crate::geometry::{Inches, Point};
 
-/// What a statement is about. They are told in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What a statement is about.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Topic {
     Fielded,
     Travel,
     Deed,
-    Accuracy,
     Pool,
-    Defence,
-    Energy,
-    Test,
+    /// What the roll is for, and the weapon that was last used.
+    Test(String, String),
     Shoved,
     Shrugged,
     Harm,
@@ -39,6 +37,12 @@ pub(super) struct Fact {
     pub at: Point,
 }
 
+impl Fact {
+    pub fn is_about(&self, subject: &str, topic: &Topic) -> bool {
+        self.subject == subject && self.topic == *topic
+    }
+}
+
 /// "cannot jump", or "can fire".
 pub(super) fn attempt(verb: Option<Verb>, possible: bool) -> String {
     let deed = match verb {
@@ -49,15 +53,11 @@ pub(super) fn attempt(verb: Option<Verb>, possible: bool) -> String {
     format!("{} {deed}", if possible { "can" } else { "cannot" })
 }
 
-/// To a tenth of an inch, with no ".0".
-pub(super) fn inches(length: f64) -> String {
-    format!("{} in", (length * 10.0).round() / 10.0)
-}
-
 #[derive(Default)]
 struct Tally {
     facts: Vec<Fact>,
     after: usize,
+    weapon: String,
     /// What each unit has lost, and the dice that have been rolled against it.
     totals: Vec<(Health, u32)>,
 }
@@ -75,11 +75,8 @@ pub(super) fn facts(session: &Session, balks: &[Balk]) -> Vec<Fact> {
         tally.of_table(&record.event, game.table());
     }
     for balk in balks {
-        let topic = if balk.verb.is_some_and(|verb| verb.needs() == crate::game::Needs::Place) {
-            Topic::Travel
-        } else {
-            Topic::Deed
-        };
+        let topic =
+            if balk.verb.is_some_and(|verb| verb.needs() == Needs::Place) { Topic::Travel } else { Topic::Deed };
         tally.after = balk.after;
         tally.add(game.table(), balk.unit, topic, attempt(balk.verb, false), Some(&attempt(balk.verb, true)));
     }
@@ -87,10 +84,14 @@ pub(super) fn facts(session: &Session, balks: &[Balk]) -> Vec<Fact> {
 }
 
 impl Tally {
+    fn said(&self, subject: &str, topic: &Topic) -> Option<&Fact> {
+        self.facts.iter().find(|fact| fact.is_about(subject, topic))
+    }
+
     fn put(&mut self, subject: &str, at: Point, topic: Topic, text: String, otherwise: Option<&str>) {
         let otherwise = otherwise.map(str::to_owned);
         let fact = Fact { subject: subject.into(), topic, text, otherwise, after: self.after, at };
-        match self.facts.iter_mut().find(|old| (old.subject.as_str(), old.topic) == (subject, topic)) {
+        match self.facts.iter_mut().find(|old| old.is_about(subject, &fact.topic)) {
             Some(old) => *old = fact,
             None => self.facts.push(fact),
         }
@@ -103,7 +104,7 @@ impl Tally {
 
     /// Follows what was said before, unless it repeats it.
     fn add(&mut self, table: &Table, unit: UnitId, topic: Topic, text: String, otherwise: Option<&str>) {
-        let text = match self.facts.iter().find(|old| (old.subject.as_str(), old.topic) == (table.name(unit), topic)) {
+        let text = match self.said(table.name(unit), &topic) {
             Some(old) if old.text.contains(&text) => old.text.clone(),
             Some(old) => format!("{}, then {text}", old.text),
             None => text,
@@ -111,11 +112,22 @@ impl Tally {
         self.state(table, unit, topic, text, otherwise);
     }
 
-    /// Only the first of its kind is kept.
-    fn first(&mut self, table: &Table, unit: UnitId, topic: Topic, text: String) {
-        if !self.facts.iter().any(|old| (old.subject.as_str(), old.topic) == (table.name(unit), topic)) {
-            self.state(table, unit, topic, text, None);
-        }
+    /// All that a unit has suffered so far.
+    fn harm(&mut self, table: &Table, unit: UnitId) {
+        let (piece, Health { armor, structure }) = (table.piece(unit), self.totals[unit.0].0);
+        let (all, left) = (piece.models.len(), piece.standing().count());
+        let text = match piece.models[0].fate {
+            _ if left == all => {
+                let parts = [(armor, "Armor"), (structure, table.stage.ruleset.words().structure)];
+                let parts = parts.into_iter().filter(|(points, _)| *points > 0);
+                format!("loses {}", listed(parts.map(|(points, what)| format!("{points} {what}")), "and"))
+            }
+            _ if left > 0 => format!("loses {} of its {all} models", all - left),
+            Some(Fate::Fell) => "falls to its destruction".into(),
+            Some(Fate::Flung) => "is flung away".into(),
+            _ => "is destroyed".into(),
+        };
+        self.state(table, unit, Topic::Harm, text, Some("is unharmed"));
     }
 
     fn of_unit(&mut self, event: &Event, table: &Table) {
@@ -129,40 +141,21 @@ impl Tally {
                     Gait::Thrown => (Topic::Shoved, "is thrown", Some("stays where it is")),
                     _ => return,
                 };
-                self.add(table, unit, topic, format!("{goes} {}", inches(tracks[0].length())), otherwise);
+                self.add(table, unit, topic, format!("{goes} {}", Inches(tracks[0].length())), otherwise);
             }
-            Event::Attacked { target, ref pool, ref defence, .. } => {
+            Event::Attacked { target, ref pool, .. } => {
                 self.totals[target.0].1 += u32::from(pool.count());
                 let dice = self.totals[target.0].1;
                 let text = format!("faces {dice} {}", if dice == 1 { "die" } else { "dice" });
                 self.state(table, target, Topic::Pool, text, None);
-                self.first(table, target, Topic::Defence, format!("evades on {defence}+"));
-            }
-            Event::Fired { at: Mark::Model(target, _), ref accuracy, ref energy, ref armour, .. } => {
-                if let Some(need) = accuracy {
-                    self.first(table, target, Topic::Accuracy, format!("is hit on {need}+"));
-                }
-                self.first(table, target, Topic::Energy, format!("meets E{energy} with Armour {armour}"));
             }
             Event::Damaged { unit, lost, .. } => {
                 let total = &mut self.totals[unit.0].0;
                 total.armor = total.armor.saturating_add(lost.armor);
                 total.structure = total.structure.saturating_add(lost.structure);
-                let parts = [(total.armor, "Armor"), (total.structure, table.stage.ruleset.words().structure)];
-                let parts = parts.into_iter().filter(|(points, _)| *points > 0);
-                let text = format!("loses {}", listed(parts.map(|(points, what)| format!("{points} {what}")), "and"));
-                self.state(table, unit, Topic::Harm, text, Some("is unharmed"));
+                self.harm(table, unit);
             }
-            Event::Destroyed { unit, fate, .. } => {
-                let (piece, all) = (table.piece(unit), table.piece(unit).models.len());
-                let text = match fate {
-                    _ if piece.alive() => format!("loses {} of its {all} models", all - piece.standing().count()),
-                    Fate::Fell => "falls and is destroyed".into(),
-                    Fate::Flung => "is flung away".into(),
-                    _ => "is destroyed".into(),
-                };
-                self.state(table, unit, Topic::Harm, text, Some("is unharmed"));
-            }
+            Event::Destroyed { unit, .. } => self.harm(table, unit),
             Event::Mended { unit, health, .. } => {
                 let text = format!("is repaired to {} Armor", health.armor);
                 self.state(table, unit, Topic::Mended, text, Some("is not repaired"));
@@ -171,10 +164,18 @@ impl Tally {
                 let topic = if status == Status::Redline { Topic::Redline } else { Topic::Stagger };
                 self.state(table, unit, topic, format!("is {status}"), Some(&format!("is not {status}")));
             }
-            Event::Shrugged { unit } => self.state(table, unit, Topic::Shrugged, "ignores a point".into(), None),
-            Event::Rolled { unit: Some(unit), ref purpose, need: Some(need), .. } => {
-                self.first(table, unit, Topic::Test, format!("rolls {purpose} on {need}+"));
+            Event::Shrugged { unit } => {
+                let text = "ignores a point of Redline damage".into();
+                self.state(table, unit, Topic::Shrugged, text, Some("gets no relief"));
             }
+            Event::Rolled { unit: Some(unit), ref purpose, need: Some(need), .. } => {
+                let is_alike = |fact: &Fact| matches!(&fact.topic, Topic::Test(earlier, _) if earlier == purpose);
+                if !self.facts.iter().any(|fact| fact.subject == table.name(unit) && is_alike(fact)) {
+                    let topic = Topic::Test(purpose.to_string(), self.weapon.clone());
+                    self.state(table, unit, topic, format!("needs {need}+ {purpose}"), None);
+                }
+            }
+            Event::Fired { ref weapon, .. } => self.weapon.clone_from(weapon),
             Event::Objective { objective, news: News::Found(unit) } => {
                 let text = format!("finds {}", table.stage.objectives[objective].name);
                 self.state(table, unit, Topic::Harm, text, Some("finds nothing"));
@@ -185,8 +186,11 @@ impl Tally {
 
     fn of_table(&mut self, event: &Event, table: &Table) {
         let mut of_scenery = |piece: usize, text: String| {
-            if let Some(piece) = table.first_stage().board.scenery().get(piece) {
-                let name = format!("The {}", format!("{:?}", piece.look).to_lowercase());
+            let scenery = table.first_stage().board.scenery();
+            if let Some(piece) = scenery.get(piece) {
+                let alone = scenery.iter().filter(|other| other.look == piece.look).count() == 1;
+                let name = piece.name();
+                let name = format!("T{}", &name[1..name.find(" at ").filter(|_| alone).unwrap_or(name.len())]);
                 self.put(&name, piece.at, Topic::Harm, text, Some("is unharmed"));
             }
         };

@@ -1,9 +1,8 @@
 //! What is drawn on a demo's table. Every figure is the engine's own.
 
-use super::facts::inches;
 use crate::environment::{Change, Quantity, Shape};
 use crate::game::{Action, Aim, Event, Gait, Game, Refusal, Session, UnitId};
-use crate::geometry::{Circle, Point};
+use crate::geometry::{Circle, Inches, Point};
 
 /// A move shorter than this has no room for its figure.
 const LEAST: f64 = 0.3;
@@ -49,17 +48,17 @@ pub(super) fn of_action(game: &Game, action: &Action, from: usize) -> Vec<Measur
     let refusals = game.check(&action.clone().into()).err().into_iter().chain(shots.filter_map(|shot| shot.dice.err()));
     let mut ranges = refusals.filter_map(|refusal| match refusal {
         Refusal::OutOfRange { range, .. } | Refusal::RangeChanged { range, .. } => {
-            Some((range.0, format!("range {}", inches(range.0))))
+            Some((range.0, format!("range {}", Inches(range.0))))
         }
         _ => None,
     });
     let modifiers = table.active_rules().flat_map(|rule| &rule.modifiers);
     let mut thresholds = modifiers.filter_map(|modifier| match (modifier.quantity, modifier.change, modifier.beyond) {
-        (Quantity::ClearSight, Change::AtMost(most), _) => Some((most.0, format!("Covered past {}", inches(most.0)))),
-        (.., Some(beyond)) => Some((beyond.0, format!("harder past {}", inches(beyond.0)))),
+        (Quantity::ClearSight, Change::AtMost(most), _) => Some((most.0, format!("Covered past {}", Inches(most.0)))),
+        (.., Some(beyond)) => Some((beyond.0, format!("harder past {}", Inches(beyond.0)))),
         _ => None,
     });
-    let text = inches(game.distance(unit, attack.target).0);
+    let text = game.distance(unit, attack.target).to_string();
     [Measurement { shape: line, text, from }].into_iter().chain(ranges.next().or(thresholds.next()).map(ring)).collect()
 }
 
@@ -70,7 +69,11 @@ pub(super) fn of_records(session: &Session) -> Vec<Measurement> {
         let (table, from) = (game.table(), index + 1);
         let marker = |id| table.markers.iter().find(|marker| marker.id == id);
         let line = |start: Point, end: Point, length: f64| {
-            (length > LEAST).then(|| Measurement { shape: Drawn::Line(start, end), text: inches(length), from })
+            (length > LEAST).then(|| Measurement {
+                shape: Drawn::Line(start, end),
+                text: Inches(length).to_string(),
+                from,
+            })
         };
         match record.event {
             Event::Moved { gait, ref tracks, .. } if !matches!(gait, Gait::Deploy | Gait::Placed | Gait::Yield) => {
@@ -87,7 +90,7 @@ pub(super) fn of_records(session: &Session) -> Vec<Measurement> {
                     };
                     let radius = hazard.reach(marker, table.board());
                     let shape = Drawn::Ring(Circle::new(marker.at, radius), marker.at + Point::new(0.0, radius));
-                    let text = if count == 0 { format!("within {}", inches(radius)) } else { String::new() };
+                    let text = if count == 0 { format!("within {}", Inches(radius)) } else { String::new() };
                     drawn.push(Measurement { shape, text, from });
                 }
             }

@@ -13,6 +13,7 @@ mod facts;
 mod measure;
 mod outcome;
 mod script;
+mod staging;
 mod take;
 mod worlds;
 
@@ -22,7 +23,7 @@ pub use take::Take;
 pub use worlds::jump_on_every_world;
 
 use crate::environment::{Measure, Rule, Tweaks};
-use crate::files::{DemoFile, Problem, Problems, Rulebook, Source, Staging};
+use crate::files::{DemoFile, Problem, Problems, RuleFile, Rulebook, Source, Staging};
 use crate::game::{Game, Session};
 use crate::geometry::{Bearing, Point};
 use crate::{RulesetId, id::Id};
@@ -30,6 +31,9 @@ use script::Performance;
 
 /// How far from where it is dropped a unit may be put, in steps of half an inch.
 const SNAPS: u8 = 6;
+
+/// Units, by name, and where each starts.
+pub type Moved = Vec<(String, Point)>;
 
 #[derive(Clone, Debug)]
 pub struct Demo {
@@ -51,8 +55,8 @@ pub struct Variation {
     /// In place of the demo's own.
     pub seed: Option<u64>,
     pub tweaks: Tweaks,
-    /// Units, by name, that start elsewhere on both tables.
-    pub moved: Vec<(String, Point)>,
+    /// Units that start elsewhere, on both tables.
+    pub moved: Moved,
 }
 
 #[derive(Clone, Debug)]
@@ -62,37 +66,39 @@ pub struct Comparison {
     /// Why the two sides come to the same, if they do.
     pub alike: Option<String>,
     /// Where the variation's units were put: each as near as it fits to where it was wanted.
-    pub moved: Vec<(String, Point)>,
+    pub moved: Moved,
 }
 
 impl Demo {
     /// `name` is a rule's id, or the path of a rule or of a demo. `house_rules` are the paths of the player's own.
     pub fn of(name: &str, house_rules: &[String]) -> Result<Self, Problems> {
         let book = Rulebook::with(house_rules)?;
-        let source = match Source::demo_at(name).filter(|_| book.get(&Id::new(name)).is_none()) {
-            Some(source) => source,
-            None => DemoFile::built_in(&book.open(name)?.rule.id).ok_or_else(|| Problem::new(name, "has no demo"))?,
-        };
-        Self::read(source, house_rules)
+        if let Some(source) = Source::demo_at(name).filter(|_| book.get(&Id::new(name)).is_none()) {
+            return Self::read(source, house_rules);
+        }
+        // A player's rule may have one of our ids, and our caption would then be untrue of it.
+        let RuleFile { rule, source } = book.open(name)?;
+        let ours = DemoFile::built_in(&rule.id).filter(|_| source.is_none());
+        let bare = || format!("Demo(\n    version: 1,\n    rule: {name:?},\n)\n");
+        Self::read(ours.unwrap_or_else(|| Source::new(format!("the demo of {}", rule.id), bare())), house_rules)
     }
 
     pub fn read(source: Source, house_rules: &[String]) -> Result<Self, Problems> {
-        let file = DemoFile::read(source, house_rules)?;
+        let (file, seed) = staging::staged(DemoFile::read(source, house_rules)?)?;
         Ok(Self {
             id: file.rule.id.clone(),
             title: file.rule.name.clone(),
             caption: file.caption.clone(),
             ruleset: file.ruleset,
             slider: file.rule.band.as_ref().map(|band| band.of),
-            seed: file.seed.unwrap_or(1),
+            seed,
             file,
         })
     }
 
-    /// The id of every rule that has one: ours, then the player's.
+    /// The id of every rule: ours, then the player's.
     pub fn ids(house_rules: &[String]) -> Result<Vec<Id>, Problems> {
-        let ids = Rulebook::with(house_rules)?.0.into_iter().map(|file| file.rule.id);
-        Ok(ids.filter(|id| crate::files::demo_ids().any(|own| own == id.as_str())).collect())
+        Ok(Rulebook::with(house_rules)?.0.into_iter().map(|file| file.rule.id).collect())
     }
 
     pub fn rule(&self) -> &Rule {
@@ -118,7 +124,7 @@ impl Demo {
         })
     }
 
-    fn settled(&self, variation: &Variation) -> Result<([Game; 2], Vec<(String, Point)>), Problems> {
+    fn settled(&self, variation: &Variation) -> Result<([Game; 2], Moved), Problems> {
         let set_up = |moved: &[(String, Point)]| games(&self.file, variation.tweaks, moved);
         if let Ok(games) = set_up(&variation.moved) {
             return Ok((games, variation.moved.clone()));

@@ -8,11 +8,11 @@ use crate::environment::listed;
 /// The subjects that one line has room for.
 const MOST_SUBJECTS: usize = 3;
 
-/// What is so in one game and not in the other. With no other, it is all that is worth telling.
+/// What is so in one game and not in the other. With no other, there is nothing.
 pub(super) fn differences(own: &Performance, other: Option<&Performance>) -> Vec<Fact> {
     let Some(other) = other else { return Vec::new() };
     let twin = |fact: &Fact, among: &'_ Performance| {
-        among.facts.iter().find(|twin| (&twin.subject, twin.topic) == (&fact.subject, fact.topic)).cloned()
+        among.facts.iter().find(|twin| twin.is_about(&fact.subject, &fact.topic)).cloned()
     };
     let present = own.facts.iter().filter(|fact| match twin(fact, other) {
         Some(twin) => twin.text != fact.text,
@@ -24,11 +24,20 @@ pub(super) fn differences(own: &Performance, other: Option<&Performance>) -> Vec
         let after = if fact.topic == Topic::Fielded { 0 } else { own.session.records().count() };
         Some(Fact { text: fact.otherwise.clone()?, after, at: here.unwrap_or(fact.at), ..fact.clone() })
     });
-    let mut facts: Vec<Fact> = present.cloned().chain(absent).collect();
+    let mut facts: Vec<Fact> = present.cloned().collect();
+    // That a unit was spared something slight is worth saying only if there is nothing else to say of it.
+    let (slight, grave): (Vec<Fact>, Vec<Fact>) =
+        absent.partition(|fact| matches!(fact.topic, Topic::Redline | Topic::Stagger | Topic::Shrugged));
+    facts.extend(grave);
+    for fact in slight {
+        if facts.iter().all(|told| told.subject != fact.subject) {
+            facts.push(fact);
+        }
+    }
     // Units come in the order of the file, so that the two sides' lines can be read against each other.
     let roll = if own.fielded().count() < other.fielded().count() { other } else { own };
     let rank = |fact: &Fact| roll.fielded().position(|name| name == fact.subject).unwrap_or(usize::MAX);
-    facts.sort_by_key(|fact| (rank(fact), fact.subject.clone(), fact.topic));
+    facts.sort_by_key(|fact| (rank(fact), fact.subject.clone(), fact.after));
     facts
 }
 
@@ -52,7 +61,7 @@ impl Contrast {
         if facts.is_empty() {
             let telling = |fact: &&Fact| fact.topic == Topic::Travel || fact.otherwise.is_some();
             facts = own.facts.iter().filter(|fact| fact.topic != Topic::Fielded).filter(telling).cloned().collect();
-            facts.sort_by_key(|fact| (own.fielded().position(|name| name == fact.subject), fact.topic));
+            facts.sort_by_key(|fact| (own.fielded().position(|name| name == fact.subject), fact.after));
         }
         Self(facts.chunk_by(|a, b| a.subject == b.subject).map(<[Fact]>::to_vec).collect())
     }

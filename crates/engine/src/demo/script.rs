@@ -3,9 +3,9 @@
 use super::facts::{Fact, facts};
 use super::measure::{Measurement, of_action};
 use crate::game::{
-    Action, Author, BySide, Game, Needs, Order, Player, Question, Refusal, Ruling, Session, Status, UnitId, Verb,
+    Action, Author, BySide, Game, Needs, Offer, Order, Player, Question, Refusal, Ruling, Session, Status, UnitId, Verb,
 };
-use crate::geometry::Point;
+use crate::geometry::{Bearing, Point};
 use serde::Deserialize;
 
 /// More orders than it takes for every unit of a game to do nothing.
@@ -108,8 +108,8 @@ impl Performance {
             let round = self.game().table().round;
             return self.idle_while(|game| game.table().round == round);
         };
-        if intent.order().is_some() && self.game().table().piece(unit).alive() {
-            self.wait_for(unit);
+        if let Some((_, verb)) = intent.order().filter(|_| self.game().table().piece(unit).alive()) {
+            self.wait_for(unit, verb);
         }
         let after = self.session.records().count();
         let order = self.order(intent, &units);
@@ -138,7 +138,7 @@ impl Performance {
                 game.may(unit, verb)?;
                 let reach = game.reach(unit, verb)?;
                 let to = reach.nearest(wanted).map_or(wanted, |travel| travel.end());
-                Action::to(unit, verb, to, Some(game.table().piece(unit).facing)).into()
+                Action::to(unit, verb, to, Some(Bearing::between(game.table().piece(unit).at(), wanted))).into()
             }
             Intent::Aim(_, verb, _) => Action::against(unit, verb, units[1]).into(),
             Intent::Spot(_, verb, at) => Action::at(unit, verb, at).into(),
@@ -150,12 +150,12 @@ impl Performance {
     }
 
     /// Others do nothing until the unit may be given an order, or the round is over.
-    fn wait_for(&mut self, unit: UnitId) {
+    fn wait_for(&mut self, unit: UnitId, wanted: Verb) {
         let round = self.game().table().round;
         for _ in 0..PATIENCE {
             let (game, table) = (self.game(), self.game().table());
             let called = game.verbs(unit).into_iter().any(|verb| game.may(unit, verb).is_ok());
-            let spent = table.piece(unit).has(Status::Activated) || table.round != round;
+            let spent = (table.piece(unit).has(Status::Activated) && wanted != Verb::Overdrive) || table.round != round;
             if called || spent || !self.idle(Some(unit)) {
                 return;
             }
@@ -175,7 +175,7 @@ impl Performance {
         let offers = self.game().offers();
         let rests = offers.iter().filter(|offer| matches!(offer.verb, Verb::Done) && Some(offer.unit) != spared);
         let exits = offers.iter().filter(|offer| offer.verb == Verb::Leave);
-        let plain = |offer: &crate::game::Offer| Order::from(Action::plain(offer.unit, offer.verb));
+        let plain = |offer: &Offer| Order::from(Action::plain(offer.unit, offer.verb));
         let mut orders = rests.map(plain).chain([Order::Decline]).chain(exits.map(plain));
         orders.any(|order| self.session.play(order, Author::Machine).is_ok())
     }

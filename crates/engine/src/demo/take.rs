@@ -4,7 +4,7 @@ use super::facts::attempt;
 use super::measure::{Measurement, of_records};
 use super::outcome::{Contrast, differences};
 use super::script::Performance;
-use crate::game::{Concern, Event, Line, Record, Session, Tone, narrate};
+use crate::game::{Concern, Event, Line, Record, Session, Status, Tone, narrate};
 
 /// Records are counted from 0, as [`Session::records`] gives them. What comes with a count shows once that many
 /// have been played, so that 0 is from the start.
@@ -39,6 +39,7 @@ fn is_staging(record: &Record) -> bool {
             | Event::Passed { .. }
             | Event::Ruled { .. }
             | Event::FireAnswered { attack: None, .. }
+            | Event::Marked { status: Status::Designating, .. }
             | Event::RoundBegan { round: 1 }
     )
 }
@@ -47,7 +48,8 @@ fn lines(performance: &Performance) -> Vec<(usize, Line)> {
     let session = &performance.session;
     let (mut game, table) = (session.game().restarted(), session.game().table());
     let said = |side, text| Line { tone: Tone::Environment, side, text, dice: Vec::new(), working: None };
-    let barred = table.stage.notices.iter().filter(|notice| notice.about == Concern::Barred);
+    let barred =
+        table.stage.notices.iter().filter(|notice| matches!(notice.about, Concern::Barred | Concern::Disabled));
     let mut lines: Vec<_> = barred.map(|notice| (0, said(notice.side, notice.text.clone()))).collect();
     for (index, record) in session.records().enumerate() {
         game.apply(record);
@@ -58,5 +60,9 @@ fn lines(performance: &Performance) -> Vec<(usize, Line)> {
         lines.push((balk.after, said(Some(table.side(balk.unit)), text)));
     }
     lines.sort_by_key(|(after, _)| *after);
+    // A round in which nothing is shown needs no heading.
+    while lines.last().is_some_and(|(_, line)| line.tone == Tone::Heading) && table.outcome.is_none() {
+        lines.pop();
+    }
     lines
 }

@@ -84,10 +84,6 @@ pub(crate) struct Staging<'a> {
     pub moved: &'a [(String, Point)],
 }
 
-pub(crate) fn demo_ids() -> impl Iterator<Item = &'static str> {
-    DEMOS.files().filter_map(|file| file.path().file_stem()?.to_str())
-}
-
 impl DemoFile {
     pub fn built_in(id: &Id) -> Option<Source> {
         Some(Source::new(format!("the demo of {id}"), DEMOS.get_file(format!("{id}.ron"))?.contents_utf8()?))
@@ -98,7 +94,8 @@ impl DemoFile {
         let file = book.open_from(&source.folder, &raw.rule.value, |cause| source.problem(&raw.rule, cause))?;
         let (rule, ruleset) = (&file.rule, raw.ruleset.unwrap_or(file.rule.home()));
         let parts = [raw.board.is_some(), !raw.west.is_empty(), !raw.east.is_empty()];
-        let has_table = parts.contains(&true) || !raw.script.is_empty() || !raw.objectives.is_empty();
+        let has_table =
+            parts.contains(&true) || !raw.script.is_empty() || !raw.objectives.is_empty() || raw.mission.is_some();
         let flaws = [
             ("ruleset", rule.refusal_in(ruleset)),
             (
@@ -133,14 +130,15 @@ impl DemoFile {
 
     /// The same file with more fields. They go at its end, so that every line keeps its number.
     pub fn with_fields(&self, fields: &str) -> Result<Self, Problems> {
-        let mut source = self.source.clone();
-        let code = |line: &str| line.split("//").next().unwrap_or_default().trim().to_owned();
-        let lines: Vec<&str> = source.text.lines().collect();
-        let last = lines.iter().rposition(|line| code(line).ends_with(')')).unwrap_or(0);
-        let head = lines[..=last].join("\n");
-        let head = head[..head.rfind(')').unwrap_or(0)].trim_end();
-        let comma = if head.lines().any(|line| code(line).ends_with(',') && head.ends_with(line)) { "" } else { "," };
-        source.text = format!("{head}{comma}\n{fields})\n");
+        let (mut source, text) = (self.source.clone(), &self.source.text);
+        // Its closing bracket may have a comment after it, and its last field no comma.
+        let ends = text.rmatch_indices(')').flat_map(|(end, _)| ["", ",", "\n,"].map(|comma| (end, comma)));
+        for (end, comma) in ends {
+            source.text = format!("{}{comma}\n{fields})\n", text[..end].trim_end());
+            if source.parse::<RawDemo>().is_ok() {
+                break;
+            }
+        }
         Self::read(source, &self.house_rules)
     }
 

@@ -20,7 +20,7 @@ mod survey;
 mod version;
 
 pub use conditions::{Conditions, RuleFile, Rulebook};
-pub(crate) use demo::{DemoFile, Staging, demo_ids};
+pub(crate) use demo::{DemoFile, Staging};
 pub use survey::{Reading, Substitute, Survey, legal_force, survey};
 
 pub use force::{
@@ -40,6 +40,7 @@ pub use scenario::{DEFAULT_SCENARIO, load_scenario, read_scenario};
 pub use source::Source;
 pub use version::Version;
 
+use crate::demo::{Demo, Variation};
 use crate::game::{Mission, Session};
 use crate::{environment::listed, for_game, id::suggestion};
 
@@ -56,10 +57,11 @@ impl Source {
             }),
             Some("Save") => self.session().map(|_: Session| "save"),
             Some("Rule") => self.house_rule(&options.catalogs).map(|_| "rule"),
+            Some("Demo") => Demo::read(self.clone(), &options.house_rules)?.run(&Variation::default()).map(|_| "demo"),
             Some("World") => self.world().map(|_| "world"),
             Some("Mission") => self.mission().map(|_: Mission| "mission"),
             other => {
-                let kinds = ["Scenario", "Force", "Catalog", "Rule", "World", "Mission", "Save"];
+                let kinds = ["Scenario", "Force", "Catalog", "Rule", "Demo", "World", "Mission", "Save"];
                 let hint = suggestion(other.unwrap_or_default(), kinds);
                 Err(self
                     .problem_at(0, format!("a file must begin with its kind: {}{hint}", listed(kinds, "or")))

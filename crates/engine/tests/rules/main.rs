@@ -4,6 +4,7 @@ mod armies;
 mod attacks;
 mod catalogue;
 mod damage;
+mod demos;
 mod dice;
 mod dropzone;
 mod environment;
