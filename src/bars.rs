@@ -6,6 +6,8 @@ pub const BOTTOM: f32 = 104.0;
 /// A force with more rows of units than this scrolls.
 pub const MOST_ROWS: usize = 3;
 const SHORTEST: f32 = 92.0;
+/// For the aircraft and the towers at the far edge of a battlegroup's table.
+const HEADROOM: f32 = 20.0;
 const PLAIN_ROW: f32 = 34.0;
 
 /// Units of one battlegroup, side by side.
@@ -55,9 +57,10 @@ impl Roster {
     }
 }
 
-/// Beyond the shortest that the top bar can be.
+/// What the camera leaves free beyond the shortest that the top bar can be.
 pub fn extra_rows(table: &Table) -> f32 {
-    (top(table) - SHORTEST) / PLAIN_ROW
+    let headroom = if Roster::of(table).grouped { HEADROOM } else { 0.0 };
+    (top(table) + headroom - SHORTEST) / PLAIN_ROW
 }
 
 pub fn top(table: &Table) -> f32 {

@@ -87,8 +87,9 @@ fn gather(
                 continue;
             }
             Event::Attacked { target, ref weapon, .. } => (beside(target), weapon.clone(), TEXT),
-            Event::Rolled { unit: Some(unit), ref purpose, need, .. } => {
-                (beside(unit), need.map_or(purpose.to_string(), |need| format!("{need}+ {purpose}")), GOOD)
+            Event::Rolled { unit: Some(unit), ref purpose, need, total, .. } => {
+                let amount = || total.map_or(purpose.to_string(), |total| format!("{purpose}: {total}"));
+                (beside(unit), need.map_or_else(amount, |need| format!("{need}+ {purpose}")), GOOD)
             }
             Event::Damaged { unit, lost, .. } => {
                 let parts = [(lost.armor, "Armor"), (lost.structure, table.stage.ruleset.words().structure)]

@@ -63,6 +63,12 @@ fn for_order(unit: UnitId, desk: &Desk) -> String {
         Verb::Land => "Click where to set down.",
         Verb::Disembark => "Click where the squad is to end up. Infantry can go straight into a building.",
         Verb::Move if !piece.deployed => "Click a place inside the outline. The squad comes on from your edge.",
+        Verb::Move if game.verbs(unit).contains(&Verb::Leave) => {
+            "It is Fast: click along the strip ahead of it, or drag there to turn it afterwards."
+        }
+        Verb::Leave => {
+            "It is Fast, and has no room to fly straight ahead, so it must Leave. It can come on again in the next round."
+        }
         Verb::Move if piece.has(Status::Landed) => {
             "Click where to fly, or the aircraft to take off on the spot. Done stays down."
         }

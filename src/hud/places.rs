@@ -15,14 +15,14 @@ pub fn draw(canvas: &Canvas, desk: &Desk) -> Vec<Rect> {
     let table = desk.play.shown.table();
     let patches = table.board().patches();
     for at in &desk.intent.marks {
-        scenery_at(table, *at).into_iter().for_each(|piece| roof(canvas, &patches[piece], 1.0, ACCENT));
+        scenery_at(table, *at).into_iter().for_each(|piece| roof(canvas, &patches[piece], 2.0, ACCENT));
     }
     if let Some(proposal) = &desk.intent.proposal {
         proposal.post.into_iter().for_each(|post| station(canvas, &patches[post.building], post));
         if let (Verb::Demolish, Aim::Spot(at), None) =
             (proposal.action.verb, &proposal.action.aim, proposal.preview.refusal)
         {
-            scenery_at(table, *at).into_iter().for_each(|piece| roof(canvas, &patches[piece], 3.0, DANGER));
+            scenery_at(table, *at).into_iter().for_each(|piece| roof(canvas, &patches[piece], 3.5, DANGER));
         }
     }
     let edges = Side::BOTH

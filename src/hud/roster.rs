@@ -98,7 +98,7 @@ fn whereabouts(table: &Table, unit: UnitId) -> Option<String> {
     Some(match piece.berth {
         _ if !piece.alive() => "lost".into(),
         _ if piece.deployed => return None,
-        Berth::Table => return None,
+        Berth::Table => "to place".into(),
         Berth::Aboard(carrier) => format!("in {}", super::nicknames::of(table, carrier)),
         Berth::OffTable | Berth::Readiness => "off table".into(),
         Berth::Reserve => "reserve".into(),

@@ -6,7 +6,7 @@ use super::theme::{ACCENT, DANGER, GOOD, MUTED, PANEL, TEXT, bold};
 use super::widgets::{health, paint_emblem, paint_health, paint_prize, prize_of};
 use crate::{bars, table::Unit};
 use bevy::prelude::{Query, Transform, Vec3};
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use farside_engine::game::{Status, Table, UnitId};
 
 const HEIGHT: f32 = 23.0;
@@ -16,7 +16,7 @@ const LOW: f32 = 19.5;
 const CROWD: usize = 16;
 const WARNING_HEIGHT: f32 = 14.0;
 /// Where a tag tries to go, in tags to the right and up.
-const NUDGES: [(f32, f32); 11] = [
+const NUDGES: [(f32, f32); 15] = [
     (0.0, 0.0),
     (-0.75, -0.9),
     (0.75, -0.9),
@@ -28,6 +28,10 @@ const NUDGES: [(f32, f32); 11] = [
     (1.0, 1.0),
     (0.0, 2.0),
     (0.0, 3.0),
+    (-1.0, -2.0),
+    (1.0, -2.0),
+    (0.0, -2.2),
+    (0.0, -3.2),
 ];
 
 /// Tags keep off the models and the other `sights`. Gives back where each is, since pointing at one is pointing at its unit.
@@ -45,6 +49,7 @@ pub fn draw(
 
     let mut placed: Vec<(UnitId, Rect)> = Vec::new();
     let (bar, crowded) = (bars::top(table), bodies.len() > CROWD);
+    let (under_the_tags, mut leaders) = (painter.add(Shape::Noop), Vec::new());
     for (unit, body) in bodies {
         let (piece, side) = (table.piece(unit), table.side(unit));
         let spent = piece.has(Status::Activated);
@@ -71,7 +76,7 @@ pub fn draw(
         let rect = whole.with_min_y(whole.top() + headroom);
         let anchor = body.center_top().lerp(body.center(), 0.4);
         if !rect.x_range().contains(anchor.x) || rect.bottom() < body.top() - 4.0 {
-            painter.line_segment([rect.center(), anchor], Stroke::new(1.5, PANEL));
+            leaders.push(Shape::line_segment([rect.center(), anchor], Stroke::new(1.5, PANEL)));
         }
         let edge = match rank {
             _ if lit => Stroke::new(1.5, TEXT),
@@ -89,6 +94,7 @@ pub fn draw(
             canvas.label(rect.center_top() - vec2(0.0, WARNING_HEIGHT / 2.0 + 1.0), text, 9.0, ink);
         }
     }
+    painter.set(under_the_tags, leaders);
     placed
 }
 

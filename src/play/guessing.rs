@@ -10,7 +10,7 @@ const UNDER_WAY: &[Verb] = {
 };
 const FRESH: &[Verb] = {
     use Verb::*;
-    &[Deploy, Muster, Disembark, Search, Strike, Move, Jump, Hop, Engage, Shoot, LayMine, Demolish]
+    &[Deploy, Muster, Disembark, Search, Strike, Move, Jump, Hop, Engage, Shoot, Leave, LayMine, Demolish]
 };
 
 #[derive(Clone, Copy)]

@@ -69,7 +69,10 @@ impl Intent {
         };
         if self.followed.replace(play.revision) != Some(play.revision) {
             (self.complaint, self.doubt) = (None, None);
-            let travels = |offer: &Offer| offer.verb.needs() == Needs::Place && offer.verb != Verb::Muster;
+            // Looking for a place is slow, and only a passenger or an aircraft that can Leave is likely to have none.
+            let cramped =
+                |offer: &Offer| offer.verb == Verb::Muster || play.shown.verbs(offer.unit).contains(&Verb::Leave);
+            let travels = |offer: &Offer| offer.verb.needs() == Needs::Place && !cramped(offer);
             self.usable = play.shown.offers();
             self.usable.retain(|offer| travels(offer) || play.shown.can_complete(*offer));
             self.select(self.guess(play).unit(decision), play);

@@ -59,7 +59,7 @@ impl RulesetId {
                 dice_do: "hit",
                 score: "victory points",
                 order: "action",
-                cover: ["in sight", "in sight", "hull down", "out of sight"],
+                cover: ["visible", "visible", "hull down", "out of sight"],
             },
         }
     }

@@ -31,7 +31,7 @@ const DROPZONE: Topics = &[
     ),
     (
         "Shoot",
-        "Click an enemy with a red tag. A shot rolls to hit, and then a d6 plus its Energy must reach the target's Armour.",
+        "Click an enemy whose tag is edged in red. A shot rolls to hit, and then a d6 plus its Energy must reach the target's Armour.",
     ),
     (
         "Hold buildings",

@@ -80,7 +80,14 @@ pub enum SceneryLook {
 
 impl SceneryLook {
     pub fn name(self) -> String {
-        if self == Self::Tank { "storage tank".into() } else { format!("{self:?}").to_lowercase() }
+        match self {
+            Self::Crops => "crop field".into(),
+            Self::Containers => "container stack".into(),
+            Self::Pipes => "pipework".into(),
+            Self::Boulders => "boulder field".into(),
+            Self::Tank => "storage tank".into(),
+            look => format!("{look:?}").to_lowercase(),
+        }
     }
 }
 
@@ -134,14 +141,7 @@ impl Outline {
 impl Scenery {
     /// "the building at 12.0,30.0".
     pub fn name(&self) -> String {
-        let what = match self.look {
-            SceneryLook::Crops => "crop field".into(),
-            SceneryLook::Containers => "container stack".into(),
-            SceneryLook::Pipes => "pipework".into(),
-            SceneryLook::Boulders => "boulder field".into(),
-            look => format!("{look:?}").to_lowercase(),
-        };
-        format!("the {what} at {}", self.at)
+        format!("the {} at {}", self.look.name(), self.at)
     }
 
     pub fn footprint(&self) -> Footprint {

@@ -121,7 +121,7 @@ impl Resolver<'_> {
             ref kind if aloft && *kind != Kind::SmallAircraft => self.crash(unit, model, base),
             _ if self.game.seated_in(unit, model).is_empty() => {}
             _ => {
-                let hits = self.wreck_roll(unit, "for its passengers: 3 is no harm");
+                let hits = self.wreck_roll(unit, "for its passengers (3 is no harm)");
                 self.bail_out(unit, model, hits);
             }
         }
@@ -133,7 +133,7 @@ impl Resolver<'_> {
     }
 
     fn crash(&mut self, unit: UnitId, model: usize, base: Circle) {
-        let hits = self.wreck_roll(unit, "to crash: 3 is no harm");
+        let hits = self.wreck_roll(unit, "to crash (3 is no harm)");
         if hits > 0 {
             self.blast("Crash", Circle::new(base.centre, hits.into()), hits);
         }

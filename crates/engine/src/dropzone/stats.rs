@@ -89,7 +89,9 @@ impl Dropzone {
         if let Some(most) = deeds.held_to.filter(|most| most.0 < limit.value && profile.fast().is_none()) {
             limit.set(most.0, "for the weapons that it has fired");
         }
-        limit.add(-deeds.inches.min(limit.value), "already flown");
+        // As it was shown, so that what is left is a whole number of tenths too.
+        let flown = (deeds.inches * 10.0 - 1e-6).ceil().max(0.0) / 10.0;
+        limit.add(-flown.min(limit.value), "already flown");
         Some(limit)
     }
 
