@@ -51,6 +51,11 @@ impl Proposal {
             let embark = Action::against(unit, Verb::Embark, *carrier);
             pointer.ground.is_some() && intent.guess(play).can(unit, Verb::Embark) && game.check(&embark.into()).is_ok()
         };
+        // An aircraft that cannot be picked must not hide the roof that it hovers over.
+        let in_the_way = |other: UnitId| {
+            table.carrier(unit) == Some(other)
+                || (table.flies(other) && intent.usable.iter().all(|offer| offer.unit != other))
+        };
         match (decision.question, intent.verb.map(|verb| (verb, verb.needs())), enemy) {
             (Question::Mine { .. }, ..) => Some(Self::new(play, Action::plain(unit, Verb::Detonate))),
             (_, Some((verb, Needs::Spot)), _) => Some(Self::spot(play, Offer { unit, verb }, pointer.ground?)),
@@ -70,7 +75,7 @@ impl Proposal {
             (_, Some((Verb::Move, _)), _) if pointed == Some(unit) && table.piece(unit).has(Status::Landed) => {
                 pointer.ground.map(|_| Self::new(play, Action::to(unit, Verb::Move, table.piece(unit).at(), None)))
             }
-            (_, Some((verb, Needs::Place)), _) if pointed.is_none() || pointed == table.carrier(unit) => {
+            (_, Some((verb, Needs::Place)), _) if pointed.is_none_or(in_the_way) => {
                 let wanted = pointer.anchor.or(pointer.ground)?;
                 let dragged = pointer.anchor.and(pointer.ground).filter(|to| wanted.distance(*to).0 > FACING_DRAG);
                 Some(Self::travel(play, unit, verb, wanted, dragged))

@@ -61,7 +61,12 @@ impl Refusal {
                 format!("the rest of the {} has no room there", table.stage.ruleset.words().squad)
             }
             Self::Repeated(verb) => format!("a unit's two orders must differ, and it has taken {verb}"),
-            Self::TooFar { distance, verb, limit } => format!("too far: {distance}, and its {verb} is {}", limit.0),
+            Self::TooFar { distance, verb: Verb::Land | Verb::Embark | Verb::Disembark, limit } => {
+                format!("too far: {distance}, and it can go {}", crate::figure::tidy(limit.0))
+            }
+            Self::TooFar { distance, verb, limit } => {
+                format!("too far: {distance}, and its {verb} is {}", crate::figure::tidy(limit.0))
+            }
             Self::TooNear { distance, least } => {
                 format!("too near: {} in, and it must fly at least {}", (distance.0 * 10.0).floor() / 10.0, least.0)
             }

@@ -40,7 +40,7 @@ fn bite(game: &Dropzone, unit: UnitId, weapon: &Weapon, target: UnitId, aloft: b
 }
 
 /// A transport that has landed to load or unload takes off again before anyone can fire.
-fn will_be_aloft(game: &Dropzone, unit: UnitId) -> bool {
+pub fn will_be_aloft(game: &Dropzone, unit: UnitId) -> bool {
     let has_business = || {
         game.table.passengers(unit).next().is_some()
             || super::errands::fares(game, unit).any(|fare| game.held_by(fare).is_some() && game.is_fresh(fare))

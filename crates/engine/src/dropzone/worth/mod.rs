@@ -20,6 +20,8 @@ const VICTORY: f64 = 130.0;
 /// The share of the fire that could reach a squad which is expected to, and of its own that it expects to use from there.
 const EXPOSURE: f64 = 0.3;
 const OPPORTUNITY: f64 = 0.25;
+/// The share of its value that an aircraft risks by staying down, from enemies that have yet to show themselves.
+const GROUNDED: f64 = 0.04;
 /// The share of its cost that an AA squad is worth for being able to react.
 const VIGILANCE: f64 = 0.2;
 
@@ -40,7 +42,12 @@ pub(super) fn standing(game: &Dropzone, unit: UnitId, outlook: &Outlook) -> f64 
     }
     let (began, walk) = (game.deeds(unit).began.unwrap_or(piece.at()), game.speed(unit, Bare).value);
     let later = if rounds_after(game) > 0 { OPPORTUNITY * firepower::prospects(game, unit) } else { 0.0 };
-    errands + later + vigilance(game, unit) - at_stake * share_lost - perils(game, unit).peril(began, walk, outlook)
+    let grounded =
+        if table.miniature(unit).flying && !firepower::will_be_aloft(game, unit) { GROUNDED * at_stake } else { 0.0 };
+    errands + later + vigilance(game, unit)
+        - grounded
+        - at_stake * share_lost
+        - perils(game, unit).peril(began, walk, outlook)
 }
 
 pub(super) fn toll(game: &Dropzone, unit: UnitId, travel: &Travel) -> f64 {
