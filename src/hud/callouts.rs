@@ -173,6 +173,18 @@ impl Callout {
 }
 
 impl Callouts {
+    /// For a small picture: `gap` finds room near where each is wanted. Banners are left out.
+    pub fn draw_in_gaps(&self, canvas: &Canvas, mut gap: impl FnMut(egui::Rect) -> egui::Rect) {
+        for callout in &self.0 {
+            let Some(anchor) = callout.place.and_then(|place| canvas.point(place)) else { continue };
+            let words =
+                canvas.painter.layout_no_wrap(callout.text.clone(), super::theme::bold(callout.text_size()), TEXT);
+            let width = (words.size().x + 12.0).max(callout.dice.len().min(DICE_IN_A_ROW) as f32 * (DIE + 2.0));
+            let wanted = egui::Align2::CENTER_TOP.anchor_size(anchor + vec2(0.0, 16.0), vec2(width, callout.height()));
+            callout.draw(canvas, gap(wanted).center_top() + vec2(0.0, words.size().y * 0.65));
+        }
+    }
+
     /// Those at one place are listed below it, the oldest first; or above it, where the screen has no room below.
     pub fn draw(&self, canvas: &Canvas, bar: f32) {
         let screen = canvas.painter.clip_rect();

@@ -1,7 +1,7 @@
 //! The way from a rule's name, on any screen, to its demo. The gallery picks the wish up, so no panel knows of it.
 
-use bevy_egui::egui::{self, Context, Response};
-use farside_engine::id::Id;
+use bevy_egui::egui::{self, Context, Response, RichText, Sense, Ui};
+use farside_engine::{environment::Rule, id::Id};
 
 const ASKED: &str = "demo asked for";
 
@@ -12,6 +12,14 @@ pub fn to_demo(response: Response, rule: &Id) {
     if response.clicked() {
         response.ctx.data_mut(|data| data.insert_temp(ASKED.into(), Some(rule.clone())));
         response.ctx.request_repaint();
+    }
+}
+
+/// Plain words, unless they are about a rule.
+pub fn label(ui: &mut Ui, text: RichText, rule: Option<&Rule>) {
+    match rule {
+        Some(rule) => to_demo(ui.add(egui::Label::new(text).sense(Sense::CLICK)), &rule.id),
+        None => drop(ui.label(text)),
     }
 }
 

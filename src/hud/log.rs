@@ -79,14 +79,12 @@ pub fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
     };
     let cause = rule.filter(unnamed).map_or(String::new(), |rule| format!(" ({})", rule.name));
     ui.horizontal_wrapped(|ui| {
-        let text = egui::Label::new(RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink));
-        match rule {
-            Some(rule) => super::links::to_demo(ui.add(text.sense(Sense::CLICK)), &rule.id),
-            None => drop(ui.add(text)),
-        }
+        let text = RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink);
+        super::links::label(ui, text, rule);
         line.dice.chunks(DICE_IN_A_ROW).for_each(|dice| row(ui, dice));
     });
     if let Some(working) = &line.working {
-        ui.label(muted(widgets::sentence(working)).size(10.5));
+        let names = |rule: &&Rule| working.split([' ', ',', '(', ')']).any(|word| word == rule.id.as_str());
+        super::links::label(ui, muted(widgets::sentence(working)).size(10.5), stage.rules.iter().find(names));
     }
 }

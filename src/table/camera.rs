@@ -71,6 +71,8 @@ pub enum Framing {
     Between,
     /// Close on whatever stands in the middle, beside the force builder.
     Portrait,
+    /// Wherever [`Rig::hold`] put it.
+    Held,
 }
 
 impl Rig {
@@ -131,7 +133,7 @@ impl Rig {
             Framing::Between => {
                 Pose { yaw: yaw - 0.25, pitch: 0.7, distance: self.home.distance * 1.5, aside: 0.045, ..self.home }
             }
-            Framing::Game => Pose { yaw, ..self.home },
+            Framing::Game | Framing::Held => Pose { yaw, ..self.home },
         };
     }
 
@@ -146,6 +148,7 @@ impl Rig {
             Framing::Showcase => self.home.yaw - 0.84,
             Framing::Between => self.home.yaw - 0.15,
             Framing::Portrait => 2.25,
+            Framing::Held => 0.23,
         }
     }
 
@@ -187,7 +190,7 @@ impl Rig {
         let depth = seen().map(|place| place.z).sum::<f32>() / places.len().max(1) as f32;
         let pose =
             Pose { focus: turn * across.extend(depth), yaw, pitch, distance: (back - depth) / zoom, ..default() };
-        (self.now, self.goal, self.home) = (pose, pose, pose);
+        (self.now, self.goal, self.home, self.framing) = (pose, pose, pose, Framing::Held);
     }
 }
 

@@ -29,7 +29,8 @@ pub fn show<C: Bench>(ctx: &egui::Context, builder: &mut Builder<C>, atlas: &Atl
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 12.0;
             for rule in &review.rules {
-                ui.add(egui::Label::new(strong(&rule.name, 11.5).color(ACCENT)).extend()).on_hover_text(rule.summary());
+                let name = egui::Label::new(strong(&rule.name, 11.5).color(ACCENT)).extend().sense(egui::Sense::CLICK);
+                crate::hud::links::to_demo(ui.add(name).on_hover_text(rule.summary()), &rule.id);
             }
             if review.rules.is_empty() {
                 ui.label(muted("This world changes none of them."));

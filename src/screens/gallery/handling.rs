@@ -46,7 +46,7 @@ impl Handling {
         }
         if response.hovered() {
             let wheel = ctx.input(|input| input.smooth_scroll_delta.y);
-            outlook.zoom = (outlook.zoom * (wheel * 0.002).exp()).clamp(0.7, 3.0);
+            outlook.zoom = (outlook.zoom * (wheel * 0.002).exp()).clamp(0.4, 3.0);
         }
         if response.double_clicked() {
             *outlook = Outlook::default();

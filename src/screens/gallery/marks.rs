@@ -4,12 +4,13 @@ use super::viewer::Viewer;
 use crate::hud::sketch::{Canvas, path};
 use crate::hud::theme::{ACCENT, PANEL, TEXT, bold};
 use crate::hud::widgets::{paint_emblem, paint_health};
-use crate::table::{Lens, flat, on_ground, stature};
+use crate::table::{Lens, flat, on_ground, stature, world};
 use bevy::prelude::Vec3;
 use bevy_egui::egui::emath::TSTransform;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, TextureHandle, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, TextureHandle, Ui, pos2, vec2};
 use farside_engine::demo::{Drawn, Measurement};
 use farside_engine::game::{Event, Record, Table, UnitId};
+use farside_engine::geometry::{Bearing, Circle, Point};
 
 const FIGURE: f32 = 12.5;
 const TAG_HEIGHT: f32 = 23.0;
@@ -44,12 +45,20 @@ pub fn route(table: &Table, record: &Record) -> Option<Vec<Vec3>> {
     Some(path(table, tracks.first()?, *gait))
 }
 
+/// A measurement's words.
+pub struct Figure<'a> {
+    text: &'a str,
+    about: Pos2,
+    /// How far below that it would like to be.
+    drop: f32,
+}
+
 /// The places that models and words already have. Each newcomer takes a near one that covers little of them.
 #[derive(Default)]
 pub struct Signs(Vec<Rect>);
 
 impl Signs {
-    fn place(&mut self, canvas: &Canvas, wanted: Rect) -> Rect {
+    pub fn place(&mut self, canvas: &Canvas, wanted: Rect) -> Rect {
         let room = canvas.painter.clip_rect().shrink(3.0);
         let nudges =
             (-6..=6).flat_map(|rows| (-2..=2).map(move |columns| vec2(columns as f32 * 0.4, rows as f32 * 0.55)));
@@ -66,14 +75,18 @@ impl Signs {
         best
     }
 
-    fn write(&mut self, canvas: &Canvas, at: Pos2, text: &str) {
-        let size = canvas.painter.layout_no_wrap(text.into(), bold(FIGURE), ACCENT).size() + vec2(10.0, 3.0);
-        let place = self.place(canvas, Rect::from_center_size(at, size));
-        canvas.label(place.center(), text, FIGURE, ACCENT);
-    }
-
-    pub fn figures(&mut self, canvas: &Canvas, figures: Vec<(Pos2, &str)>) {
-        figures.into_iter().for_each(|(at, text)| self.write(canvas, at, text));
+    pub fn figures(&mut self, canvas: &Canvas, figures: Vec<Figure>) {
+        let mut placed = Vec::new();
+        for Figure { text, about, drop } in figures {
+            let size = canvas.painter.layout_no_wrap(text.into(), bold(FIGURE), ACCENT).size() + vec2(10.0, 3.0);
+            let place = self.place(canvas, Rect::from_center_size(about + vec2(0.0, drop), size));
+            // It may have been crowded nearer to something else than to what it is about.
+            for stroke in [Stroke::new(3.0, PANEL), Stroke::new(1.2, TEXT)] {
+                canvas.painter.line_segment([about, place.shrink(5.0).clamp(about)], stroke);
+            }
+            placed.push((place, text));
+        }
+        placed.into_iter().for_each(|(place, text)| _ = canvas.label(place.center(), text, FIGURE, ACCENT));
     }
 
     /// Gives back the part of the picture that each unit and its tag fill.
@@ -112,7 +125,7 @@ pub fn measure<'a>(
     canvas: &Canvas,
     (table, records): (&Table, &[Record]),
     measurements: impl Iterator<Item = &'a Measurement>,
-) -> Vec<(Pos2, &'a str)> {
+) -> Vec<Figure<'a>> {
     let ground = |point| on_ground(point, table.board());
     let figures = measurements.filter_map(|measurement| {
         let (at, drop) = match measurement.shape {
@@ -129,12 +142,22 @@ pub fn measure<'a>(
                 (middle, 0.0)
             }
             Drawn::Ring(circle, at) => {
-                canvas.ring(circle, table, ACCENT);
+                ring(canvas, circle, table);
                 (ground(at), 0.0)
             }
             Drawn::Label(at) => (ground(at), 26.0),
         };
-        Some((canvas.point(at)? + vec2(0.0, drop), measurement.text.as_str()))
+        Some(Figure { text: &measurement.text, about: canvas.point(at)?, drop })
     });
-    figures.filter(|(_, text)| !text.is_empty()).collect()
+    figures.filter(|figure| !figure.text.is_empty()).collect()
+}
+
+/// Only as much of it as lies over the table.
+fn ring(canvas: &Canvas, circle: Circle, table: &Table) {
+    let ways = Bearing::default().round(120).chain([Bearing::default().direction()]);
+    let points: Vec<Point> = ways.map(|out| circle.centre + out * circle.radius).collect();
+    let height = table.board().level(circle.centre);
+    for arc in points.split(|point| !table.board().holds(Circle::new(*point, -0.3))).filter(|arc| arc.len() > 1) {
+        canvas.line(arc.iter().map(|point| world(*point, height)), 2.0, ACCENT);
+    }
 }

@@ -4,6 +4,7 @@ mod controls;
 mod exhibit;
 mod export;
 mod formats;
+mod framing;
 mod handling;
 mod list;
 mod marks;

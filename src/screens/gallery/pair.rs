@@ -1,21 +1,18 @@
 //! Two takes, played in step on two tables. Any moment is reached by playing up to it, so scrubbing shows the real thing.
 
-use super::marks;
+use super::framing::places;
 use super::viewer::{TICKS_A_SECOND, Viewer};
 use crate::graphics::Graphics;
-use crate::table::{Vantage, world};
+use crate::table::Vantage;
 use bevy::prelude::*;
 use farside_engine::demo::Take;
 use farside_engine::game::{Order, Tone, Verb};
-use farside_engine::geometry::Point;
 
 /// For taking the tables in before anything moves, and for the dust to settle afterwards.
 const LEAD: u32 = TICKS_A_SECOND * 6 / 10;
 const TAIL: u32 = TICKS_A_SECOND;
 /// Steps are at least this far apart.
 const SHORTEST_STEP: u32 = TICKS_A_SECOND / 4;
-/// The inches of air that are kept in view over the table.
-const HEADROOM: f32 = 3.0;
 
 pub struct Pair {
     pub takes: [Take; 2],
@@ -118,11 +115,10 @@ impl Pair {
 
     /// The count of records whose lines and measurements are to be seen on one side.
     pub fn shown(&self, side: usize) -> usize {
-        let viewer = &self.viewers[side];
         match () {
-            _ if self.is_over() || (self.begun == self.beats.len() && viewer.caught_up()) => usize::MAX,
+            _ if self.is_over() || (self.begun == self.beats.len() && self.caught_up()) => usize::MAX,
             _ if self.begun == 0 => 0,
-            _ => viewer.played(),
+            _ => self.viewers[side].played(),
         }
     }
 
@@ -136,16 +132,6 @@ pub fn span(take: &Take) -> (usize, usize) {
     let told = take.lines.iter().filter(|(after, line)| *after > 0 && line.tone != Tone::Heading);
     let (first, last) = (told.clone().next(), told.clone().next_back());
     first.zip(last).map_or((0, 0), |(first, last)| (first.0 - 1, last.0))
-}
-
-/// The table, and the arcs over it.
-pub fn places(take: &Take) -> Vec<Vec3> {
-    let table = take.session.game().table();
-    let size = table.board().size();
-    let corners = [Point::new(0.0, 0.0), Point::new(size.x, 0.0), Point::new(0.0, size.y), size];
-    let arcs = take.session.records().filter_map(|record| marks::route(table, record)).flatten();
-    let below = corners.into_iter().map(|corner| world(corner, -0.5)).chain(arcs);
-    below.flat_map(|place| [place, place + Vec3::Y * HEADROOM]).collect()
 }
 
 /// Each order, by its unit's name, with the count of the records before it.

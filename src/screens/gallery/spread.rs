@@ -102,8 +102,7 @@ fn annotate(canvas: &Canvas, pair: &Pair, side: usize) -> Vec<(UnitId, Rect)> {
     let units = signs.tags(canvas, viewer);
     signs.figures(canvas, figures);
     if !pair.is_over() {
-        // Banners go far above the picture: whose turn it is does not matter here.
-        viewer.callouts().draw(canvas, -1000.0);
+        viewer.callouts().draw_in_gaps(canvas, |wanted| signs.place(canvas, wanted));
     }
     units
 }

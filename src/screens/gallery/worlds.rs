@@ -1,8 +1,8 @@
 //! The same jump on every world, each caught at the top of its arc.
 
 use super::marks;
-use super::pair::{places, span};
 use super::viewer::{Shot, Viewer};
+use super::{framing::places, pair::span};
 use crate::graphics::Graphics;
 use crate::hud::theme::{ACCENT, MUTED, RAISED, TEXT, bold};
 use crate::hud::widgets::strong;
