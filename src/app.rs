@@ -1,7 +1,7 @@
 //! Builds the window's app, and declares the order of a frame.
 
 use crate::graphics::Graphics;
-use crate::{clipboard, hud, measure, pacing, play, screens, table};
+use crate::{clipboard, hud, measure, pacing, play, render, screens, table};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
@@ -74,6 +74,7 @@ pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
             order_frame,
             clipboard::plugin,
             pacing::plugin,
+            render::plugin,
             play::plugin,
             table::plugin,
             hud::plugin,

@@ -10,6 +10,7 @@ mod offscreen;
 mod pacing;
 mod palette;
 mod play;
+mod render;
 mod screens;
 mod table;
 

@@ -4,7 +4,7 @@ use crate::graphics::Graphics;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 use std::time::Duration;
 
 /// Clouds churn and beacons turn for this long after the last input.
@@ -55,7 +55,7 @@ fn pace(
     mut pacing: ResMut<Pacing>,
     (mut events, mut redraw): (MessageReader<WindowEvent>, MessageWriter<RequestRedraw>),
     mut settings: ResMut<WinitSettings>,
-    mut edges: Single<&mut Msaa>,
+    (mut edges, mut panels): (Single<&mut Msaa>, Single<&mut EguiContext>),
     graphics: Res<Graphics>,
     time: Res<Time<Real>>,
 ) {
@@ -70,7 +70,11 @@ fn pace(
         redraw.write(RequestRedraw);
     }
     let rough = *graphics == Graphics::Software && now < pacing.last_change + POLISH_DELAY;
-    edges.set_if_neq(if rough { Msaa::Off } else { Msaa::Sample4 });
+    if edges.set_if_neq(if rough { Msaa::Off } else { Msaa::Sample4 }) {
+        // The panels of this frame are already cut into triangles.
+        panels.get_mut().tessellation_options_mut(|options| options.feathering = !rough);
+        redraw.write(RequestRedraw);
+    }
     let wait = match *graphics {
         Graphics::Software if rough => POLISH_DELAY,
         // Without a GPU, ambient motion alone is never worth a frame.

@@ -15,6 +15,8 @@ use std::f32::consts::FRAC_PI_2;
 const FIELD_OF_VIEW: f32 = 0.6;
 const OVERHEAD: f32 = FRAC_PI_2 - 0.001;
 const HOME_PITCH: f32 = 0.86;
+/// In extra rows of the top bar. From any lower, towers would hide the streets.
+const MOST_STOOP: f32 = 2.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Rig>()
@@ -113,7 +115,8 @@ impl Rig {
         if !was_overhead {
             let yaw = self.nearest_turn(0.0);
             let focus = self.table / 2.0 - Vec3::Z * self.table.z * (0.005 + 0.04 * self.rows);
-            self.goal = Pose { focus, yaw, pitch: OVERHEAD, distance: self.home.distance * 1.36, aside: 0.0 };
+            let distance = self.table.max_element() * (2.48 + 0.16 * self.rows);
+            self.goal = Pose { focus, yaw, pitch: OVERHEAD, distance, aside: 0.0 };
         }
     }
 
@@ -253,8 +256,11 @@ fn frame_the_table(mut rig: ResMut<Rig>, play: Res<Play>) {
     rig.table = world(stage.board.size(), 0.0);
     rig.rows = crate::bars::extra_rows(play.shown.table());
     let span = rig.table.max_element();
-    let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * (0.07 - 0.03 * rig.rows);
-    rig.home = Pose { focus, yaw, distance: span * (1.82 + 0.12 * rig.rows), ..default() };
+    let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * (0.07 - 0.024 * rig.rows);
+    // Under a taller bar it stoops, which keeps the models large, and only then backs away.
+    let stoop = rig.rows.min(MOST_STOOP);
+    let (pitch, distance) = (HOME_PITCH - 0.073 * stoop, span * (1.82 + 0.14 * (rig.rows - stoop)));
+    rig.home = Pose { focus, yaw, pitch, distance, aside: 0.0 };
     // Each change to a unit or a world brings a new table, and the player's view of it should stay.
     if !matches!(rig.framing, Framing::Portrait | Framing::Between) || rig.table != before {
         rig.go_home();

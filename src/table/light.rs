@@ -59,6 +59,11 @@ impl Air {
         });
         Self { sky: (1.0 + (decades + 1.2) / 3.6).clamp(0.0, 1.0), haze }
     }
+
+    /// How much of the haze reaches the sky. With no air, dust stays near the ground.
+    pub fn aloft(self) -> f32 {
+        self.haze.0.w * (self.sky * 2.0).min(1.0)
+    }
 }
 
 /// Dropzone Commander goes by a world's sunlit temperature alone.

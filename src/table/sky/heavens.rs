@@ -21,7 +21,7 @@ impl Sky {
     pub fn of(look: &Scenic, air: Air) -> Self {
         let veiled = |color: [u8; 3], thinning: i32| {
             let clear = Paint::of([3, 4, 9]).mix(Paint::of(color), air.sky.powi(thinning));
-            clear.mix(air.haze, air.haze.0.w * 1.5).alpha(1.0)
+            clear.mix(air.haze, air.aloft() * 1.5).alpha(1.0)
         };
         Self { horizon: veiled(look.horizon.0, 2), zenith: veiled(look.zenith.0, 4), air }
     }
@@ -37,7 +37,7 @@ impl Sky {
                 let [upper, lower] = [pair[1], pair[0]].map(|height| ring(1.0, height, SIDES / 2));
                 kit.band(&upper, &lower, [self.at(pair[1]), self.at(pair[0])]);
             }
-            let clarity = 1.0 - self.air.sky * 1.4 - self.air.haze.0.w * 3.0;
+            let clarity = 1.0 - self.air.sky * 1.4 - self.air.aloft() * 3.0;
             (0..STARS).filter(|_| starry && clarity > 0.0).for_each(|star| self.star(kit, star, clarity));
         })
     }
@@ -63,7 +63,7 @@ impl Sky {
         let mut noise = FastNoiseLite::with_seed(3);
         noise.set_frequency(Some(1.0));
         noise.set_fractal_type(Some(FractalType::FBm));
-        let (sky, veil) = (self.at(0.05), 0.3 * self.air.sky + self.air.haze.0.w);
+        let (sky, veil) = (self.at(0.05), 0.3 * self.air.sky + self.air.aloft());
         let corner = |row: usize, column: usize| {
             let (across, up) = (TAU / 2.0 * row as f32 / ROWS as f32).sin_cos();
             let (out, along) = (TAU / 2.0 * column as f32 / COLUMNS as f32).sin_cos();

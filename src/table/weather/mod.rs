@@ -6,6 +6,7 @@ use super::kit::{Kit, Paint};
 use super::light::Light;
 use super::material::{Finish, Lighting, TableMaterial, Workshop};
 use super::playback::NewStage;
+use super::setting::Setting;
 use super::space::{hash, on_ground};
 use crate::app::Frame;
 use crate::play::Play;
@@ -68,7 +69,8 @@ fn fill_the_air(
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for front in &wanted.0 {
-        let (style, paint) = (sprites::Style::of(front.weather, &table.stage.world), Paint::of(front.weather.color.0));
+        let style = sprites::Style::of(front.weather, &table.stage.world, Setting::of(table).landscape);
+        let paint = Paint::of(front.weather.color.0);
         let mesh = Kit::build(|kit| {
             for (index, place) in (0..).zip(front.places(&table.stage, style.count)) {
                 let height = style.heights.0.lerp(style.heights.1, hash(index, 41));

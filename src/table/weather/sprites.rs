@@ -3,7 +3,7 @@
 use crate::table::kit::{Kit, Paint, ring};
 use crate::table::space::hash;
 use bevy::prelude::*;
-use farside_engine::environment::{Precipitation, Weather, WeatherKind, World};
+use farside_engine::environment::{Landscape, Precipitation, Weather, WeatherKind, World};
 use std::f32::consts::{PI, TAU};
 
 /// The way that everything is blown.
@@ -23,7 +23,7 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(Weather { kind, strength, .. }: Weather, world: &World) -> Self {
+    pub fn of(Weather { kind, strength, .. }: Weather, world: &World, landscape: Option<Landscape>) -> Self {
         let style = |count, heights, velocity: Vec3, life, draw| Self {
             count,
             heights,
@@ -46,7 +46,7 @@ impl Style {
             WeatherKind::Shimmer => style(30, (0.9, 1.2), Vec3::Y * 0.45, 2.4, shimmer),
             WeatherKind::Sparks => style(80, (0.4, 4.5), Vec3::new(0.5, -0.9, 0.2), 0.7, spark),
             WeatherKind::Frost => Self { count: 40, heights: (0.035, 0.035), drift: None, draw: crystal },
-            WeatherKind::Precipitation => match falling_on(world) {
+            WeatherKind::Precipitation => match falling_on(world, landscape) {
                 Precipitation::Rain => style(300, (4.0, 5.0), DOWNWIND * 4.0 - Vec3::Y * 18.0, 0.5, raindrop),
                 Precipitation::Snow => style(300, (3.0, 5.0), DOWNWIND - Vec3::Y * 2.0, 4.0, snowflake),
                 Precipitation::Ash => style(300, (3.0, 5.0), DOWNWIND - Vec3::Y * 1.4, 5.0, cinder),
@@ -55,12 +55,15 @@ impl Style {
     }
 }
 
-fn falling_on(world: &World) -> Precipitation {
-    world.look.precipitation.unwrap_or(match world.temperature_c.0 {
-        ..0.0 => Precipitation::Snow,
-        ..100.0 => Precipitation::Rain,
+fn falling_on(world: &World, landscape: Option<Landscape>) -> Precipitation {
+    match (landscape, world.look.precipitation, world.temperature_c.0) {
+        (Some(Landscape::Jungle | Landscape::Cavern), ..) => Precipitation::Rain,
+        (Some(Landscape::Volcanic), ..) => Precipitation::Ash,
+        (_, Some(own), _) => own,
+        (Some(Landscape::Snow), ..) | (.., ..0.0) => Precipitation::Snow,
+        (.., ..100.0) => Precipitation::Rain,
         _ => Precipitation::Ash,
-    })
+    }
 }
 
 fn phase(index: i32) -> f32 {
