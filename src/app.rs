@@ -1,7 +1,7 @@
 //! Builds the window's app, and declares the order of a frame.
 
 use crate::graphics::Graphics;
-use crate::{clipboard, hud, measure, pacing, play, render, screens, table};
+use crate::{clipboard, hud, measure, pacing, play, render, screens, settings, table};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
@@ -75,6 +75,7 @@ pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
             clipboard::plugin,
             pacing::plugin,
             render::plugin,
+            settings::plugin,
             play::plugin,
             table::plugin,
             hud::plugin,

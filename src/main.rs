@@ -12,6 +12,7 @@ mod palette;
 mod play;
 mod render;
 mod screens;
+mod settings;
 mod table;
 
 use app::Opening;

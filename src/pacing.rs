@@ -56,7 +56,7 @@ fn pace(
     (mut events, mut redraw): (MessageReader<WindowEvent>, MessageWriter<RequestRedraw>),
     mut settings: ResMut<WinitSettings>,
     (mut edges, mut panels): (Single<&mut Msaa>, Single<&mut EguiContext>),
-    graphics: Res<Graphics>,
+    (graphics, file): (Res<Graphics>, Res<crate::settings::SettingsFile>),
     time: Res<Time<Real>>,
 ) {
     let now = time.elapsed();
@@ -78,7 +78,9 @@ fn pace(
     let wait = match *graphics {
         Graphics::Software if rough => POLISH_DELAY,
         // Without a GPU, ambient motion alone is never worth a frame.
-        Graphics::Hardware if now < pacing.last_input + AMBIENT_LINGER => AMBIENT_FRAME,
+        Graphics::Hardware if !file.settings().reduced_motion && now < pacing.last_input + AMBIENT_LINGER => {
+            AMBIENT_FRAME
+        }
         _ => ASLEEP,
     };
     (settings.focused_mode, settings.unfocused_mode) =

@@ -1,5 +1,6 @@
 //! The colours that mean something, shared by the table and the HUD. Each is sRGB.
 
+use crate::settings::color_safe;
 use farside_engine::game::{Needs, Side, Verb};
 
 pub type Rgb = [u8; 3];
@@ -11,14 +12,16 @@ pub const GOOD: Rgb = [126, 224, 160];
 pub const ARMOR: Rgb = [190, 206, 226];
 pub const STRUCTURE: Rgb = [255, 184, 84];
 
-/// The paint on a side's models.
+/// The paint on a side's models. The colour-safe pair differ in lightness, which every eye can see.
 pub fn livery(side: Side) -> Rgb {
-    [[44, 112, 214], [214, 62, 40]][side as usize]
+    let pair = if color_safe() { [[16, 78, 200], [240, 238, 228]] } else { [[44, 112, 214], [214, 62, 40]] };
+    pair[side as usize]
 }
 
 /// The same, bright enough for text on a dark panel.
 pub fn banner(side: Side) -> Rgb {
-    [[110, 178, 255], [255, 138, 104]][side as usize]
+    let pair = if color_safe() { [[76, 152, 255], [255, 252, 236]] } else { [[110, 178, 255], [255, 138, 104]] };
+    pair[side as usize]
 }
 
 pub fn travel(verb: Verb) -> Rgb {

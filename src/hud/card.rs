@@ -2,7 +2,7 @@
 
 use super::Desk;
 use super::theme::{ACCENT, DANGER, GOOD, MUTED, RAISED, color};
-use super::widgets::{self, caption, muted, paint_pips, pinned, strong};
+use super::widgets::{self, caption, muted, paint_pips, prose, strong};
 use crate::palette::STRUCTURE;
 use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Sense, Ui, vec2};
 use farside_engine::figure::tidy;
@@ -15,7 +15,7 @@ pub fn show(ctx: &egui::Context, desk: &Desk) {
     else {
         return;
     };
-    pinned(ctx, "card", Align2::LEFT_BOTTOM, |ui| {
+    super::drawers::drawer(ctx, "card", Align2::LEFT_BOTTOM, |ui| {
         ui.set_width(super::conditions::WIDTH);
         let table = desk.play.shown.table();
         ui.horizontal(|ui| {
@@ -28,7 +28,7 @@ pub fn show(ctx: &egui::Context, desk: &Desk) {
 
 /// All of a card but its name.
 pub fn figures(ui: &mut Ui, game: &Game, unit: UnitId) {
-    let tallest = ui.ctx().viewport_rect().height() - 200.0;
+    let tallest = (ui.ctx().viewport_rect().height() - 200.0).max(300.0);
     ui.spacing_mut().interact_size.y = 14.0;
     egui::ScrollArea::vertical()
         .id_salt(unit)
@@ -127,7 +127,7 @@ fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
                     .sense(Sense::hover())
                     .wrap_mode(egui::TextWrapMode::Extend),
             )
-            .on_hover_text(meaning);
+            .on_hover_text(prose(meaning));
         }
     });
 }
@@ -139,11 +139,12 @@ fn stat(ui: &mut Ui, Stat { name, figure, suffix }: &Stat) {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             let value = strong(format!("{figure}{suffix}"), 14.0);
+            let value = if value.text().len() > 6 { value.size(12.0).line_height(Some(17.0)) } else { value };
             ui.label(if figure.terms.len() > 1 { value.color(ACCENT) } else { value });
             ui.label(muted(*name).size(10.5));
         });
     });
-    shown.response.on_hover_text(format!("{name} {figure} = {}", figure.working()));
+    shown.response.on_hover_text(prose(format!("{name} {figure}{suffix} = {}", figure.working())));
 }
 
 fn weapon(ui: &mut Ui, line: &WeaponLine) {
@@ -164,7 +165,7 @@ fn weapon(ui: &mut Ui, line: &WeaponLine) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 8.0;
         for (name, meaning) in &line.traits {
-            ui.add(egui::Label::new(muted(name)).extend()).on_hover_text(meaning);
+            ui.add(egui::Label::new(muted(name)).extend()).on_hover_text(prose(meaning));
         }
     });
     ui.add_space(3.0);

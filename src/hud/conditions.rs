@@ -1,7 +1,7 @@
 //! The top right corner: the world, the rules in force on it, and what they mean where the pointer is.
 
 use super::theme::{ACCENT, DANGER, MUTED, TEXT, color};
-use super::widgets::{caption, muted, pinned, post_in_words, sentence, side_color, strong};
+use super::widgets::{caption, muted, post_in_words, prose, sentence, side_color, strong};
 use super::{Desk, RuleSheet, dialogs::Dialog};
 use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Ui, vec2};
 use farside_engine::board::{Fabric, Ground};
@@ -13,7 +13,7 @@ pub const WIDTH: f32 = 232.0;
 
 pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
     let stage = desk.play.shown.table().stage.clone();
-    pinned(ctx, "conditions", Align2::RIGHT_TOP, |ui| {
+    super::drawers::drawer(ctx, "conditions", Align2::RIGHT_TOP, |ui| {
         ui.set_width(WIDTH);
         ui.spacing_mut().interact_size.y = 16.0;
         ui.horizontal_wrapped(|ui| {
@@ -22,13 +22,13 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
             ui.label(muted(figures)).on_hover_text(all_figures(&stage.world));
         });
         ui.horizontal_wrapped(|ui| {
-            chip(ui, &stage.mission.name, ACCENT).on_hover_text(&stage.mission.text);
+            chip(ui, &stage.mission.name, ACCENT).on_hover_text(prose(&stage.mission.text));
             if let Some(rule) = rule_chips(ui, desk.play.shown.table()) {
                 desk.view.dialog = Some(Dialog::Rule(Box::new(RuleSheet::new(&rule))));
             }
             if !stage.notices.is_empty() {
                 chip(ui, "⚠ Notices", DANGER)
-                    .on_hover_ui(|ui| stage.notices.iter().for_each(|notice| drop(ui.label(&notice.text))));
+                    .on_hover_ui(|ui| stage.notices.iter().for_each(|notice| drop(ui.label(prose(&notice.text)))));
             }
         });
         if let Some(trouble) = &desk.play.file_trouble {
@@ -70,7 +70,7 @@ pub fn rule_chips(ui: &mut Ui, table: &Table) -> Option<Rule> {
             _ => (format!("{}, over", rule.name), MUTED),
         };
         let shown = chip(ui, &name, ink).on_hover_ui(|ui| {
-            ui.label(rule.summary_in(table.stage.ruleset));
+            ui.label(prose(rule.summary_in(table.stage.ruleset)));
             ui.label(muted("Click to read it in full, watch its demo, or change it."));
         });
         shown.clicked()

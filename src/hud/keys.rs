@@ -1,77 +1,86 @@
 //! The keyboard, during a game.
 
-use super::{Desk, dialogs::Dialog, toolbar};
+use super::shortcuts::{Command, SHORTCUTS};
+use super::{Desk, dialogs::Dialog, timeline, toolbar};
 use bevy::prelude::{KeyCode, Vec2};
-use bevy_egui::egui::{self, Key};
+use bevy_egui::egui;
 use farside_engine::game::{Order, Question, Verb};
 
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-
-pub const SHORTCUTS: [(&str, &str); 14] = [
-    ("Click", "Select a unit, move it, or attack"),
-    ("Press and drag", "At a destination: set the facing. On your unit: carry it"),
-    ("Hold Ctrl", "Point through models, to turn on the spot"),
-    ("1 to 9, N", "Choose an order; select the next unit"),
-    ("Enter", "Finish the unit, or else end the activation; pass"),
-    ("Space", "Skip the animations"),
-    ("Ctrl+Z, Ctrl+S", "Undo; save"),
-    ("Drag, or right-drag", "Orbit. Also Q E R F, or scroll sideways"),
-    ("Shift+drag", "Pan. Also W A S D, arrows, middle-drag, Shift+scroll"),
-    ("Scroll, or pinch", "Zoom. Also + and −"),
-    ("T, H", "Top-down view; home view"),
-    ("M, V, G", "Ruler; forecast; referee mode"),
-    ("Esc, or right-click", "Cancel. Esc then opens the menu"),
-    ("F1", "This help"),
-];
 
 pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
     if egui::Popup::is_any_open(ctx) || ctx.text_edit_focused() {
         return;
     }
     // egui is told only how the modifiers ended the frame, so it misses a chord that was all within a slow one.
-    let command = ctx.input(|input| input.modifiers.command) || desk.keyboard.any_just_released(COMMAND_KEYS);
-    if !command {
-        camera(ctx, desk);
+    let chord = ctx.input(|input| input.modifiers.command) || desk.keyboard.any_just_released(COMMAND_KEYS);
+    let seconds = ctx.input(|input| input.unstable_dt.min(0.06));
+    for &(key, command) in
+        SHORTCUTS.iter().filter(|shortcut| shortcut.chord == chord).flat_map(|shortcut| shortcut.keys)
+    {
+        // A key with nothing to do is left to egui, which presses the button in focus with Enter or Space.
+        let given = match command {
+            Command::Pan(_) | Command::Orbit(_) | Command::Zoom(_) => {
+                ctx.input(|input| input.key_down(key) || input.key_pressed(key))
+            }
+            Command::Skip if desk.play.caught_up() => false,
+            Command::Finish if ctx.memory(|memory| memory.focused().is_some()) => false,
+            _ if chord => ctx.input(|input| input.key_pressed(key)),
+            _ => ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key)),
+        };
+        if given {
+            obey(command, seconds, desk);
+            desk.pacing.keep_drawing();
+        }
     }
-    let pressed = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
-    let commanded = |key| command && ctx.input(|input| input.key_pressed(key));
-    match () {
-        _ if commanded(Key::Z) => toolbar::undo(desk),
-        _ if commanded(Key::S) => desk.view.dialog = Some(Dialog::save(&desk.play)),
-        _ if pressed(Key::Escape) => desk.view.dialog = (!cancel(desk)).then_some(Dialog::Pause),
-        _ if pressed(Key::F1) => desk.view.dialog = Some(Dialog::Help),
-        _ if pressed(Key::M) => toolbar::toggle_ruler(desk),
-        _ if pressed(Key::G) => super::referee::toggle(desk),
-        _ if pressed(Key::V) => desk.play.forecast_shown ^= true,
-        _ if pressed(Key::T) => desk.rig.toggle_overhead(),
-        _ if pressed(Key::H) => desk.rig.go_home(),
-        _ if !desk.play.caught_up() && pressed(Key::Space) => desk.play.skip(),
-        _ => {}
+}
+
+/// `seconds` is how long a key that is held has been so since the last frame.
+fn obey(command: Command, seconds: f32, desk: &mut Desk) {
+    match command {
+        Command::Order(index) => order(index, desk),
+        Command::NextUnit if desk.play.asking().is_some() => desk.intent.select_next(&desk.play),
+        Command::NextUnit => {}
+        Command::Finish => finish(desk),
+        Command::Skip => desk.play.skip(),
+        Command::Undo => toolbar::undo(desk),
+        Command::Save => desk.view.dialog = Some(Dialog::save(&desk.play)),
+        Command::Cancel => desk.view.dialog = (!cancel(desk)).then_some(Dialog::Pause),
+        Command::Ruler => toolbar::toggle_ruler(desk),
+        Command::Forecast => desk.play.forecast_shown ^= true,
+        Command::Referee => super::referee::toggle(desk),
+        Command::Replay => timeline::toggle(desk),
+        Command::StepBack => timeline::step_back(desk),
+        Command::StepOn => desk.play.review_next(),
+        Command::Overhead => desk.rig.toggle_overhead(),
+        Command::Home => desk.rig.go_home(),
+        Command::Help => desk.view.dialog = Some(Dialog::Help),
+        Command::Settings => desk.view.dialog = Some(Dialog::Settings(Default::default())),
+        Command::Pan(way) => desk.rig.pan(way * seconds * 0.7),
+        Command::Orbit(way) => desk.rig.orbit(way * seconds * Vec2::new(1.6, 1.0)),
+        Command::Zoom(way) => desk.rig.zoom((way * seconds * 1.4).exp(), None),
     }
+}
+
+fn order(index: usize, desk: &mut Desk) {
+    let Some(unit) = desk.intent.selected.filter(|_| desk.play.asking().is_some()) else { return };
+    match desk.play.shown.verbs(unit).get(index) {
+        Some(Verb::ReturnFire | Verb::React) => desk.intent.commit(&mut desk.play),
+        Some(verb) => desk.intent.choose(unit, *verb, &mut desk.play),
+        None => {}
+    }
+}
+
+fn finish(desk: &mut Desk) {
     let Some(decision) = desk.play.asking() else { return };
-    if pressed(Key::N) {
-        desk.intent.select_next(&desk.play);
-    }
-    let finish = ctx.memory(|memory| memory.focused().is_none()) && pressed(Key::Enter);
     let by_squads = matches!(decision.question, Question::FirstGo | Question::NextSquad { .. });
     match desk.intent.selected {
-        _ if finish && desk.intent.arrangement.is_some() => desk.intent.confirm_arrangement(&mut desk.play),
-        None if finish && decision.question == Question::FirstGo => {}
-        None if finish && by_squads => desk.intent.decline(&mut desk.play),
-        _ if finish && !by_squads && decision.question.declining().is_some() => {
-            desk.intent.give(Order::Decline, &mut desk.play)
-        }
-        Some(unit) if finish => desk.intent.choose(unit, Verb::Done, &mut desk.play),
-        Some(unit) => {
-            let digits =
-                [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
-            match digits.into_iter().zip(desk.play.shown.verbs(unit)).find(|(key, _)| pressed(*key)) {
-                Some((_, Verb::ReturnFire | Verb::React)) => desk.intent.commit(&mut desk.play),
-                Some((_, verb)) => desk.intent.choose(unit, verb, &mut desk.play),
-                None => {}
-            }
-        }
+        _ if desk.intent.arrangement.is_some() => desk.intent.confirm_arrangement(&mut desk.play),
+        None if decision.question == Question::FirstGo => {}
+        None if by_squads => desk.intent.decline(&mut desk.play),
+        _ if !by_squads && decision.question.declining().is_some() => desk.intent.give(Order::Decline, &mut desk.play),
+        Some(unit) => desk.intent.choose(unit, Verb::Done, &mut desk.play),
         None => {}
     }
 }
@@ -89,24 +98,4 @@ pub fn cancel(desk: &mut Desk) -> bool {
         desk.intent.select(None, &desk.play);
     }
     free
-}
-
-fn camera(ctx: &egui::Context, desk: &mut Desk) {
-    let [right, down, round, up, nearer] = ctx.input(|input| {
-        let held = |keys: &[Key]| f32::from(keys.iter().any(|key| input.key_down(*key) || input.key_pressed(*key)));
-        let axis = |more: &[Key], less: &[Key]| (held(more) - held(less)) * input.unstable_dt.min(0.06);
-        [
-            axis(&[Key::D, Key::ArrowRight], &[Key::A, Key::ArrowLeft]),
-            axis(&[Key::S, Key::ArrowDown], &[Key::W, Key::ArrowUp]),
-            axis(&[Key::E], &[Key::Q]),
-            axis(&[Key::R], &[Key::F]),
-            axis(&[Key::Plus, Key::Equals], &[Key::Minus]),
-        ]
-    });
-    if [right, down, round, up, nearer] != [0.0; 5] {
-        desk.rig.pan(Vec2::new(right, down) * 0.7);
-        desk.rig.orbit(Vec2::new(round * 1.6, up));
-        desk.rig.zoom((nearer * 1.4).exp(), None);
-        desk.pacing.keep_drawing();
-    }
 }

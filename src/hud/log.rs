@@ -1,11 +1,11 @@
 //! The log: the latest of it in brief, or all of it with every die.
 
 use super::theme::{ACCENT, MUTED, TEXT, color};
-use super::widgets::{self, caption, muted, paint_die, pinned, side_color, strong};
+use super::widgets::{self, caption, muted, paint_die, prose, side_color, strong};
 use super::{Desk, conditions, conditions::WIDTH};
 use crate::palette::STRUCTURE;
 use crate::play::LogEntry;
-use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Sense, Ui, vec2};
 use farside_engine::environment::Rule;
 use farside_engine::game::{Die, Stage, Tone};
 
@@ -24,21 +24,21 @@ pub enum Size {
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     let (size, log) = (&mut desk.view.log_size, &desk.play.log);
-    pinned(ctx, "log", Align2::RIGHT_BOTTOM, |ui| {
+    super::drawers::drawer(ctx, "log", Align2::RIGHT_BOTTOM, |ui| {
         ui.set_width(WIDTH);
         ui.horizontal(|ui| {
             ui.label(caption("Log"));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().button_padding = vec2(6.0, 1.0);
                 for (choice, name) in [(Size::Whole, "All"), (Size::Recent, "Recent"), (Size::Hidden, "Hide")] {
-                    ui.selectable_value(size, choice, RichText::new(name).small());
+                    ui.selectable_value(size, choice, prose(name).small());
                 }
             });
         });
         let (height, entries) = match size {
             Size::Hidden => return,
             Size::Recent => (170.0, &log.digest[log.digest.len().saturating_sub(RECENT)..]),
-            Size::Whole => (ctx.viewport_rect().height() - 190.0, &log.whole[..]),
+            Size::Whole => ((ctx.viewport_rect().height() - 190.0).max(300.0), &log.whole[..]),
         };
         let area = egui::ScrollArea::vertical().id_salt(*size as u8).max_height(height).min_scrolled_height(height);
         area.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
@@ -79,7 +79,7 @@ pub fn line(ui: &mut Ui, LogEntry { line, rule }: &LogEntry, stage: &Stage) {
     };
     let cause = rule.filter(unnamed).map_or(String::new(), |rule| format!(" ({})", rule.name));
     ui.horizontal_wrapped(|ui| {
-        let text = RichText::new(format!("{}{cause} ", line.text)).size(12.0).color(ink);
+        let text = prose(format!("{}{cause} ", line.text)).size(12.0).color(ink);
         super::links::label(ui, text, rule);
         line.dice.chunks(DICE_IN_A_ROW).for_each(|dice| row(ui, dice));
     });

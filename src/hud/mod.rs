@@ -4,6 +4,8 @@ pub mod callouts;
 pub mod card;
 pub mod conditions;
 mod dialogs;
+mod drawers;
+pub mod guide;
 mod guns;
 mod hints;
 mod keys;
@@ -20,24 +22,27 @@ mod referee;
 mod roster;
 mod ruler;
 mod score;
+mod shortcuts;
 pub mod sketch;
 mod tags;
 pub mod theme;
+mod timeline;
 mod toolbar;
 mod tooltip;
 pub mod widgets;
 
-pub use dialogs::{Next, RuleSheet, SaveList, help, modal};
+pub use dialogs::{Next, RuleSheet, SaveList, SettingsPage, help, modal};
 pub use pointer::orbit_by_drag;
 
 use crate::app::Screen;
 use crate::pacing::Pacing;
-use crate::play::{Armory, Atlas, Autosave, Intent, Play, SaveFolder};
-use crate::table::{Framing, HazardMarker, Rig, Tempo, Unit};
+use crate::play::{Armory, Atlas, Autosave, Guide, Intent, Play, SaveFolder};
+use crate::settings::SettingsFile;
+use crate::table::{Framing, HazardMarker, Rig, Unit};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use farside_engine::game::{Session, Side, UndoError, UnitId};
+use farside_engine::game::{Session, Side, UndoError, UnitId, Verb};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
@@ -61,6 +66,12 @@ pub struct View {
     listed: Option<(Side, Side)>,
     /// A unit that was clicked only to read its card.
     inspected: Option<UnitId>,
+    /// The corner panel that is open, in a window with room for only one.
+    drawer: Option<usize>,
+    branching: Option<timeline::Branching>,
+    guide: Option<Guide>,
+    /// Where the guide can point.
+    order_buttons: Vec<(Verb, egui::Rect)>,
 }
 
 /// Everything that a panel may read or change.
@@ -75,7 +86,7 @@ pub struct Desk<'w> {
     pub exit: MessageWriter<'w, AppExit>,
     intent: ResMut<'w, Intent>,
     view: ResMut<'w, View>,
-    tempo: ResMut<'w, Tempo>,
+    pub settings: ResMut<'w, SettingsFile>,
     autosave: Res<'w, Autosave>,
     keyboard: Res<'w, ButtonInput<KeyCode>>,
     pub screen: ResMut<'w, NextState<Screen>>,
@@ -91,11 +102,21 @@ impl Desk<'_> {
     /// `how` is [`Session::undo`] or [`Session::rewind`]. Either may take out of the game a unit that the HUD refers to.
     fn take_back(&mut self, how: fn(&mut Session) -> Result<(), UndoError>) -> Result<(), UndoError> {
         self.play.take_back(how)?;
+        self.forget_units();
+        Ok(())
+    }
+
+    fn forget_units(&mut self) {
         let (table, view) = (self.play.shown.table(), &mut *self.view);
         view.referee.iter_mut().for_each(|referee| referee.follow(table));
         view.ruler.iter_mut().for_each(|ruler| *ruler = default());
         (view.named, view.inspected, *self.intent) = (None, None, default());
-        Ok(())
+    }
+
+    /// Opens a game at the start of its timeline.
+    pub fn replay(&mut self, session: Session) {
+        self.begin(session);
+        timeline::go_to(1, self);
     }
 
     pub fn begin(&mut self, session: Session) {
@@ -137,12 +158,10 @@ fn show_game(
     desk.view.referee.iter().for_each(|referee| referee.sketch(&canvas, &desk.play));
     callouts.draw(&canvas, crate::bars::top(desk.play.shown.table()));
     score::show(ctx, &mut desk);
-    toolbar::show(ctx, &mut desk);
-    conditions::show(ctx, &mut desk);
-    log::show(ctx, &mut desk);
-    card::show(ctx, &desk);
+    drawers::show(ctx, &mut desk);
     tooltip::show(ctx, canvas.lens, &desk);
     orders::show(ctx, &mut desk);
+    guide::show(ctx, &canvas, &mut desk);
     dialogs::show(ctx, &mut desk);
     desk.intent.update(&desk.play);
     Ok(())

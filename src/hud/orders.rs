@@ -1,10 +1,10 @@
 //! The bottom of the screen: whose turn it is, what they are asked, and the orders that they can give.
 
 use super::theme::{ACCENT, DANGER, MUTED, PANEL, TEXT};
-use super::widgets::{self, checkbox, muted, pinned, secondary, sentence, side_color, strong};
-use super::{Desk, dialogs::Dialog, guns, hints, nicknames, pointer, questions, referee};
+use super::widgets::{self, checkbox, muted, pinned, prose, secondary, sentence, side_color, strong};
+use super::{Desk, dialogs::Dialog, guns, hints, nicknames, pointer, questions, referee, timeline};
 use crate::bars::Roster;
-use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Align, Align2, Layout, Ui, vec2};
 use farside_engine::game::{Action, Decision, Needs, Offer, Player, Question, Severity, Status, UnitId, Verb, prompt};
 
 const MOST_IN_A_ROW: usize = 6;
@@ -20,12 +20,15 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     pinned(ctx, "orders", Align2::CENTER_BOTTOM, |ui| {
         ui.set_width(if Roster::of(desk.play.shown.table()).grouped { WIDER } else { WIDTH });
         if let Some(failure) = &desk.autosave.failure {
-            ui.label(RichText::new(format!("⚠ Autosave failed. {failure}")).small().color(DANGER));
+            ui.label(prose(format!("⚠ Autosave failed. {failure}")).small().color(DANGER));
         }
-        match desk.play.asking() {
+        timeline::report(ui, desk);
+        desk.view.order_buttons.clear();
+        match (desk.play.review, desk.play.asking()) {
             _ if desk.view.referee.is_some() => referee::show(ui, desk),
-            Some(decision) => ask(ui, decision, desk),
-            None => wait(ui, desk),
+            (Some(review), _) => timeline::show(ui, review, desk),
+            (None, Some(decision)) => ask(ui, decision, desk),
+            (None, None) => wait(ui, desk),
         }
     });
 }
@@ -40,7 +43,7 @@ fn wait(ui: &mut Ui, desk: &mut Desk) {
                 widgets::emblem(ui, side);
                 ui.label(strong(format!("{} is playing", table.stage.sides[side]), 14.0).color(side_color(side)));
             }
-            _ => drop(ui.label(RichText::new("Resolving…").size(14.0).color(MUTED))),
+            _ => drop(ui.label(prose("Resolving…").size(14.0).color(MUTED))),
         }
         let over = table.outcome.is_some();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -103,9 +106,7 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         let attack = desk.intent.attack(&desk.play).filter(|_| !desk.intent.targets.is_empty());
         match (&desk.intent.complaint, attack.filter(|_| hints::yields_to_targets(&desk.intent))) {
             (Some(complaint), _) => {
-                ui.add(
-                    egui::Label::new(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)).wrap(),
-                );
+                ui.add(egui::Label::new(prose(format!("⚠ {}", sentence(complaint))).small().color(DANGER)).wrap());
             }
             (None, Some(attack)) => targets(ui, attack.verb, desk),
             (None, None) => drop(ui.add(egui::Label::new(muted(hints::of(decision.question, desk))).wrap())),
@@ -147,7 +148,7 @@ fn targets(ui: &mut Ui, verb: Verb, desk: &mut Desk) {
         let name = nicknames::of(table, odds.target);
         let text = match rank {
             0 => strong(format!("{name}: {odds}"), 12.0),
-            _ => RichText::new(format!("{name} {:.1}", odds.mean())).size(12.0),
+            _ => prose(format!("{name} {:.1}", odds.mean())).size(12.0),
         };
         let response = ui.add(egui::Button::new(text).stroke((1.0, DANGER)).truncate());
         desk.view.named = response.hovered().then_some(odds.target).or(desk.view.named);
@@ -177,7 +178,7 @@ fn order_button(ui: &mut Ui, offer: Offer, key: usize, desk: &mut Desk) {
     let (idle, uses) = (refusal.is_none() && !desk.intent.usable.contains(&offer), game.uses(unit, verb));
     let label = match (&allowance, uses) {
         (Some(_), _) if verb == Verb::Move && game.table().piece(unit).has(Status::Landed) => "Take off".into(),
-        (Some(limit), _) => format!("{verb} {limit}"),
+        (Some(limit), _) => format!("{verb} {}", widgets::length(limit.value)),
         (None, Some(uses)) => format!("{verb} ×{uses}"),
         (None, None) => verb.to_string(),
     };
@@ -193,12 +194,12 @@ fn order_button(ui: &mut Ui, offer: Offer, key: usize, desk: &mut Desk) {
     let button = egui::Button::new(strong(label, 13.0).color(ink)).selected(armed).truncate();
     let button = if armed && plain { button.fill(ACCENT) } else { button };
     let response = ui.add_sized(vec2(ui.available_width(), 32.0), button).on_hover_ui(|ui| {
-        ui.label(if key <= 9 { format!("{} (key {key})", verb.help()) } else { verb.help().into() });
+        ui.label(prose(super::shortcuts::Command::Order(key - 1).hint(verb.help())));
         allowance.iter().for_each(|limit| drop(ui.label(muted(format!("{limit} in = {}", limit.working())))));
         uses.iter().for_each(|uses| drop(ui.label(muted(format!("Uses left in this game: {uses}")))));
         let risks = plain.then(|| game.preview(&Action::plain(unit, verb), &desk.play.forecast).risks);
         for risk in risks.into_iter().flatten() {
-            ui.label(RichText::new(risk.text).color(if risk.severity > Severity::Note { DANGER } else { ACCENT }));
+            ui.label(prose(risk.text).color(if risk.severity > Severity::Note { DANGER } else { ACCENT }));
         }
         let lack = if verb != Verb::Strike {
             "There is nothing to pick for it from here."
@@ -208,8 +209,9 @@ fn order_button(ui: &mut Ui, offer: Offer, key: usize, desk: &mut Desk) {
         refusal
             .or(idle.then(|| lack.into()))
             .into_iter()
-            .for_each(|reason| drop(ui.label(RichText::new(reason).color(DANGER))));
+            .for_each(|reason| drop(ui.label(prose(reason).color(DANGER))));
     });
+    desk.view.order_buttons.push((verb, response.rect));
     if response.clicked() {
         desk.intent.choose(unit, verb, &mut desk.play);
     }

@@ -2,8 +2,8 @@
 
 use super::Desk;
 use super::theme::{ACCENT, DANGER, LINE, PANEL, TEXT};
-use super::widgets::{checkbox, primary, secondary, strong};
-use bevy_egui::egui::{self, RichText, Ui};
+use super::widgets::{checkbox, primary, prose, secondary, strong};
+use bevy_egui::egui::{self, Ui};
 use farside_engine::game::{Decision, Needs, Offer, Order, Preview, Question, Severity, Verb};
 
 fn proposed<'a>(desk: &'a Desk) -> Option<&'a Preview> {
@@ -25,7 +25,7 @@ pub fn ending(ui: &mut Ui, decision: Decision, width: f32, desk: &mut Desk) {
     let possible = decision.question.declining().is_some();
     let button = match possible && ending_is_due(decision, desk) {
         true => egui::Button::new(strong(name, 13.0).color(PANEL)).fill(ACCENT),
-        false => egui::Button::new(RichText::new(name).size(12.5)).fill(PANEL).stroke((1.0, LINE)),
+        false => egui::Button::new(prose(name).size(12.5)).fill(PANEL).stroke((1.0, LINE)),
     };
     ui.spacing_mut().button_padding.x = 0.0;
     let response = ui.add_enabled_ui(possible, |ui| ui.add_sized([width, 32.0], button)).inner;
@@ -48,7 +48,7 @@ pub fn reaction(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         return;
     };
     for risk in risks.iter().filter(|risk| risk.severity > Severity::Note) {
-        ui.label(RichText::new(&risk.text).small().color(DANGER));
+        ui.label(prose(&risk.text).small().color(DANGER));
     }
     let must_vent = refusal.is_some() && desk.play.shown.may(unit, Verb::Vent).is_ok();
     // Return Fire costs a whole activation, and AA fire only the use of a weapon.
@@ -81,7 +81,7 @@ pub fn reaction(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
 
 pub fn mine(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     for risk in proposed(desk).iter().flat_map(|preview| &preview.risks) {
-        ui.label(RichText::new(&risk.text).small().color(if risk.severity > Severity::Note { DANGER } else { TEXT }));
+        ui.label(prose(&risk.text).small().color(if risk.severity > Severity::Note { DANGER } else { TEXT }));
     }
     ui.horizontal(|ui| {
         decline(ui, decision, desk);
@@ -106,7 +106,10 @@ pub fn extra_turn(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
             let armed =
                 (desk.intent.selected, desk.intent.verb) == (Some(unit), Some(verb)) && verb.needs() != Needs::Nothing;
             let button = secondary(&format!("{verb} {}", desk.play.shown.table().name(unit)));
-            if ui.add(button.selected(armed).wrap_mode(egui::TextWrapMode::Extend)).on_hover_text(verb.help()).clicked()
+            if ui
+                .add(button.selected(armed).wrap_mode(egui::TextWrapMode::Extend))
+                .on_hover_text(prose(verb.help()))
+                .clicked()
             {
                 desk.intent.select(Some(unit), &desk.play);
                 return desk.intent.choose(unit, verb, &mut desk.play);

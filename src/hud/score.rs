@@ -1,7 +1,7 @@
 //! The top of the screen: each side, its units and its points, with the round between them.
 
 use super::theme::{ACCENT, MUTED, bold};
-use super::widgets::{self, pinned, side_color, strong};
+use super::widgets::{self, pinned, prose, side_color, strong};
 use super::{Desk, roster};
 use crate::bars::Roster;
 use bevy_egui::egui::{self, Align, Align2, Layout, Sense, Stroke, Ui, vec2};
@@ -42,7 +42,7 @@ fn round(ui: &mut Ui, height: f32, desk: &Desk) {
     for (side, way, align) in [(Side::First, -0.5, Align2::RIGHT_CENTER), (Side::Second, 0.5, Align2::LEFT_CENTER)] {
         painter.text(middle + vec2(way * size, 0.0), align, table.score[side], bold(size), side_color(side));
     }
-    response.on_hover_text(&table.stage.mission.text);
+    response.on_hover_text(prose(&table.stage.mission.text));
 }
 
 /// Where one force is `listed` at a time, a side's name is its tab. Gives back the side if that was clicked.

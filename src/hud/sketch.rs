@@ -64,7 +64,7 @@ impl Canvas {
     }
 
     pub fn label(&self, centre: Pos2, text: impl ToString, size: f32, ink: Color32) -> Rect {
-        let galley = self.painter.layout_no_wrap(text.to_string(), bold(size), ink);
+        let galley = self.painter.layout_no_wrap(crate::settings::localized(text.to_string()), bold(size), ink);
         let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
         self.painter.rect_filled(rect.expand2(vec2(size * 0.4, size * 0.12)), size * 0.35, PANEL);
         self.painter.galley(rect.min, galley, ink);
@@ -133,9 +133,10 @@ fn rim(canvas: &Canvas, size: Point) {
             }
         }
     };
-    let marks = |length: f64| (0..=length as u32).step_by(6);
-    marks(size.x).for_each(|x| number(Point::new(x.into(), -1.4), x.to_string(), TEXT));
-    marks(size.y).skip(1).for_each(|y| number(Point::new(-1.3, y.into()), y.to_string(), TEXT));
+    let marks =
+        |length| crate::settings::lengths().marks(length).filter_map(|(at, mark)| Some((at, mark?.to_string())));
+    marks(size.x).for_each(|(x, mark)| number(Point::new(x, -1.4), mark, TEXT));
+    marks(size.y).skip(1).for_each(|(y, mark)| number(Point::new(-1.3, y), mark, TEXT));
     let compass = |y: f64| Point::new(size.x + 2.0, y);
     canvas.arrow(world(compass(4.6), 0.0), world(compass(1.6), 0.0), TEXT);
     number(compass(0.5), "N".into(), TEXT);

@@ -1,7 +1,7 @@
 //! The one look of every panel.
 
-use crate::palette::Rgb;
-use bevy::prelude::{Local, Result, Single, Window};
+use crate::{app::Screen, palette::Rgb, settings::SettingsFile};
+use bevy::prelude::{Local, Res, Result, Single, State, Window};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, vec2};
 use std::sync::Arc;
@@ -18,7 +18,9 @@ pub const GOOD: Color32 = color(crate::palette::GOOD);
 pub const MARGIN: f32 = 10.0;
 
 /// The size, in points, that the panels are laid out for.
-const DESIGNED_FOR: egui::Vec2 = vec2(1280.0, 720.0);
+pub const DESIGNED_FOR: egui::Vec2 = vec2(1280.0, 720.0);
+/// The least that the menu and a game can be used in, with their side panels folded away.
+const SMALLEST: egui::Vec2 = vec2(720.0, 405.0);
 
 pub const fn color([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -37,15 +39,42 @@ pub fn ready(ctx: &egui::Context) -> bool {
     ctx.fonts(|fonts| fonts.families().contains(&bold(1.0).family))
 }
 
-pub fn apply(mut contexts: EguiContexts, window: Single<&Window>, mut styled: Local<bool>) -> Result {
+pub fn apply(
+    mut contexts: EguiContexts,
+    window: Single<&Window>,
+    (file, screen): (Res<SettingsFile>, Res<State<Screen>>),
+    mut styled: Local<bool>,
+) -> Result {
     let ctx = contexts.ctx_mut()?;
     if !std::mem::replace(&mut *styled, true) {
         dress(ctx);
     }
-    // Panels shrink to fit a small window, and grow more slowly than a large one, which leaves the table more of it.
-    let fit = (vec2(window.width(), window.height()) / DESIGNED_FOR).min_elem();
-    ctx.set_zoom_factor((fit.min(1.0 + (fit - 1.0) * 0.6) * 20.0).floor().max(6.0) / 20.0);
+    let size = vec2(window.width(), window.height());
+    let least = if matches!(screen.get(), Screen::Menu | Screen::Game) { SMALLEST } else { DESIGNED_FOR };
+    let wanted = usual_zoom(size) * file.settings().ui_scale.factor();
+    ctx.set_zoom_factor(wanted.min(in_steps((size / least).min_elem())));
     Ok(())
+}
+
+/// Panels shrink to fit a small window, and grow more slowly than a large one, which leaves the table more of it.
+fn usual_zoom(window: egui::Vec2) -> f32 {
+    let fit = (window / DESIGNED_FOR).min_elem();
+    in_steps(fit.min(1.0 + (fit - 1.0) * 0.6))
+}
+
+fn in_steps(zoom: f32) -> f32 {
+    (zoom * 20.0).floor().max(6.0) / 20.0
+}
+
+/// The most by which this window lets a player enlarge the panels.
+pub fn largest_scale(ctx: &egui::Context) -> f32 {
+    let window = ctx.viewport_rect().size() * ctx.zoom_factor();
+    in_steps((window / SMALLEST).min_elem()) / usual_zoom(window + vec2(0.5, 0.5))
+}
+
+/// The panels have been enlarged so far that they no longer all fit.
+pub fn is_cramped(ctx: &egui::Context) -> bool {
+    (ctx.viewport_rect().size() / DESIGNED_FOR).min_elem() < 0.98
 }
 
 pub fn dress(ctx: &egui::Context) {

@@ -2,11 +2,11 @@
 
 use super::Desk;
 use super::theme::{self, ACCENT, DANGER, GOOD, MUTED, TEXT};
-use super::widgets::{self, muted, sentence, strong};
+use super::widgets::{self, muted, prose, sentence, strong};
 use crate::bars;
 use crate::play::Proposal;
 use crate::table::{Lens, on_ground};
-use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Sense, Ui, vec2};
 use farside_engine::board::Cover;
 use farside_engine::figure::percent;
 use farside_engine::game::{Gait, Game, Odds, Risk, Severity, ShotLine, Stat, Travel, Verb, Volley};
@@ -59,13 +59,11 @@ fn contents(ui: &mut Ui, game: &Game, proposal: &Proposal) {
         ui.label(strong(proposal.action.verb.to_string(), 14.0));
     }
     if let Some(refusal) = preview.refusal {
-        ui.label(RichText::new(format!("⚠ {}", sentence(&refusal.explain(table)))).color(DANGER));
+        ui.label(prose(format!("⚠ {}", sentence(&refusal.explain(table)))).color(DANGER));
     }
     if let Some(refusal) = proposal.shortfall {
         ui.label(
-            RichText::new(format!("Stops short of the pointer. {}.", sentence(&refusal.explain(table))))
-                .small()
-                .color(ACCENT),
+            prose(format!("Stops short of the pointer. {}.", sentence(&refusal.explain(table)))).small().color(ACCENT),
         );
     }
     let mut risks: Vec<&Risk> = preview.risks.iter().collect();
@@ -73,7 +71,7 @@ fn contents(ui: &mut Ui, game: &Game, proposal: &Proposal) {
     for risk in risks {
         ui.label(match risk.severity {
             Severity::Note => muted(&risk.text),
-            Severity::Danger => RichText::new(format!("⚠ {}", risk.text)).small().color(DANGER),
+            Severity::Danger => prose(format!("⚠ {}", risk.text)).small().color(DANGER),
             Severity::Fatal => strong(format!("⚠ {}", risk.text), 13.0).color(DANGER),
         });
     }
@@ -82,20 +80,22 @@ fn contents(ui: &mut Ui, game: &Game, proposal: &Proposal) {
 fn journey(ui: &mut Ui, game: &Game, proposal: &Proposal, travel: &Travel, facing: Bearing) {
     let (unit, verb) = (proposal.action.unit, proposal.action.verb);
     let title = match (travel.gait, game.allowance(unit, verb)) {
-        (Gait::Fly, Some(limit)) if verb != Verb::Land => format!("Fly {} of {limit}", travel.length),
-        (_, Some(limit)) => format!("{verb} {} of {limit}", travel.length),
+        (Gait::Fly, Some(limit)) if verb != Verb::Land => {
+            format!("Fly {} of {}", travel.length, widgets::length(limit.value))
+        }
+        (_, Some(limit)) => format!("{verb} {} of {}", travel.length, widgets::length(limit.value)),
         (_, None) => format!("{verb} {}", game.table().name(unit)),
     };
     ui.label(strong(title, 14.0));
     if let Some(post) = proposal.post {
         let look = game.table().board().scenery()[post.building].look;
         let text = format!("Into the {}, at {}", look.name(), widgets::post_in_words(post));
-        ui.label(RichText::new(text).small().color(GOOD));
+        ui.label(prose(text).small().color(GOOD));
         return;
     }
     ui.label(muted(format!("To {}, facing {facing}", travel.end())));
     if let Some(enemy) = proposal.contact {
-        ui.label(RichText::new(format!("In base contact with {}", game.table().name(enemy))).small().color(GOOD));
+        ui.label(prose(format!("In base contact with {}", game.table().name(enemy))).small().color(GOOD));
     }
 }
 
@@ -128,16 +128,14 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
             if let Ok((pool, defence)) = &shot.dice {
                 let need = if defence.count() > 1 { format!("{} {defence}+", words.dice_do) } else { "no roll".into() };
                 let dice = format!("{}, {need}", widgets::dice(pool.count()));
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(RichText::new(dice).size(12.0)));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(prose(dice).size(12.0)));
             }
         });
         match &shot.dice {
             Ok((pool, defence)) => {
                 let then =
                     shot.then.iter().map(|Stat { name, figure, suffix }| format!("{name}\u{a0}{figure}{suffix}"));
-                then.reduce(|a, b| a + ", " + &b)
-                    .into_iter()
-                    .for_each(|then| drop(ui.label(RichText::new(then).small())));
+                then.reduce(|a, b| a + ", " + &b).into_iter().for_each(|then| drop(ui.label(prose(then).small())));
                 let figures = [("dice", pool), (words.dice_do, defence)].into_iter();
                 let figures = figures.chain(shot.then.iter().map(|stat| (stat.name, &stat.figure)));
                 for (name, figure) in figures.filter(|(_, figure)| figure.terms.len() > 1) {
@@ -150,7 +148,7 @@ fn attack(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
     for odds in &volley.odds {
         if odds.target != volley.target {
             let friend = table.side(odds.target) == table.side(proposal.action.unit);
-            let line = RichText::new(format!("{}: {odds}", table.name(odds.target))).small();
+            let line = prose(format!("{}: {odds}", table.name(odds.target))).small();
             ui.label(line.color(if friend { DANGER } else { TEXT }));
             continue;
         }

@@ -2,7 +2,7 @@
 
 use super::conditions::all_figures;
 use super::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT, bold, color};
-use crate::{palette, play::Atlas};
+use crate::{palette, play::Atlas, settings};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
 use farside_engine::environment::World;
 use farside_engine::game::{Berth, Die, Player, Post, Side, Table, UnitId};
@@ -23,12 +23,22 @@ pub fn pinned<R>(ctx: &egui::Context, name: &str, corner: Align2, contents: impl
     area.show(ctx, |ui| theme::panel().show(ui, contents).inner).inner
 }
 
+/// Any text that may give a length, which it then does in the player's unit.
+pub fn prose(text: impl Into<String>) -> RichText {
+    RichText::new(settings::localized(text))
+}
+
+/// As a bare number, in the player's unit.
+pub fn length(inches: f64) -> String {
+    farside_engine::figure::tidy(settings::lengths().figure(inches)).to_string()
+}
+
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {
-    RichText::new(text).font(bold(size))
+    prose(text).font(bold(size))
 }
 
 pub fn muted(text: impl Into<String>) -> RichText {
-    RichText::new(text).small().color(MUTED)
+    prose(text).small().color(MUTED)
 }
 
 pub fn caption(text: &str) -> RichText {

@@ -15,7 +15,7 @@ pub(super) struct Thinking {
 
 pub(super) fn think(mut play: ResMut<Play>, mut pacing: ResMut<Pacing>) {
     let Some((_, player)) = play.session.to_play() else { return };
-    if play.paused || play.refereeing || !play.caught_up() || play.asking().is_some() {
+    if play.paused || play.refereeing || play.review.is_some() || !play.caught_up() || play.asking().is_some() {
         return;
     }
     pacing.keep_drawing();

@@ -5,12 +5,14 @@ mod arranging;
 mod atlas;
 mod bots;
 mod guessing;
+mod guide;
 mod intent;
 mod journal;
 mod progress;
 mod proposal;
 mod quarry;
 mod reloading;
+mod review;
 mod salvo;
 mod saves;
 #[cfg(test)]
@@ -18,10 +20,12 @@ mod tests;
 
 pub use armory::Armory;
 pub use atlas::Atlas;
+pub use guide::{Advice, Guide, Lesson, Pointing};
 pub use intent::{Choices, Intent, Pointer};
 pub use journal::LogEntry;
 pub use proposal::Proposal;
 pub use reloading::FileChanged;
+pub use review::Review;
 pub use salvo::{Heard, Salvo, Victim};
 pub use saves::{Autosave, SaveFolder};
 
@@ -45,7 +49,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Autosave>()
         .add_systems(
             Update,
-            (bots::think, saves::autosave).chain().in_set(Frame::Decide).run_if(in_state(Screen::Game)),
+            (review::run, bots::think, saves::autosave).chain().in_set(Frame::Decide).run_if(in_state(Screen::Game)),
         );
 }
 
@@ -67,6 +71,8 @@ pub struct Play {
     pub paused: bool,
     /// A referee is changing the table, and everyone waits.
     pub refereeing: bool,
+    /// The table shows an earlier moment, and everyone waits.
+    pub review: Option<Review>,
     /// A side that has asked to be deployed for it.
     pub delegated: Option<Side>,
     /// Why a rule's file, when last saved, was not taken up.
@@ -93,6 +99,7 @@ impl Play {
             animating: false,
             paused: false,
             refereeing: false,
+            review: None,
             delegated: None,
             file_trouble: None,
             cut: true,
@@ -117,15 +124,26 @@ impl Play {
         self.queue.is_empty() && !self.animating
     }
 
+    /// Nothing more will happen until a person does something.
+    pub fn at_rest(&self) -> bool {
+        let waits = match self.review {
+            Some(review) => !review.running,
+            None => self.refereeing || self.asking().is_some() || self.session.to_play().is_none(),
+        };
+        waits && self.caught_up()
+    }
+
     /// The decision that a person at the window must take now.
     pub fn asking(&self) -> Option<Decision> {
-        let decision = self.session.game().decision().filter(|_| self.caught_up() && !self.refereeing)?;
+        let decision =
+            self.session.game().decision().filter(|_| self.caught_up() && !self.refereeing && self.review.is_none())?;
         let delegated = decision.question == Question::Deploy && self.delegated == Some(decision.side);
         let human = self.session.players[decision.side] == Player::Human;
         (human && !delegated && self.session.standing_order().is_none()).then_some(decision)
     }
 
     pub fn give(&mut self, order: Order, author: Author) -> Result<(), Refusal> {
+        self.stop_reviewing();
         self.queue.extend(self.session.play(order, author)?.iter().cloned());
         self.saving.due = true;
         Ok(())

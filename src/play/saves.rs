@@ -4,7 +4,7 @@ use super::Play;
 use bevy::prelude::*;
 
 use farside_engine::files::{Problem, make_folder, write_save};
-use farside_engine::game::Session;
+use farside_engine::game::{Session, Table};
 use std::path::{Path, PathBuf};
 
 #[derive(Resource, Clone)]
@@ -40,6 +40,19 @@ impl SaveFolder {
             make_folder(&self.0)?;
         }
         write_save(session, path)
+    }
+
+    /// Saves a game that is about to be left for a branch, under a name that no file has.
+    pub(super) fn set_aside(&self, session: &Session) -> Result<PathBuf, Problem> {
+        let title = Self::title(session.game().table());
+        let mut names = (1..).map(|count: u32| self.path_for(&format!("{title}, before branch {count}")));
+        let path = names.find(|path| !path.exists()).unwrap_or_default();
+        self.write(session, &path).map(|()| path)
+    }
+
+    /// A game's name, as part of a file's.
+    pub fn title(table: &Table) -> String {
+        table.stage.name.chars().filter(|letter| letter.is_alphanumeric() || *letter == ' ').collect()
     }
 
     /// A game's first autosave sets the last game's aside, so that starting another by mistake loses nothing.

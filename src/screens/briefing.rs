@@ -50,5 +50,5 @@ fn line(ui: &mut Ui, notice: &Notice) {
         Concern::Disabled => ("⚠ ", ACCENT),
         Concern::Other => ("", MUTED),
     };
-    ui.label(RichText::new(format!("{sign}{notice}")).small().color(ink));
+    ui.label(crate::hud::widgets::prose(format!("{sign}{notice}")).small().color(ink));
 }

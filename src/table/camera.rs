@@ -61,6 +61,14 @@ pub struct Rig {
     framing: Framing,
     /// The seconds of shaking that are left.
     tremor: f32,
+    /// It never shakes, and it cuts to each new view.
+    pub steady: bool,
+    /// It goes to where things happen.
+    pub follows: bool,
+    /// The player's own view, while it is away following.
+    left: Option<Pose>,
+    /// How much further off a game is seen from, as a share, to fit between enlarged panels.
+    stood_back: f32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -98,7 +106,8 @@ impl Rig {
 
     /// Above 1 moves in, keeping `towards` where it is on the screen.
     pub fn zoom(&mut self, factor: f32, towards: Option<Vec3>) {
-        let distance = (self.goal.distance / factor).clamp(11.0, self.home.distance.max(11.0) * 1.8);
+        let distance =
+            (self.goal.distance / factor).clamp(11.0, self.home.distance.max(11.0) * 1.8 * (1.0 + self.stood_back));
         if let Some(place) = towards {
             self.look_at((place + Vec3::Y).lerp(self.goal.focus, distance / self.goal.distance));
         }
@@ -115,12 +124,13 @@ impl Rig {
         if !was_overhead {
             let yaw = self.nearest_turn(0.0);
             let focus = self.table / 2.0 - Vec3::Z * self.table.z * (0.005 + 0.04 * self.rows);
-            let distance = self.table.max_element() * (2.48 + 0.16 * self.rows);
+            let distance = self.table.max_element() * (2.48 + 0.16 * self.rows) * (1.0 + self.stood_back);
             self.goal = Pose { focus, yaw, pitch: OVERHEAD, distance, aside: 0.0 };
         }
     }
 
     pub fn go_home(&mut self) {
+        self.left = None;
         let yaw = self.nearest_turn(self.home.yaw);
         self.goal = match self.framing {
             Framing::Portrait => Pose {
@@ -136,12 +146,31 @@ impl Rig {
             Framing::Between => {
                 Pose { yaw: yaw - 0.25, pitch: 0.7, distance: self.home.distance * 1.5, aside: 0.045, ..self.home }
             }
-            Framing::Game | Framing::Held => Pose { yaw, ..self.home },
+            Framing::Game => Pose { yaw, distance: self.home.distance * (1.0 + self.stood_back), ..self.home },
+            Framing::Held => Pose { yaw, ..self.home },
         };
     }
 
+    pub fn stand_back(&mut self, share: f32) {
+        let before = std::mem::replace(&mut self.stood_back, share.max(0.0));
+        self.goal.distance *= (1.0 + self.stood_back) / (1.0 + before);
+    }
+
     pub fn shake(&mut self) {
-        self.tremor = 1.0;
+        self.tremor = if self.steady { 0.0 } else { 1.0 };
+    }
+
+    /// Moves in on something that is `span` inches across, until [`Self::come_back`].
+    pub(super) fn visit(&mut self, place: Vec3, span: f32) {
+        let own = *self.left.get_or_insert(self.goal);
+        self.look_at(place);
+        self.goal.distance = (30.0 + span * 1.6).min(own.distance.max(self.home.distance));
+    }
+
+    pub(super) fn come_back(&mut self) {
+        if let Some(Pose { focus, distance, .. }) = self.left.take() {
+            self.goal = Pose { focus, distance, ..self.goal };
+        }
     }
 
     /// The yaw at which no panel covers the sky, from where the camera rests.
@@ -278,7 +307,8 @@ fn ease_camera(
 ) {
     let (now, goal) = (rig.now, rig.goal);
     if now != goal {
-        let share = 1.0 - (-14.0 * time.delta_secs().min(0.06)).exp();
+        let haste = if rig.left.is_some() { 4.0 } else { 14.0 };
+        let share = 1.0 - (-haste * time.delta_secs().min(0.06)).exp();
         let near =
             now.transform().translation.distance(goal.transform().translation) + now.focus.distance(goal.focus) < 0.03;
         let eased = Pose {
@@ -288,7 +318,7 @@ fn ease_camera(
             distance: now.distance.lerp(goal.distance, share),
             aside: now.aside.lerp(goal.aside, share),
         };
-        rig.now = if near && (now.yaw - goal.yaw).abs() < 0.002 { goal } else { eased };
+        rig.now = if rig.steady || (near && (now.yaw - goal.yaw).abs() < 0.002) { goal } else { eased };
         pacing.keep_drawing();
     }
     if rig.tremor > 0.0 {

@@ -5,6 +5,7 @@ mod effects;
 mod entrances;
 mod falls;
 mod flight;
+mod following;
 mod ground;
 mod hazards;
 mod jumps;
@@ -32,7 +33,7 @@ pub use effects::sites::heart;
 pub use flight::{altitude, stature};
 pub use hazards::HazardMarker;
 pub use jumps::Leap;
-pub use playback::{Cue, Cut, Tempo};
+pub use playback::{Cue, Cut, Restage, Tempo};
 pub use space::{Gravity, flat, on_ground, world};
 pub use units::Unit;
 
@@ -59,6 +60,7 @@ fn looks(app: &mut App) {
     app.add_plugins((
         material::plugin,
         camera::plugin,
+        following::plugin,
         sky::plugin,
         ground::looks,
         weather::plugin,

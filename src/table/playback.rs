@@ -12,6 +12,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Cue>()
         .add_message::<Cut>()
         .add_message::<NewStage>()
+        .add_message::<Restage>()
         .init_resource::<Tempo>()
         .init_resource::<Volley>()
         .add_systems(Update, notice_new_stage.after(Frame::Decide).before(Frame::Stage))
@@ -30,6 +31,10 @@ pub struct Cut;
 #[derive(Message)]
 pub struct NewStage;
 
+/// Asks for the same table to be built again.
+#[derive(Message)]
+pub struct Restage;
+
 #[derive(Component, Default)]
 pub struct OfStage;
 
@@ -37,7 +42,7 @@ pub struct OfStage;
 #[derive(Component, Default)]
 pub struct Busy;
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Tempo {
     #[default]
     Normal,
@@ -64,10 +69,10 @@ fn notice_new_stage(
     play: Res<Play>,
     old: Query<Entity, With<OfStage>>,
     mut staged: Local<Option<Arc<Stage>>>,
-    mut new_stage: MessageWriter<NewStage>,
+    (mut restage, mut new_stage): (MessageReader<Restage>, MessageWriter<NewStage>),
 ) {
     let stage = play.shown.table().first_stage();
-    if !staged.as_ref().is_some_and(|staged| Arc::ptr_eq(staged, stage)) {
+    if restage.read().count() > 0 || !staged.as_ref().is_some_and(|staged| Arc::ptr_eq(staged, stage)) {
         *staged = Some(stage.clone());
         old.iter().for_each(|entity| commands.entity(entity).despawn());
         new_stage.write(NewStage);

@@ -14,6 +14,12 @@ pub fn data() -> PathBuf {
     system.unwrap_or_default().join("farside")
 }
 
+/// The window's settings, in the system's folder for programs' configuration.
+pub fn settings() -> PathBuf {
+    let system = etcetera::base_strategy::choose_native_strategy().map(|folders| folders.config_dir());
+    system.unwrap_or_default().join("farside").join("settings.ron")
+}
+
 pub fn saves() -> PathBuf {
     data().join("saves")
 }

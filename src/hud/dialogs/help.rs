@@ -1,8 +1,8 @@
 use super::{Next, modal};
-use crate::hud::keys::SHORTCUTS;
+use crate::hud::shortcuts;
 use crate::hud::theme::ACCENT;
-use crate::hud::widgets::{caption, primary, strong};
-use bevy_egui::egui::{self, RichText};
+use crate::hud::widgets::{muted, primary, prose, strong};
+use bevy_egui::egui;
 use farside_engine::RulesetId;
 use farside_engine::game::Mission;
 
@@ -62,18 +62,12 @@ pub fn help(ctx: &egui::Context, mission: &Mission) -> Next {
                 rules.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     ui.label(strong(title, 13.0).color(ACCENT));
-                    ui.label(text);
+                    ui.label(prose(text));
                     ui.add_space(6.0);
                 });
             }
-            controls.label(caption("Controls"));
-            egui::Grid::new("controls").spacing([12.0, 5.0]).show(controls, |ui| {
-                for (keys, effect) in SHORTCUTS {
-                    ui.label(strong(keys, 12.0));
-                    ui.label(RichText::new(effect).small());
-                    ui.end_row();
-                }
-            });
+            shortcuts::gestures(controls);
+            controls.label(muted(shortcuts::Command::Settings.hint("The keys are listed under Settings")));
         });
         if ui.add(primary("Got it")).clicked() { Next::Close } else { Next::Stay }
     })

@@ -5,10 +5,12 @@ mod pause;
 mod result;
 mod rule;
 mod saves;
+mod settings;
 
 pub use help::help;
 pub use rule::RuleSheet;
 pub use saves::SaveList;
+pub use settings::SettingsPage;
 
 use super::Desk;
 use super::theme::{self, DANGER};
@@ -24,6 +26,7 @@ pub enum Dialog {
     Load(SaveList),
     Rewind,
     Help,
+    Settings(SettingsPage),
     Result,
     Rule(Box<RuleSheet>),
 }
@@ -40,6 +43,7 @@ pub enum Next {
     Close,
     Open(Dialog),
     Begin(Box<Session>),
+    Replay(Box<Session>),
 }
 
 /// Shows a dialog over everything else. Esc, or a click outside it, closes it.
@@ -48,17 +52,31 @@ pub fn modal(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce
         .frame(theme::panel().inner_margin(18))
         .backdrop_color(Color32::from_black_alpha(150));
     let shown = modal.show(ctx, |ui| {
-        ui.set_width(width);
+        let room = ctx.viewport_rect().size() - egui::vec2(50.0, 84.0);
+        ui.set_width(width.min(room.x));
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.heading(title);
-        contents(ui)
+        if !theme::is_cramped(ctx) {
+            return contents(ui);
+        }
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
+        egui::ScrollArea::both()
+            .max_width(room.x)
+            .max_height(room.y)
+            .min_scrolled_height(room.y)
+            .show(ui, |ui| {
+                ui.set_max_width(width.min(room.x) - 12.0);
+                contents(ui)
+            })
+            .inner
     });
     if shown.should_close() { Next::Close } else { shown.inner }
 }
 
 pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
-    let over = desk.play.caught_up() && desk.play.shown.table().outcome.is_some();
-    if !std::mem::replace(&mut desk.view.result_seen, over) && over {
+    let reviewing = desk.play.review.is_some();
+    let over = (desk.play.caught_up() || reviewing) && desk.play.session.game().table().outcome.is_some();
+    if !std::mem::replace(&mut desk.view.result_seen, over) && over && !reviewing {
         desk.view.dialog = Some(Dialog::Result);
     }
     if let Some(order) = desk.intent.doubt.clone() {
@@ -73,6 +91,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
         Dialog::Rewind => confirm_rewind(ctx, desk),
         Dialog::Help => help(ctx, &desk.play.shown.table().stage.mission),
         Dialog::Rule(sheet) => sheet.show(ctx, desk),
+        Dialog::Settings(page) => page.show(ctx, desk),
         Dialog::Result => result::show(ctx, desk),
     };
     match next {
@@ -80,6 +99,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
         Next::Close => desk.pacing.keep_drawing(),
         Next::Open(other) => desk.view.dialog = Some(other),
         Next::Begin(session) => desk.begin(*session),
+        Next::Replay(session) => desk.replay(*session),
     }
 }
 

@@ -37,8 +37,8 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
 
 fn buttons(ui: &mut Ui, desk: &mut Desk) -> Next {
     let resume = ui.add(primary("Resume")).clicked();
-    let [save, load, leave, quit] =
-        ["Save…", "Load…", "Main menu", "Quit"].map(|name| ui.add(secondary(name)).clicked());
+    let [save, load, settings, leave, quit] = ["Save…", "Load…", "Settings and shortcuts…", "Main menu", "Quit"]
+        .map(|name| ui.add(secondary(name)).clicked());
     if leave {
         desk.screen.set(Screen::Menu);
     }
@@ -48,6 +48,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk) -> Next {
     match () {
         _ if save => Next::Open(Dialog::save(&desk.play)),
         _ if load => Next::Open(Dialog::Load(SaveList::new(&desk.folder))),
+        _ if settings => Next::Open(Dialog::Settings(Default::default())),
         _ if resume || leave => Next::Close,
         _ => Next::Stay,
     }

@@ -3,7 +3,7 @@
 use super::{Next, modal};
 use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, DANGER, GOOD};
-use crate::hud::widgets::{caption, muted, primary, secondary};
+use crate::hud::widgets::{caption, muted, primary, prose, secondary};
 use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 use farside_cli::folders;
@@ -105,13 +105,13 @@ fn explain(ui: &mut Ui, rule: &Rule, desk: &Desk) {
     let band = rule.band.as_ref().map(|band| format!("{} {band}", band.of));
     ui.label(muted(format!("{} · {}", rule.id, band.unwrap_or("Special condition".into()))));
     if !rule.text.trim().is_empty() {
-        ui.label(RichText::new(rule.summary_in(game)).size(14.0));
+        ui.label(prose(rule.summary_in(game)).size(14.0));
         ui.label(caption("Step by step"));
     }
     for line in rule.mechanics_in(game) {
         ui.horizontal_top(|ui| {
             ui.label(RichText::new("•").color(ACCENT));
-            ui.add(egui::Label::new(line).wrap());
+            ui.add(egui::Label::new(prose(line)).wrap());
         });
     }
 }

@@ -26,8 +26,7 @@ fn name_field(ui: &mut Ui, name: &mut String, hint: &str) -> bool {
 
 impl SaveForm {
     pub fn new(table: &Table) -> Self {
-        let title: String =
-            table.stage.name.chars().filter(|letter| letter.is_alphanumeric() || *letter == ' ').collect();
+        let title = SaveFolder::title(table);
         Self { name: format!("{title}, round {}", table.round), result: None }
     }
 
@@ -77,23 +76,24 @@ impl SaveList {
 
     pub fn show(&mut self, ctx: &egui::Context, folder: &SaveFolder) -> Next {
         modal(ctx, "Load a game", WIDTH, |ui| {
-            let mut chosen = None;
+            let (mut chosen, mut replay) = (None, false);
             ui.label(muted(format!(
                 "{} {}",
                 if self.saves.is_empty() { "There are no saves in" } else { "Newest first, from" },
                 folder.0.display()
             )));
             egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
-                ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-                    for path in &self.saves {
-                        if ui
-                            .add(secondary(&path.file_stem().unwrap_or_default().to_string_lossy()).truncate())
-                            .clicked()
-                        {
+                for path in &self.saves {
+                    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+                    ui.horizontal(|ui| {
+                        let open = secondary(&name).truncate().right_text("");
+                        let opened = ui.add_sized([WIDTH - 86.0, 32.0], open).clicked();
+                        replay |= ui.add(secondary("Replay")).on_hover_text("Look through it from its start").clicked();
+                        if opened || (replay && chosen.is_none()) {
                             chosen = Some(path.clone());
                         }
-                    }
-                });
+                    });
+                }
             });
             if name_field(ui, &mut self.typed, "Or type a full path, and press Enter") {
                 chosen = Some(if Path::new(self.typed.trim()).is_file() {
@@ -103,6 +103,7 @@ impl SaveList {
                 });
             }
             match chosen.map(|path| load_save(&path)) {
+                Some(Ok(session)) if replay => return Next::Replay(Box::new(session)),
                 Some(Ok(session)) => return Next::Begin(Box::new(session)),
                 Some(Err(problems)) => self.failure = Some(problems.to_string()),
                 None => {}

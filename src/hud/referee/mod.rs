@@ -142,6 +142,7 @@ impl Referee {
 }
 
 pub fn toggle(desk: &mut Desk) {
+    desk.play.stop_reviewing();
     desk.view.referee = desk
         .view
         .referee

@@ -3,9 +3,9 @@
 use super::{Bench, Builder};
 use crate::hud::card;
 use crate::hud::theme::{ACCENT, DANGER};
-use crate::hud::widgets::{muted, pinned, strong, world_picker};
+use crate::hud::widgets::{muted, pinned, prose, strong, world_picker};
 use crate::play::Atlas;
-use bevy_egui::egui::{self, Align2, RichText};
+use bevy_egui::egui::{self, Align2};
 use farside_engine::files::Options;
 use farside_engine::game::UnitId;
 
@@ -30,7 +30,7 @@ pub fn show<C: Bench>(ctx: &egui::Context, builder: &mut Builder<C>, atlas: &Atl
             ui.spacing_mut().item_spacing.x = 12.0;
             for rule in &review.rules {
                 let name = egui::Label::new(strong(&rule.name, 11.5).color(ACCENT)).extend().sense(egui::Sense::CLICK);
-                crate::hud::links::to_demo(ui.add(name).on_hover_text(rule.summary()), &rule.id);
+                crate::hud::links::to_demo(ui.add(name).on_hover_text(prose(rule.summary())), &rule.id);
             }
             if review.rules.is_empty() {
                 ui.label(muted("This world changes none of them."));
@@ -40,7 +40,7 @@ pub fn show<C: Bench>(ctx: &egui::Context, builder: &mut Builder<C>, atlas: &Atl
         let notices = trial.game.table().stage.notices.iter().filter(|notice| notice.side.is_some());
         let barred = trial.barred.iter().map(|rule| format!("✖ It cannot be fielded here: {rule}."));
         for warning in barred.chain(notices.map(|notice| format!("⚠ {notice}"))) {
-            ui.label(RichText::new(warning).small().color(DANGER));
+            ui.label(prose(warning).small().color(DANGER));
         }
     });
     let Some(trial) = trial else { return };

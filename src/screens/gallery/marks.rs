@@ -78,7 +78,8 @@ impl Signs {
     pub fn figures(&mut self, canvas: &Canvas, figures: Vec<Figure>) {
         let mut placed = Vec::new();
         for Figure { text, about, drop } in figures {
-            let size = canvas.painter.layout_no_wrap(text.into(), bold(FIGURE), ACCENT).size() + vec2(10.0, 3.0);
+            let size = canvas.painter.layout_no_wrap(crate::settings::localized(text), bold(FIGURE), ACCENT).size()
+                + vec2(10.0, 3.0);
             let place = self.place(canvas, Rect::from_center_size(about + vec2(0.0, drop), size));
             // It may have been crowded nearer to something else than to what it is about.
             for stroke in [Stroke::new(3.0, PANEL), Stroke::new(1.2, TEXT)] {

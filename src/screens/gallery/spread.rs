@@ -9,7 +9,7 @@ use crate::hud::widgets::{muted, strong};
 use crate::hud::{conditions::all_figures, sketch::Canvas};
 use crate::play::LogEntry;
 use bevy::prelude::Vec2;
-use bevy_egui::egui::{self, Align, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align, Layout, Rect, Response, Sense, Ui, UiBuilder, vec2};
 use farside_engine::game::{Tone, UnitId};
 
 const GAP: f32 = 12.0;
@@ -50,7 +50,7 @@ pub fn heading(ui: &mut Ui, (title, caption): (&str, &str), pair: &Pair) {
             ui.add(egui::Label::new(muted(setting)).truncate());
         });
     });
-    ui.label(RichText::new(caption).size(14.5));
+    ui.label(crate::hud::widgets::prose(caption).size(14.5));
     ui.add_space(2.0);
 }
 
@@ -58,8 +58,10 @@ pub fn heading(ui: &mut Ui, (title, caption): (&str, &str), pair: &Pair) {
 pub fn sides(ui: &mut Ui, pair: &mut Pair, outlook: Outlook, smooth: bool, mut handle: impl FnMut(Drawing)) {
     let room = ui.available_rect_before_wrap();
     let width = ((room.width() - GAP) / 2.0).floor().max(1.0);
-    let outcomes =
-        pair.takes.each_ref().map(|take| ui.painter().layout(take.outcome.clone(), bold(13.5), TEXT, width - 16.0));
+    let outcomes = pair
+        .takes
+        .each_ref()
+        .map(|take| ui.painter().layout(crate::settings::localized(&take.outcome), bold(13.5), TEXT, width - 16.0));
     // Room for two rows at least, so that a slider seldom resizes the tables.
     let foot = outcomes.iter().map(|outcome| outcome.size().y).fold(34.0, f32::max) + 10.0;
     let height = ((room.height() - LABEL - foot) * PICTURE_SHARE).floor().max(1.0);

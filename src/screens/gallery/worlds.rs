@@ -62,7 +62,8 @@ impl Worlds {
             if response.hovered() {
                 ui.painter().rect_stroke(whole, 2.0, Stroke::new(2.0, ACCENT), egui::StrokeKind::Outside);
             }
-            clicked = clicked.or(response.on_hover_text(&take.outcome).clicked().then_some(take));
+            clicked =
+                clicked.or(response.on_hover_text(crate::settings::localized(&take.outcome)).clicked().then_some(take));
         }
         let home = self.takes.iter().find(|take| take.session.game().table().stage.world.id.as_str() == HOME);
         Some([home?.clone(), clicked?.clone()])
@@ -103,5 +104,5 @@ fn cell(ui: &Ui, whole: Rect, take: &Take, still: Option<(Option<TextureHandle>,
     let gravity = format!("{:.2} g", table.stage.world.gravity.0);
     painter.text(lower.left_center(), Align2::LEFT_CENTER, gravity, egui::FontId::proportional(11.5), MUTED);
     let length = jump.map_or("0 in", |jump| &jump.text);
-    painter.text(upper.right_bottom(), Align2::RIGHT_CENTER, length, bold(18.0), ACCENT);
+    painter.text(upper.right_bottom(), Align2::RIGHT_CENTER, crate::settings::localized(length), bold(18.0), ACCENT);
 }

@@ -3,10 +3,10 @@
 use crate::app::Screen;
 use crate::hud::Desk;
 use crate::hud::theme::MUTED;
-use crate::hud::widgets::{self, caption, side_color, strong};
+use crate::hud::widgets::{self, caption, prose, side_color, strong};
 use crate::play::Armory;
 use crate::screens::Setup;
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 use farside_engine::game::{Mission, Side};
 
 const ARROW: egui::Vec2 = vec2(30.0, 30.0);
@@ -26,8 +26,8 @@ pub fn scenario(ui: &mut Ui, setup: &mut Setup) {
                 for (index, place) in offered.iter().enumerate() {
                     let stage = &setup.scenarios[*place].1.table().stage;
                     let entry = egui::Button::selectable(index == chosen, &stage.name)
-                        .right_text(RichText::new(&stage.world.name).color(MUTED));
-                    if ui.add(entry).on_hover_text(&stage.blurb).clicked() {
+                        .right_text(prose(&stage.world.name).color(MUTED));
+                    if ui.add(entry).on_hover_text(prose(&stage.blurb)).clicked() {
                         chosen = index;
                     }
                 }
@@ -44,7 +44,7 @@ pub fn scenario(ui: &mut Ui, setup: &mut Setup) {
     }
     ui.allocate_ui(vec2(ui.available_width(), 66.0), |ui| {
         ui.set_min_height(66.0);
-        ui.label(RichText::new(&setup.scenarios[setup.scenario].1.table().stage.blurb).size(12.5).color(MUTED));
+        ui.label(prose(&setup.scenarios[setup.scenario].1.table().stage.blurb).size(12.5).color(MUTED));
     });
 }
 
@@ -59,7 +59,11 @@ pub fn world_and_mission(ui: &mut Ui, setup: &mut Setup, missions: &[Mission], d
         let picker = egui::ComboBox::from_id_salt("mission").width(160.0).truncate().selected_text(&stage.mission.name);
         picker.show_ui(mission, |ui| {
             for other in missions.iter().filter(|mission| mission.ruleset == stage.ruleset) {
-                if ui.selectable_label(other.id == stage.mission.id, &other.name).on_hover_text(&other.text).clicked() {
+                if ui
+                    .selectable_label(other.id == stage.mission.id, &other.name)
+                    .on_hover_text(prose(&other.text))
+                    .clicked()
+                {
                     setup.options.mission = Some(other.id.to_string());
                 }
             }

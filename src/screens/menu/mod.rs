@@ -5,7 +5,7 @@ mod panel;
 
 use super::Setup;
 use crate::app::Screen;
-use crate::hud::{Desk, RuleSheet, SaveList};
+use crate::hud::{Desk, RuleSheet, SaveList, SettingsPage};
 use crate::table::Framing;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -30,6 +30,7 @@ struct Menu {
 enum Overlay {
     Load(SaveList),
     Help,
+    Settings(SettingsPage),
     Rule(Box<RuleSheet>),
 }
 

@@ -2,7 +2,7 @@ use super::{Menu, Overlay, choices};
 use crate::app::Screen;
 use crate::hud::theme::{self, ACCENT, DANGER, MUTED, PANEL};
 use crate::hud::widgets::{self, caption, muted, primary, secondary, strong};
-use crate::hud::{Desk, Next, RuleSheet, SaveList, conditions, help, orbit_by_drag};
+use crate::hud::{Desk, Next, RuleSheet, SaveList, conditions, guide, help, orbit_by_drag};
 use crate::screens::{Setup, briefing};
 use bevy::prelude::{AppExit, ResMut, Result};
 use bevy_egui::EguiContexts;
@@ -30,13 +30,16 @@ pub fn show(mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut setup: ResMu
         Some(Overlay::Load(list)) => list.show(ctx, &desk.folder),
         Some(Overlay::Help) => help(ctx, &desk.play.shown.table().stage.mission),
         Some(Overlay::Rule(sheet)) => sheet.show(ctx, &mut desk),
+        Some(Overlay::Settings(page)) => page.show(ctx, &mut desk),
         None => Next::Stay,
     };
     if !matches!(next, Next::Stay) {
         menu.overlay = None;
     }
-    if let Next::Begin(session) = next {
-        desk.begin(*session);
+    match next {
+        Next::Begin(session) => desk.begin(*session),
+        Next::Replay(session) => desk.replay(*session),
+        _ => {}
     }
     Ok(())
 }
@@ -46,6 +49,14 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
     ui.label(RichText::new("Miniatures skirmishes on other worlds").size(14.0).color(MUTED));
     ui.add_space(6.0);
     let wide = vec2(ui.available_width(), 34.0);
+    let hint = "Five minutes: move, jump, read the weather, shoot and score.";
+    if ui
+        .add_sized(wide, secondary("New here? Play a guided first game").stroke((1.0, ACCENT)))
+        .on_hover_text(hint)
+        .clicked()
+    {
+        guide::begin(desk);
+    }
     match &menu.unfinished {
         Some(Ok(session)) => {
             let table = session.game().table();
@@ -58,6 +69,9 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
             drop(ui.label(RichText::new(format!("The autosave does not open. {problem}")).small().color(DANGER)))
         }
         None => {}
+    }
+    if desk.settings.is_flawed() {
+        ui.label(RichText::new("⚠ The settings file does not open. Settings says why.").small().color(DANGER));
     }
     ui.add_space(4.0);
     ui.spacing_mut().interact_size.y = 24.0;
@@ -93,13 +107,16 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
     if ui.add_sized(vec2(wide.x, 32.0), secondary("Gallery: see what each rule does")).clicked() {
         desk.screen.set(Screen::Gallery);
     }
-    ui.columns_const(|[load, learn, quit]| {
+    ui.columns_const(|[load, learn, settings, quit]| {
         let button = |ui: &mut Ui, name| ui.add_sized(vec2(ui.available_width(), 32.0), secondary(name)).clicked();
         if button(load, "Load…") {
             menu.overlay = Some(Overlay::Load(SaveList::new(&desk.folder)));
         }
-        if button(learn, "How to play") {
+        if button(learn, "Help") {
             menu.overlay = Some(Overlay::Help);
+        }
+        if button(settings, "Settings") {
+            menu.overlay = Some(Overlay::Settings(Default::default()));
         }
         if button(quit, "Quit") {
             desk.exit.write(AppExit::Success);
@@ -114,15 +131,16 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
 
 /// The world and its rules, and over them whatever they mean for the forces.
 fn about_the_world(ctx: &egui::Context, menu: &mut Menu, setup: &mut Setup) {
+    let room = ctx.viewport_rect().size() - vec2(WIDTH + 42.0, 0.0);
     if briefing::has_news(setup) {
         widgets::pinned(ctx, "notices", egui::Align2::RIGHT_TOP, |ui| {
-            ui.set_width(480.0);
-            briefing::show(ui, setup, 240.0);
+            ui.set_width(room.x.min(480.0));
+            briefing::show(ui, setup, room.y / 3.0);
         });
     }
     let table = setup.game.table();
     widgets::pinned(ctx, "rules in force", egui::Align2::RIGHT_BOTTOM, |ui| {
-        ui.set_width(560.0);
+        ui.set_width(room.x.min(560.0));
         ui.horizontal_wrapped(|ui| {
             ui.label(strong(&table.stage.world.name, 15.0).color(ACCENT));
             ui.label(muted(conditions::all_figures(&table.stage.world)));

@@ -4,6 +4,7 @@ use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT};
 use crate::hud::widgets::{caption, muted, strong};
 use crate::screens::Setup;
+use crate::settings::Lengths;
 use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{self, RichText, Ui};
 use farside_engine::RulesetId;
@@ -21,8 +22,10 @@ pub struct Figures {
     charts: Option<[Chart; 2]>,
 }
 
+/// The one row that is not of lengths.
+const EVASION: &str = "Evasion";
+
 struct Chart {
-    corner: &'static str,
     columns: Vec<String>,
     /// A row may stop short of the last columns.
     rows: Vec<(&'static str, Vec<Option<f64>>)>,
@@ -34,7 +37,6 @@ impl Chart {
         let survey = survey(options, catalog).ok()?;
         let cells = |row: Option<[f64; 4]>| (0..Class::ALL.len()).map(move |class| row.map(|row| row[class]));
         Some(Self {
-            corner: "Inches",
             columns: Class::ALL.iter().map(Class::to_string).chain(["Aircraft".into()]).collect(),
             rows: vec![
                 ("Move", cells(Some(survey.moves)).chain([survey.flight]).collect()),
@@ -63,8 +65,7 @@ impl Chart {
             table.units().map(|unit| Some(game.card(unit).stats.into_iter().find(wanted)?.figure.value)).collect()
         };
         Some(Self {
-            corner: "Typical",
-            rows: vec![("Move", row(|stat| stat.suffix == " in")), ("Evasion", row(|stat| stat.name == "Evasion"))],
+            rows: vec![("Move", row(|stat| stat.suffix == " in")), (EVASION, row(|stat| stat.name == EVASION))],
             barred: squads.into_iter().map(|squad| squad.name).filter(|name| !columns.contains(name)).collect(),
             columns,
         })
@@ -117,13 +118,17 @@ impl Figures {
 
 fn compare(ui: &mut Ui, here: &Chart, earth: &Chart) {
     let width = ui.available_width() / (here.columns.len() + 1) as f32 - 20.0;
-    egui::Grid::new(here.corner).min_col_width(width).spacing([14.0, 3.0]).show(ui, |ui| {
-        ui.label(caption(here.corner));
+    egui::Grid::new(&here.columns).min_col_width(width).spacing([14.0, 3.0]).show(ui, |ui| {
+        ui.label(caption(if crate::settings::lengths() == Lengths::Inches { "Inches" } else { "cm" }));
         here.columns.iter().for_each(|column| drop(ui.label(caption(column))));
         ui.end_row();
         for (row, (name, cells)) in here.rows.iter().enumerate() {
             ui.label(*name);
-            cells.iter().zip(&here.columns).for_each(|(cell, column)| figure(ui, *cell, earth.cell(row, column)));
+            let unit = if *name == EVASION { Lengths::Inches } else { crate::settings::lengths() };
+            for (cell, column) in cells.iter().zip(&here.columns) {
+                let [here, earth] = [*cell, earth.cell(row, column)].map(|cell| cell.map(|value| unit.figure(value)));
+                figure(ui, here, earth);
+            }
             ui.end_row();
         }
     });
@@ -133,7 +138,9 @@ fn compare(ui: &mut Ui, here: &Chart, earth: &Chart) {
 fn figure(ui: &mut Ui, here: Option<f64>, earth: Option<f64>) {
     let text = match (here, earth) {
         (None, _) => "none".into(),
-        (Some(here), Some(earth)) if here != earth => format!("{here} ({:+})", here - earth),
+        (Some(here), Some(earth)) if here != earth => {
+            format!("{here} ({:+})", ((here - earth) * 100.0).round() / 100.0)
+        }
         (Some(here), _) => here.to_string(),
     };
     let ink = match () {

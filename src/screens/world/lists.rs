@@ -3,10 +3,10 @@
 use super::Surveyor;
 use crate::hud::RuleSheet;
 use crate::hud::theme::{MUTED, TEXT};
-use crate::hud::widgets::{caption, muted};
+use crate::hud::widgets::{caption, muted, prose};
 use crate::play::Atlas;
 use crate::screens::Setup;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 use farside_engine::environment::{List, Rule};
 use farside_engine::files::Options;
 use farside_engine::id::Id;
@@ -25,9 +25,11 @@ pub fn show(ui: &mut Ui, list: List, surveyor: &mut Surveyor, setup: &mut Setup,
         for rule in [None].into_iter().chain(rules.iter().copied().map(Some)) {
             let (id, name) = (rule.map(|rule| &rule.id), rule.map_or(list.neutral(), |rule| &rule.name));
             let chosen = id == in_force.map(|rule| &rule.id);
-            let button = egui::Button::new(RichText::new(name).size(12.0)).selected(chosen);
+            let button = egui::Button::new(prose(name).size(12.0)).selected(chosen);
             let button = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
-            if button.on_hover_text(rule.map_or("It changes nothing.".into(), Rule::summary)).clicked() && !chosen {
+            if button.on_hover_text(prose(rule.map_or("It changes nothing.".into(), Rule::summary))).clicked()
+                && !chosen
+            {
                 forget(&mut setup.options, &ids);
                 match id {
                     // A scenario's own file, or one that was dropped, is in force as soon as nothing hides it.
@@ -38,7 +40,7 @@ pub fn show(ui: &mut Ui, list: List, surveyor: &mut Surveyor, setup: &mut Setup,
         }
     });
     if let Some(rule) = in_force {
-        ui.label(RichText::new(rule.summary()).small().color(TEXT.lerp_to_gamma(MUTED, 0.5)));
+        ui.label(prose(rule.summary()).small().color(TEXT.lerp_to_gamma(MUTED, 0.5)));
     }
     let picked = setup.options.with.iter().chain(&setup.options.without).any(|name| ids.contains(&&Id::new(name)));
     let scenario = &setup.scenarios[setup.scenario].1.table().stage;

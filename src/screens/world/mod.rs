@@ -11,7 +11,7 @@ pub(super) use slider::Scale;
 use super::{Setup, briefing};
 use crate::app::Screen;
 use crate::hud::theme::{self, PANEL};
-use crate::hud::widgets::{self, primary, secondary};
+use crate::hud::widgets::{self, primary, prose, secondary};
 use crate::hud::{Desk, Next, RuleSheet, orbit_by_drag};
 use crate::table::Framing;
 use bevy::prelude::*;
@@ -117,7 +117,7 @@ impl Surveyor {
     fn switch(&mut self, ui: &mut Ui, (rule, game): (&Rule, RulesetId), mut on: bool, own: bool) -> Option<bool> {
         let row = ui.horizontal(|ui| {
             let title = format!("{}{}", rule.name, if own { ", yours" } else { "" });
-            let thrown = widgets::checkbox(ui, &mut on, &title).on_hover_text(rule.summary_in(game)).changed();
+            let thrown = widgets::checkbox(ui, &mut on, &title).on_hover_text(prose(rule.summary_in(game))).changed();
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 if ui.small_button("Read").on_hover_text("Read it in full, or change it").clicked() {
                     self.sheet = Some(RuleSheet::new(rule));

@@ -3,7 +3,7 @@
 use super::{Surveyor, lists, slider::Scale, switch_off};
 use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT};
-use crate::hud::widgets::{self, checkbox, muted, sentence, strong};
+use crate::hud::widgets::{self, checkbox, muted, prose, sentence, strong};
 use crate::play::Atlas;
 use crate::screens::Setup;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
@@ -174,7 +174,7 @@ fn effects(
         if let Some(on) = surveyor.switch(ui, (&file.rule, setup.ruleset()), on, file.source.is_some()) {
             switch_off(&mut setup.options, &file.rule.id, !on);
         }
-        ui.label(RichText::new(file.rule.summary()).small().color(if on {
+        ui.label(prose(file.rule.summary()).small().color(if on {
             TEXT.lerp_to_gamma(MUTED, 0.5)
         } else {
             MUTED.gamma_multiply(0.6)

@@ -1,4 +1,4 @@
-//! The frame round the table, with a mark at every inch.
+//! The frame round the table, with the marks of a rule.
 
 use crate::table::kit::{Kit, Paint};
 use crate::table::space::world;
@@ -22,9 +22,9 @@ pub fn build(kit: &mut Kit, board: &Board, floating: bool) {
             size,
             frame,
         );
-        for inch in 0..=start.distance(end) as u32 {
+        for (inch, number) in crate::settings::lengths().marks(start.distance(end).into()) {
             let mark = start + along * inch as f32 + out * 0.03 + Vec3::Y * 0.015;
-            let (length, width) = if inch % 6 == 0 { (WIDTH - 0.03, 0.11) } else { (WIDTH * 0.45, 0.06) };
+            let (length, width) = if number.is_some() { (WIDTH - 0.03, 0.11) } else { (WIDTH * 0.45, 0.06) };
             kit.stripe(mark, mark + out * length, width, ink);
         }
     }

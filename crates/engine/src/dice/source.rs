@@ -40,6 +40,11 @@ impl Dice {
         std::mem::replace(&mut self.script, faces.iter().copied().collect()).into()
     }
 
+    /// Dice with no script, which owe nothing that can be seen to these.
+    pub(crate) fn forked(&self, salt: u64) -> Self {
+        Self::new(self.generator.clone().next_u64() ^ salt, &[])
+    }
+
     /// How many scripted dice are still to come.
     pub fn scripted(&self) -> usize {
         self.script.len()

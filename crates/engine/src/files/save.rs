@@ -16,6 +16,12 @@ pub fn write_save(session: &Session, path: &Path) -> Result<(), Problem> {
     write_text(save_text(session), path)
 }
 
+/// Writes a plain value as a file of that kind, whole or not at all.
+pub fn write_value(kind: &str, value: &impl serde::Serialize, path: &Path) -> Result<(), Problem> {
+    let text = options().to_string_pretty(value, ron::ser::PrettyConfig::new());
+    write_text(text.map(|text| format!("{kind}{text}\n")), path)
+}
+
 pub(super) fn write_text(text: Result<String, ron::Error>, path: &Path) -> Result<(), Problem> {
     let write = || {
         let text = text.map_err(std::io::Error::other)?;

@@ -72,7 +72,7 @@ impl Source {
         }
     }
 
-    pub(super) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problems> {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problems> {
         options().from_str(&self.text).map_err(|error| self.explain(&error).into())
     }
 

@@ -197,6 +197,7 @@ impl Table {
             | Event::HazardSpent { .. }
             | Event::HazardRemoved { .. }
             | Event::Rewound { .. }
+            | Event::Branched { .. }
             | Event::GameOver { .. } => true,
             Event::HazardResized { growth, .. } => growth.abs() <= Hazard::LARGEST,
             Event::HazardWidened { flanks, .. } => flanks.iter().all(|flank| (0.0..=Hazard::LARGEST).contains(flank)),

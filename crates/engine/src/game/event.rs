@@ -375,6 +375,10 @@ pub enum Event {
     Rewound {
         orders: usize,
     },
+    /// The game goes on, with new dice, from this many orders before the end of another.
+    Branched {
+        orders: usize,
+    },
     GameOver {
         winner: Option<Side>,
         orders: u32,

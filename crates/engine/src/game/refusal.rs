@@ -62,18 +62,18 @@ impl Refusal {
             }
             Self::Repeated(verb) => format!("a unit's two orders must differ, and it has taken {verb}"),
             Self::TooFar { distance, verb: Verb::Land | Verb::Embark | Verb::Disembark, limit } => {
-                format!("too far: {distance}, and it can go {}", crate::figure::tidy(limit.0))
+                format!("too far: {distance}, and it can go {} in", crate::figure::tidy(limit.0))
             }
             Self::TooFar { distance, verb, limit } => {
-                format!("too far: {distance}, and its {verb} is {}", crate::figure::tidy(limit.0))
+                format!("too far: {distance}, and its {verb} is {} in", crate::figure::tidy(limit.0))
             }
             Self::TooNear { distance, least } => {
-                format!("too near: {} in, and it must fly at least {}", (distance.0 * 10.0).floor() / 10.0, least.0)
+                format!("too near: {} in, and it must fly at least {} in", (distance.0 * 10.0).floor() / 10.0, least.0)
             }
-            Self::TooHigh { height, limit } => format!("too high: {height} to clear, and its Jump is {}", limit.0),
-            Self::OutOfRange { distance, range } => format!("out of range: {distance}, and range is {}", range.0),
+            Self::TooHigh { height, limit } => format!("too high: {height} to clear, and its Jump is {} in", limit.0),
+            Self::OutOfRange { distance, range } => format!("out of range: {distance}, and range is {} in", range.0),
             Self::RangeChanged { distance, range, rule } => {
-                format!("out of range: {distance}, and range is {} ({})", range.0, table.stage.rules[rule].id)
+                format!("out of range: {distance}, and range is {} in ({})", range.0, table.stage.rules[rule].id)
             }
             Self::Disabled(equipment, rule) => {
                 format!("{equipment} cannot be used here ({})", table.stage.rules[rule].id)
@@ -83,7 +83,7 @@ impl Refusal {
             Self::Owed(verb) => format!("what it has just done goes with its {verb}, which must come next"),
             Self::NearAnotherMine { gap, least } => {
                 format!(
-                    "too near another of your mines: {} in, and they must be {} apart",
+                    "too near another of your mines: {} in, and they must be {} in apart",
                     (gap.0 * 10.0).floor() / 10.0,
                     least.0
                 )

@@ -51,7 +51,7 @@ pub enum Author {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    /// None for the opening, and for the note of a rewind.
+    /// None for the opening, and for the note of a rewind or a branch.
     pub order: Option<(Author, Order)>,
     pub records: Vec<Record>,
 }
@@ -166,15 +166,34 @@ impl Session {
 
     /// As [`Self::undo`], but past dice too. It is logged, and the dice do not come up the same again.
     pub fn rewind(&mut self) -> Result<(), UndoError> {
-        let event = Event::Rewound { orders: self.take_back()? };
-        let record = Record { round: self.game.table().round, rule: None, event };
-        self.history.push(Step { order: None, records: vec![record] });
+        let orders = self.take_back()?;
+        self.note(Event::Rewound { orders });
         Ok(())
     }
 
+    /// Another game, which goes on from the first `steps` of this one's history, and at least its opening. Its log
+    /// says so. Its dice are neither those that were rolled here nor those that will be, and differ for each `salt`.
+    pub fn branch(&self, steps: usize, salt: u64) -> Self {
+        let mut branch = self.clone();
+        let orders = branch.cut(steps.clamp(1, self.history.len()));
+        branch.dice = self.dice.forked(salt);
+        branch.note(Event::Branched { orders });
+        branch
+    }
+
+    fn note(&mut self, event: Event) {
+        let record = Record { round: self.game.table().round, rule: None, event };
+        self.history.push(Step { order: None, records: vec![record] });
+    }
+
     fn take_back(&mut self) -> Result<usize, UndoError> {
+        Ok(self.cut(self.last_human_step()?))
+    }
+
+    /// Drops the orders from that step on, but not the notes, and counts them.
+    fn cut(&mut self, step: usize) -> usize {
         let (notes, orders): (Vec<Step>, Vec<Step>) =
-            self.history.split_off(self.last_human_step()?).into_iter().partition(|step| step.order.is_none());
+            self.history.split_off(step).into_iter().partition(|step| step.order.is_none());
         self.history.extend(notes);
         for record in orders.iter().flat_map(|step| &step.records).rev() {
             if let Event::DiceFixed { replaced } = &record.event {
@@ -182,7 +201,7 @@ impl Session {
             }
         }
         self.game = self.replayed();
-        Ok(orders.len())
+        orders.len()
     }
 
     fn replayed(&self) -> Game {

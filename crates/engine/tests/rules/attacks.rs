@@ -76,7 +76,7 @@ fn split_fire_costs_a_die_on_every_target_but_the_first() {
 fn short_range_is_between_bases_and_includes_its_limit() {
     let at = |y| duel(attacker("Medium", &["rotary-cannon"]), medium("B", 18.0, y)).start();
     assert_eq!(at(10.0).shots(Verb::Engage), [(9, 4)]);
-    assert_eq!(at(9.99).refusal(at(9.99).against("A", Verb::Engage, "B")), "out of range: 12.1 in, and range is 12");
+    assert_eq!(at(9.99).refusal(at(9.99).against("A", Verb::Engage, "B")), "out of range: 12.1 in, and range is 12 in");
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn lava_costs_1_to_cross_and_3_to_stop_in() {
 #[test]
 fn a_shot_out_of_range_is_told_in_words_and_ringed() {
     let with = shown("very-high-winds").with;
-    assert!(log(&with).contains("Gunner cannot fire: out of range: 14 in, and range is 12 (very-high-winds)"));
+    assert!(log(&with).contains("Gunner cannot fire: out of range: 14 in, and range is 12 in (very-high-winds)"));
     let ring = with.measurements.iter().find(|drawn| drawn.text == "range 12 in").unwrap();
     // From the edge of a Heavy's base, which is 2.4 across.
     assert!(matches!(ring.shape, Drawn::Ring(circle, _) if (circle.radius - 13.2).abs() < 1e-9));

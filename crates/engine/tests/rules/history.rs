@@ -1,6 +1,7 @@
-//! Undo and rewind.
+//! Undo, rewind and branches.
 
 use crate::support::*;
+use farside_engine::files::{Source, save_text};
 use farside_engine::game::{Action, Author, Event, Order, Session, UndoError, UnitId, Verb};
 use farside_engine::geometry::Point;
 
@@ -59,4 +60,44 @@ fn the_note_of_a_rewind_survives_a_later_undo() {
     session.rewind().unwrap();
     session.undo().unwrap();
     assert_eq!(session.records().last().unwrap().event, Event::Rewound { orders: 1 });
+}
+
+#[test]
+fn a_branch_from_any_step_is_logged_and_saves_loads_and_audits() {
+    let mut session = session();
+    let mut games = vec![session.game().clone()];
+    for order in [step_back(), Action::against(A, Verb::Engage, B).into()] {
+        session.play(order, Author::Human).unwrap();
+        games.push(session.game().clone());
+    }
+    for (steps, kept) in [(0, 0), (1, 0), (2, 1), (3, 2), (99, 2)] {
+        let branch = session.branch(steps, 7);
+        assert_eq!(*branch.game(), games[kept]);
+        assert_eq!(branch.records().last().unwrap().event, Event::Branched { orders: 2 - kept });
+        assert_eq!(Source::new("branch", save_text(&branch).unwrap()).session().unwrap(), branch);
+    }
+}
+
+#[test]
+fn a_branch_rolls_neither_the_dice_that_were_seen_nor_those_to_come() {
+    let engage =
+        |mut session: Session| rolled(session.play(Action::against(A, Verb::Engage, B).into(), Author::Human).unwrap());
+    let mut played = session();
+    played.play(Action::against(A, Verb::Engage, B).into(), Author::Human).unwrap();
+    let mut rewound = played.clone();
+    rewound.rewind().unwrap();
+    let rolls = [session(), rewound, played.branch(1, 0), played.branch(1, 1), session().branch(1, 0)].map(engage);
+    for (index, roll) in rolls.iter().enumerate() {
+        assert!(!rolls[..index].contains(roll), "{rolls:?}");
+    }
+}
+
+#[test]
+fn a_branch_keeps_the_notes_of_what_it_leaves_behind() {
+    let mut session = session();
+    session.play(Action::against(A, Verb::Engage, B).into(), Author::Human).unwrap();
+    session.rewind().unwrap();
+    let twice = session.branch(1, 1).branch(1, 2);
+    let notes: Vec<_> = twice.history()[1..].iter().map(|step| step.records[0].event.clone()).collect();
+    assert_eq!(notes, [Event::Rewound { orders: 1 }, Event::Branched { orders: 0 }, Event::Branched { orders: 0 }]);
 }

@@ -18,7 +18,7 @@ fn a_jump_is_measured_flat_over_units_walls_and_rough_ground() {
     let setup = duel(medium("A", 18.0, 24.0).jets(), medium("B", 18.0, 22.0));
     let play = setup.tiles('4', 0..36, 19..20).tiles(':', 0..36, 10..19).start();
     assert!(play.can_go("A", Verb::Jump, 18.0, 16.0));
-    assert_eq!(play.refusal(play.to("A", Verb::Jump, 18.0, 15.9)), "too far: 8.1 in, and its Jump is 8");
+    assert_eq!(play.refusal(play.to("A", Verb::Jump, 18.0, 15.9)), "too far: 8.1 in, and its Jump is 8 in");
     assert_eq!(play.refusal(play.to("A", Verb::Jump, 19.0, 22.0)), "B is in the way");
 }
 

@@ -32,7 +32,7 @@ fn with_no_facing_given_it_faces_the_nearest_enemy() {
 #[test]
 fn a_move_past_the_limit_is_refused_with_both_numbers() {
     let play = walker().start();
-    assert_eq!(play.refusal(play.to("A", Verb::Move, 18.0, 9.8)), "too far: 14.2 in, and its Move is 10");
+    assert_eq!(play.refusal(play.to("A", Verb::Move, 18.0, 9.8)), "too far: 14.2 in, and its Move is 10 in");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::roster::next_group;
 use crate::hud::theme::{LINE, MUTED};
-use crate::hud::widgets::{caption, checkbox, muted, strong};
+use crate::hud::widgets::{caption, checkbox, muted, prose, strong};
 use crate::screens::builder::Draft;
 use bevy_egui::egui::{self, RichText, Ui};
 use farside_engine::dropzone::army::{COMMANDER_POINTS, GameSize, GroupKind, Muster};
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft<Catalog>, index: usize, muster: &Must
     if entry.profile.body().is_some() || squad.harness {
         ui.add_space(4.0);
         checkbox(ui, &mut squad.harness, "It comes down by drop-harness")
-            .on_hover_text("It cannot walk on. An infantry squad calls it down, on a point within 6 in");
+            .on_hover_text(prose("It cannot walk on. An infantry squad calls it down, on a point within 6 in"));
     }
     if squad.strength(entry) != strength {
         refit_transport(draft, index);

@@ -1,7 +1,7 @@
 //! An army's squads, battlegroup by battlegroup, and the ways to add to them.
 
 use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT};
-use crate::hud::widgets::{caption, muted};
+use crate::hud::widgets::{caption, muted, prose};
 use crate::screens::builder::{Builder, Draft, row};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use farside_engine::dropzone::army::{Battlegroup, GameSize, GroupKind, GroupTally, Slot};
@@ -31,7 +31,7 @@ fn offer(ui: &mut Ui, draft: &Draft<Catalog>, wanted: impl Fn(&UnitEntry) -> boo
         let button = egui::Button::new(&card.name).right_text(RichText::new(price).color(ACCENT));
         let weapons: Vec<&str> = card.weapons.iter().map(|weapon| weapon.name.as_str()).collect();
         let hint = format!("{}, Move {}, Armour {}\n{}", card.kind, card.speed, card.armour, weapons.join(", "));
-        if ui.add(button.min_size([MENU_WIDTH, 22.0].into())).on_hover_text(hint).clicked() {
+        if ui.add(button.min_size([MENU_WIDTH, 22.0].into())).on_hover_text(prose(hint)).clicked() {
             // The first rank of commander is free.
             let commander = (card.category == Category::Command).into();
             picked = Some(Squad { commander, ..Squad::new(draft.fresh_name(), card.id.as_str()) });

@@ -1,7 +1,7 @@
 //! Editing an HE-V.
 
 use crate::hud::theme::{ACCENT, MUTED};
-use crate::hud::widgets::{self, caption, gauge, muted, strong};
+use crate::hud::widgets::{self, caption, gauge, muted, prose, strong};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use farside_engine::steel_rift::catalog::{Ability, Fitting, UpgradeEntry, WeaponEntry, look_up};
 use farside_engine::steel_rift::{Appraisal, Catalog, Class, Hev, Plating};
@@ -95,7 +95,7 @@ fn weapons(ui: &mut Ui, hev: &mut Hev, catalog: &Catalog) {
                 ui.label(format!("{} t", entry.price(hev.class, earlier)));
                 let (line, meanings) = describe(entry, hev.class, catalog);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(egui::Label::new(muted(line)).truncate()).on_hover_text(meanings)
+                    ui.add(egui::Label::new(muted(line)).truncate()).on_hover_text(prose(meanings))
                 });
             });
         });
@@ -115,7 +115,7 @@ fn rack(ui: &mut Ui, hev: &mut Hev, catalog: &Catalog, melee: bool) {
         let price = entry.price(class, hev.weapons.iter().filter(|id| **id == entry.id).count());
         let button = egui::Button::new((strong(&entry.name, 12.5), muted(line)))
             .right_text(RichText::new(format!("{price} t")).color(ACCENT));
-        if ui.add(button.min_size([420.0, 22.0].into())).on_hover_text(meanings).clicked() {
+        if ui.add(button.min_size([420.0, 22.0].into())).on_hover_text(prose(meanings)).clicked() {
             hev.weapons.push(entry.id.clone());
         }
     }

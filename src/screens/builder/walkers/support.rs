@@ -1,7 +1,7 @@
 //! Editing a support asset: its models, their weapons and their passengers.
 
 use crate::hud::theme::RAISED;
-use crate::hud::widgets::{self, caption, gauge, muted, strong};
+use crate::hud::widgets::{self, caption, gauge, muted, prose, strong};
 use bevy_egui::egui::{self, Align, Layout, Ui};
 use farside_engine::id::Id;
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, Formation, Listed, ModelEntry, look_up};
@@ -103,11 +103,11 @@ fn pick<'a, T: Listed + 'a>(
     let combo = egui::ComboBox::from_id_salt(salt).width(124.0).selected_text(current.map_or("Choose…", Listed::name));
     let shown = combo.show_ui(ui, |ui| {
         for entry in entries {
-            ui.selectable_value(chosen, entry.id().clone(), entry.name()).on_hover_text(hint(entry));
+            ui.selectable_value(chosen, entry.id().clone(), entry.name()).on_hover_text(prose(hint(entry)));
         }
     });
     if let Some(entry) = current {
-        shown.response.on_hover_text(hint(entry));
+        shown.response.on_hover_text(prose(hint(entry)));
     }
     *chosen != was
 }

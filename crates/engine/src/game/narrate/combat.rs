@@ -96,8 +96,8 @@ impl Narrator<'_> {
                 let sums =
                     [("dice", pool), ("defence", defence)].into_iter().filter(|(_, figure)| figure.terms.len() > 1);
                 let working = sums
-                    .chain(range.iter().map(|range| ("range", range)))
                     .map(|(name, figure)| format!("{name}: {}", figure.working()))
+                    .chain(range.iter().map(|range| format!("range: {range} in = {}", range.working())))
                     .reduce(|a, b| a + "; " + &b);
                 let line = match attacker {
                     Some(unit) => Line {

@@ -41,7 +41,7 @@ impl Narrator<'_> {
                 };
                 let modified = limit.as_ref().filter(|limit| limit.terms.len() > 1);
                 Line {
-                    working: modified.map(|limit| format!("limit {limit} = {}", limit.working())),
+                    working: modified.map(|limit| format!("limit {limit} in = {}", limit.working())),
                     ..self.about(unit, tone, text)
                 }
             }

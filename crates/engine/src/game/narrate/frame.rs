@@ -88,6 +88,9 @@ impl Narrator<'_> {
                     format!("{name} scores {objective}, {} t to {} t", tidy(tons[side]), tidy(tons[side.other()]));
                 Line { side: Some(side), ..plain(Tone::Order, text) }
             }
+            Event::Branched { orders } => {
+                plain(Tone::Heading, format!("A new branch, with new dice; orders left behind: {orders}"))
+            }
             Event::Rewound { orders } => {
                 plain(Tone::Heading, format!("Rewound past a roll; orders taken back: {orders}"))
             }
