@@ -35,7 +35,8 @@ pub fn show(ui: &mut Ui, review: Review, desk: &mut Desk) {
     let (history, table) = (desk.play.session.history(), desk.play.session.game().table());
     let last = history.len();
     ui.horizontal(|ui| {
-        ui.label(strong(format!("Replay, {} of {}:", review.steps - 1, last - 1), 14.0).color(ACCENT));
+        ui.label(strong(format!("Replay, {} of {}:", review.steps - 1, last - 1), 14.0).color(ACCENT))
+            .on_hover_text("Click or drag along the line. A notch under it is a model lost.");
         ui.add(egui::Label::new(told(&history[review.steps - 1], table)).truncate());
     });
     if let Some(steps) = track(ui, review.steps, &desk.play).filter(|steps| *steps != review.steps) {
@@ -149,7 +150,6 @@ fn track(ui: &mut Ui, shown: usize, play: &Play) -> Option<usize> {
         }
     }
     painter.circle(place(shown), 7.0, TEXT, Stroke::new(2.0, PANEL));
-    let pressed =
-        response.on_hover_text("Click or drag. A notch under the line is a model lost.").interact_pointer_pos()?;
+    let pressed = response.interact_pointer_pos()?;
     Some(1 + (egui::remap_clamp(pressed.x, span, 0.0..=gaps).round() as usize).min(history.len() - 1))
 }

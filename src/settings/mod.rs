@@ -126,8 +126,8 @@ fn apply(
     }
     looks::adopt(settings);
     (*tempo, rig.steady, rig.follows) = (settings.speed, settings.reduced_motion, settings.follow_action);
-    // Shaders move weather and clouds by the wrapped clock, which then never leaves zero.
-    let period = if settings.reduced_motion { Duration::from_nanos(1) } else { Time::<()>::default().wrap_period() };
+    // Shaders move weather and clouds by the wrapped clock, which then stays all but at zero.
+    let period = if settings.reduced_motion { Duration::from_millis(1) } else { Time::<()>::default().wrap_period() };
     time.set_wrap_period(period);
     let redrawn = graphics.set_if_neq(settings.quality.on(adapter));
     if before
