@@ -17,8 +17,8 @@ fn a_window_or_a_picture_is_left_to_the_binary() {
 #[test]
 fn both_sides_are_printed_with_their_arithmetic() {
     let out = farside(&["demo", "low-gravity", "--text"]).exits(0).out;
-    let (without, with) = out.split_once("== With low gravity ==").unwrap();
-    assert_has_all(without, &["== Without low gravity ==", "=> Hopper jumps 8 in. Plodder cannot jump."]);
+    let (without, with) = out.split_once("== With the rule ==").unwrap();
+    assert_has_all(without, &["== Without the rule ==", "=> Hopper jumps 8 in. Plodder cannot jump."]);
     assert_has_all(with, &["8 base + 2 low-gravity", "=> Hopper jumps 10 in. Plodder jumps 5 in."]);
 
     let json = farside(&["demo", "high-g", "--json"]).exits(0).json();
@@ -49,10 +49,7 @@ fn a_demos_source_can_be_saved_checked_and_run() {
     let folder = Folder::new("demo-source");
     let source = farside(&["demo", "heavy-gravity", "--source"]).exits(0).out;
     let path = folder.write("mine.ron", source.replace("Medium", "Light"));
-    assert_has_all(
-        &farside(&["check", &path]).exits(0).out,
-        &["a valid demo", "With heavy gravity: Hopper jumps 5 in"],
-    );
+    assert_has_all(&farside(&["check", &path]).exits(0).out, &["a valid demo", "With the rule: Hopper jumps 5 in"]);
     assert_has(&farside(&["demo", &path, "--text"]).exits(0).out, "Hopper jumps 10 in");
 
     let path = folder.write("idle.ron", source.replace("(16.5", "(5"));

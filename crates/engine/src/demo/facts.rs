@@ -6,7 +6,7 @@ use crate::figure::tidy;
 use crate::game::{Event, Fate, Gait, Health, Needs, News, Session, Status, Table, UnitId, Verb};
 use crate::geometry::{Inches, Point};
 
-/// What a statement is about.
+/// What a statement is about, the weightiest first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Topic {
     Fielded,
@@ -15,9 +15,9 @@ pub(super) enum Topic {
     Pool,
     /// What the roll is for, and the weapon that was last used.
     Test(String, String),
+    Harm,
     Shoved,
     Shrugged,
-    Harm,
     Mended,
     Redline,
     Stagger,

@@ -1,7 +1,7 @@
 //! What is drawn on a demo's table. Every figure is the engine's own.
 
-use crate::environment::{Change, Quantity, Shape};
-use crate::game::{Action, Aim, Event, Gait, Game, Refusal, Session, UnitId};
+use crate::environment::{Change, Marker, Quantity, Shape};
+use crate::game::{Action, Aim, Event, Gait, Game, Refusal, Session, Table, UnitId};
 use crate::geometry::{Circle, Inches, Point};
 
 /// A move shorter than this has no room for its figure.
@@ -34,35 +34,62 @@ pub(super) fn of_action(game: &Game, action: &Action, from: usize) -> Vec<Measur
         return Vec::new();
     }
     let (start, end) = (table.piece(unit).at(), table.piece(attack.target).at());
-    let rim =
-        |unit: UnitId| if table.stage.ruleset.measures_from_bases() { table.miniature(unit).radius.0 } else { 0.0 };
     let ahead = (end - start).unit();
-    let line = Drawn::Line(start + ahead * rim(unit), end - ahead * rim(attack.target));
-    let ring = |(limit, text): (f64, String)| {
-        let radius = limit + rim(unit);
-        // A little to one side, clear of the line and its figure.
-        let aside = start + (ahead * radius + ahead.right() * 4.0).unit() * radius;
-        Measurement { shape: Drawn::Ring(Circle::new(start, radius), aside), text, from }
-    };
-    let shots = game.preview(action, &table.forecast(0)).volley.into_iter().flat_map(|volley| volley.shots);
-    let refusals = game.check(&action.clone().into()).err().into_iter().chain(shots.filter_map(|shot| shot.dice.err()));
-    let mut ranges = refusals.filter_map(|refusal| match refusal {
-        Refusal::OutOfRange { range, .. } | Refusal::RangeChanged { range, .. } => {
-            Some((range.0, format!("range {}", Inches(range.0))))
+    let line = Drawn::Line(start + ahead * rim(table, unit), end - ahead * rim(table, attack.target));
+    let ring = |(limit, text)| limit_of(table, unit, end, limit, text, from);
+    let range = match game.check(&action.clone().into()) {
+        Err(Refusal::OutOfRange { range, .. } | Refusal::RangeChanged { range, .. }) => {
+            Some((range.0, format!("range {range}")))
         }
         _ => None,
-    });
+    };
     let modifiers = table.active_rules().flat_map(|rule| &rule.modifiers);
     let mut thresholds = modifiers.filter_map(|modifier| match (modifier.quantity, modifier.change, modifier.beyond) {
         (Quantity::ClearSight, Change::AtMost(most), _) => Some((most.0, format!("Covered past {}", Inches(most.0)))),
         (.., Some(beyond)) => Some((beyond.0, format!("harder past {}", Inches(beyond.0)))),
         _ => None,
     });
-    let text = game.distance(unit, attack.target).to_string();
-    [Measurement { shape: line, text, from }].into_iter().chain(ranges.next().or(thresholds.next()).map(ring)).collect()
+    let distance = game.distance(unit, attack.target);
+    let line = (distance.0 > LEAST).then(|| Measurement { shape: line, text: distance.to_string(), from });
+    line.into_iter().chain(range.or(thresholds.next()).map(ring)).collect()
 }
 
-/// Each move, and each hazard's reach and drift.
+/// How far from a unit's centre a distance from it begins.
+fn rim(table: &Table, unit: UnitId) -> f64 {
+    if table.stage.ruleset.measures_from_bases() { table.miniature(unit).radius.0 } else { 0.0 }
+}
+
+/// A ring round a unit. Its text is to one side of the target, clear of the line to it.
+fn limit_of(table: &Table, unit: UnitId, target: Point, limit: f64, text: String, from: usize) -> Measurement {
+    let (start, radius) = (table.piece(unit).at(), limit + rim(table, unit));
+    let ahead = (target - start).unit();
+    let aside = start + (ahead * radius + ahead.right() * 5.5).unit() * radius;
+    Measurement { shape: Drawn::Ring(Circle::new(start, radius), aside), text, from }
+}
+
+/// What a marker covers as it goes off. A shape that crosses the whole table has its own edges.
+fn reach_of(table: &Table, marker: &Marker, named: bool, from: usize) -> Vec<Measurement> {
+    let Some(hazard) = table.stage.hazard(&marker.rule) else { return Vec::new() };
+    match hazard.shape {
+        Shape::Circle { .. } if table.board().holds(Circle::new(marker.at, 0.0)) => {
+            let radius = hazard.reach(marker, table.board());
+            let shape = Drawn::Ring(Circle::new(marker.at, radius), marker.at - Point::new(radius, 0.0));
+            vec![Measurement {
+                shape,
+                text: if named { String::new() } else { format!("within {}", Inches(radius)) },
+                from,
+            }]
+        }
+        Shape::Quarter => {
+            let corners = hazard.swath(marker, table.board()).footprint.outline(4);
+            let side = |side: usize| Drawn::Line(corners[side], corners[(side + 1) % 4]);
+            (0..4).map(|index| Measurement { shape: side(index), text: String::new(), from }).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Each move, each range that a rule has changed, and each hazard's reach and drift.
 pub(super) fn of_records(session: &Session) -> Vec<Measurement> {
     let (mut game, mut drawn) = (session.game().restarted(), Vec::new());
     for (index, record) in session.records().enumerate() {
@@ -83,16 +110,14 @@ pub(super) fn of_records(session: &Session) -> Vec<Measurement> {
                 drawn.extend(marker(id).and_then(|marker| line(marker.at, at, marker.at.distance(at).0)));
             }
             Event::HazardFired { ref markers } => {
-                for (count, marker) in markers.iter().filter_map(|id| marker(*id)).enumerate() {
-                    let hazard = table.stage.hazard(&marker.rule);
-                    let Some(hazard) = hazard.filter(|hazard| matches!(hazard.shape, Shape::Circle { .. })) else {
-                        continue;
-                    };
-                    let radius = hazard.reach(marker, table.board());
-                    let shape = Drawn::Ring(Circle::new(marker.at, radius), marker.at + Point::new(0.0, radius));
-                    let text = if count == 0 { format!("within {}", Inches(radius)) } else { String::new() };
-                    drawn.push(Measurement { shape, text, from });
+                for marker in markers.iter().filter_map(|id| marker(*id)) {
+                    let named = drawn.iter().any(|earlier: &Measurement| matches!(earlier.shape, Drawn::Ring(..)));
+                    drawn.extend(reach_of(table, marker, named, from));
                 }
+            }
+            Event::Attacked { attacker: Some(unit), target, range: Some(ref range), .. } if range.value.is_finite() => {
+                let text = format!("range {}", Inches(range.value));
+                drawn.push(limit_of(table, unit, table.piece(target).at(), range.value, text, from));
             }
             _ => {}
         }

@@ -115,10 +115,9 @@ impl Demo {
         let (games, moved) = self.settled(variation)?;
         let [without, with] = perform(&self.file, &games, variation.seed.unwrap_or(self.seed));
         let alike = (outcome::contrast(&without, &with) == 0).then(|| self.why_alike(&with.session));
-        let name = &self.title;
         Ok(Comparison {
-            without: Take::new(format!("Without {}", lower_first(name)), &without, Some(&with)),
-            with: Take::new(format!("With {}", lower_first(name)), &with, Some(&without)),
+            without: Take::new("Without the rule".into(), &without, Some(&with)),
+            with: Take::new("With the rule".into(), &with, Some(&without)),
             alike,
             moved,
         })
@@ -164,9 +163,4 @@ fn games(file: &DemoFile, tweaks: Tweaks, moved: &[(String, Point)]) -> Result<[
 
 fn perform(file: &DemoFile, games: &[Game; 2], seed: u64) -> [Performance; 2] {
     games.each_ref().map(|game| Performance::of(game, &file.script, seed))
-}
-
-/// For the middle of a sentence. A name with more capitals than its first is left as it is.
-fn lower_first(name: &str) -> String {
-    if name.chars().skip(1).any(char::is_uppercase) { name.into() } else { name.to_lowercase() }
 }

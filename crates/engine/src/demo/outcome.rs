@@ -25,12 +25,11 @@ pub(super) fn differences(own: &Performance, other: Option<&Performance>) -> Vec
         Some(Fact { text: fact.otherwise.clone()?, after, at: here.unwrap_or(fact.at), ..fact.clone() })
     });
     let mut facts: Vec<Fact> = present.cloned().collect();
-    // That a unit was spared something slight is worth saying only if there is nothing else to say of it.
-    let (slight, grave): (Vec<Fact>, Vec<Fact>) =
-        absent.partition(|fact| matches!(fact.topic, Topic::Redline | Topic::Stagger | Topic::Shrugged));
-    facts.extend(grave);
-    for fact in slight {
-        if facts.iter().all(|told| told.subject != fact.subject) {
+    // What a subject was spared is worth saying only if there is nothing else to say of it.
+    let mut absent: Vec<Fact> = absent.collect();
+    absent.sort_by_key(|fact| fact.topic.clone());
+    for fact in absent {
+        if fact.topic <= Topic::Deed || facts.iter().all(|told| told.subject != fact.subject) {
             facts.push(fact);
         }
     }
@@ -43,7 +42,7 @@ pub(super) fn differences(own: &Performance, other: Option<&Performance>) -> Vec
 
 /// How plainly two games differ: 0 if they come to the same.
 pub(super) fn contrast(without: &Performance, with: &Performance) -> usize {
-    differences(with, Some(without)).len()
+    differences(with, Some(without)).len() + differences(without, Some(with)).len()
 }
 
 impl Performance {
@@ -67,24 +66,36 @@ impl Contrast {
     }
 
     pub fn sentence(&self) -> String {
-        let told = self.0.iter().take(MOST_SUBJECTS).map(|facts| format!("{} {}.", facts[0].subject, said(facts)));
-        let rest = (self.0.len() > MOST_SUBJECTS).then(|| format!("And {} more.", self.0.len() - MOST_SUBJECTS));
+        let lots: Vec<String> = self.0.iter().map(|facts| listed(facts.iter().map(|fact| &fact.text), "and")).collect();
+        let subjects = self.0.iter().map(|facts| &facts[0].subject);
+        if let [first, _, ..] = &lots[..]
+            && let Some(state) = first.strip_prefix("is ").filter(|state| !state.contains(" and "))
+            && lots.iter().all(|lot| lot == first)
+        {
+            return format!("{} are {state}.", listed(subjects, "and").replace(" The ", " the "));
+        }
+        let told = subjects.zip(&lots).take(MOST_SUBJECTS).map(|(subject, lot)| format!("{subject} {lot}."));
+        let rest = (lots.len() > MOST_SUBJECTS).then(|| format!("And {} more.", lots.len() - MOST_SUBJECTS));
         told.chain(rest).reduce(|a, b| a + " " + &b).unwrap_or_else(|| "Nothing comes to any harm.".into())
     }
 
-    /// One by each subject, once all that it says has happened. A distance gone is on its line already.
-    pub fn labels(&self) -> Vec<Measurement> {
+    /// One where each subject ends, in few words, for what befell it. A distance gone is on its line already.
+    pub fn labels(&self, own: &Performance) -> Vec<Measurement> {
+        let table = own.session.game().table();
         let label = |facts: &Vec<Fact>| {
+            let subject = &facts[0].subject;
+            let happened = |fact: &&Fact| own.facts.contains(fact) != (fact.topic == Topic::Fielded);
             let is_drawn =
                 |fact: &&Fact| matches!(fact.topic, Topic::Travel | Topic::Shoved) && fact.text.ends_with(" in");
-            let facts: Vec<Fact> = facts.iter().filter(|fact| !is_drawn(fact)).cloned().collect();
-            let last = facts.iter().max_by_key(|fact| fact.after)?;
-            Some(Measurement { shape: Drawn::Label(last.at), text: said(&facts), from: last.after })
+            let words = facts.iter().filter(happened).filter(|fact| !is_drawn(fact));
+            let words: Vec<&str> = words.map(|fact| fact.text.trim_start_matches("is ")).collect();
+            let last = own.facts.iter().filter(|fact| fact.subject == *subject).max_by_key(|fact| fact.after);
+            let Fact { at, after, .. } = *last.unwrap_or(&facts[0]);
+            // What is not on the table has no name over it.
+            let stands = table.in_play().any(|unit| table.name(unit) == subject);
+            let text = if stands { words.join(", ") } else { format!("{subject}: {}", words.join(", ")) };
+            (!words.is_empty()).then_some(Measurement { shape: Drawn::Label(at), text, from: after })
         };
         self.0.iter().filter_map(label).collect()
     }
-}
-
-fn said(facts: &[Fact]) -> String {
-    listed(facts.iter().map(|fact| &fact.text), "and")
 }

@@ -23,7 +23,7 @@ pub struct Take {
 impl Take {
     pub(super) fn new(label: String, own: &Performance, other: Option<&Performance>) -> Self {
         let contrast = Contrast::of(differences(own, other), own);
-        let mut measurements = [own.measurements.clone(), of_records(&own.session), contrast.labels()].concat();
+        let mut measurements = [own.measurements.clone(), of_records(&own.session), contrast.labels(own)].concat();
         measurements.sort_by_key(|measurement| measurement.from);
         Self { label, session: own.session.clone(), measurements, lines: lines(own), outcome: contrast.sentence() }
     }

@@ -105,7 +105,7 @@ fn a_medium_jumps_its_8_inches_and_2_or_4_more_or_half() {
         let Comparison { without, with, .. } = shown(rule);
         for (take, inches) in [(without, 8.0), (with, inches)] {
             assert!((place(&take, "Hopper").0.x - 3.0 - inches).abs() < 0.01, "{rule}");
-            let is_the_jump = |shape| matches!(shape, Drawn::Line(from, _) if from == Point::new(3.0, 3.5));
+            let is_the_jump = |shape| matches!(shape, Drawn::Line(from, _) if from == Point::new(3.0, 2.0));
             let line = take.measurements.iter().find(|drawn| is_the_jump(drawn.shape)).unwrap();
             assert_eq!(line.text, format!("{inches} in"));
         }
@@ -274,11 +274,11 @@ fn each_mistake_in_a_demo_is_reported_at_its_line() {
         ("world:", "wrold:", "world"),
         ("world: \"mars\"", "ruleset: Dropzone", "cannot be played in Dropzone"),
         ("\"jump-jets\"", "\"jump-jet\"", "jump-jets"),
-        ("at: (3, 8.5)", "at: (30, 8.5)", "Plodder cannot start"),
-        ("at: (3, 8.5),", "", "Plodder needs an `at`"),
+        ("at: (3, 10)", "at: (30, 10)", "Plodder cannot start"),
+        ("at: (3, 10),", "", "Plodder needs an `at`"),
         ("Go(\"Hopper\"", "Go(\"Hoper\"", "no unit called `Hoper`"),
         ("Go(\"Hopper\", Jump", "Go(\"Hopper\", Engage", "Engage is written as Aim("),
-        ("(16.5, 3.5)", "(1e300, 3.5)", ""),
+        ("(16.5, 2)", "(1e300, 2)", ""),
     ];
     for (right, wrong, cause) in mistakes {
         let line = good[..good.find(right).unwrap()].matches('\n').count() + 1;

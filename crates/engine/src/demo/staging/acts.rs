@@ -167,16 +167,19 @@ impl Acts<'_> {
             round.saturating_sub((phase.when != When::EndOfRound).into())
         });
         let Some(soonest) = soonest.min() else { return Vec::new() };
-        let (middle, nobody) = (self.spot().unwrap_or(Point::new(12.0, 9.0)), Vec::new());
+        // What scatters from the centre needs more room to land on the table.
+        let half =
+            if matches!(hazard.place, Placement::FromCentre(_)) { Point::new(12.0, 9.0) } else { Point::new(9.0, 7.0) };
+        let (middle, nobody) = (self.spot().unwrap_or(half), Vec::new());
         let crowd = |actor: &Actor, who: &[Filter], rounds: u8| {
             let (at, others) = (middle + Point::new(1.0, 0.0), troupe(self.game));
             let other = |index: usize| others[index + usize::from(others[index].name == actor.name)].clone();
             let neighbour = other(if self.game == RulesetId::Dropzone { 0 } else { 3 });
-            let mut scene = Scene::new(middle.x + 12.0, middle.y + 9.0).west(actor, at);
-            scene = scene.east(&neighbour, middle + Point::new(6.0, -4.0));
-            scene = scene.west(&extra(self.game, "Picket"), Point::new((middle.x - 6.0).max(1.5), middle.y + 4.0));
+            let mut scene = Scene::new(middle.x + half.x, middle.y + half.y).west(actor, at);
+            scene = scene.east(&neighbour, middle + Point::new(6.5, -1.5));
+            scene = scene.west(&extra(self.game, "Picket"), Point::new((middle.x - 5.5).max(1.5), middle.y + 2.5));
             if self.game == RulesetId::Dropzone && !hazard.buildings.is_empty() {
-                scene = scene.piece("Building", middle - Point::new(4.0, 3.0), "shape: Oblong(3, 3), height: 3");
+                scene = scene.piece("Building", middle - Point::new(4.0, 4.0), "shape: Oblong(3, 3), height: 3");
             }
             scene.after_rounds(rounds).about(actor, at, who).by_chance(MANY)
         };
