@@ -88,12 +88,13 @@ impl Contrast {
             let is_drawn =
                 |fact: &&Fact| matches!(fact.topic, Topic::Travel | Topic::Shoved) && fact.text.ends_with(" in");
             let words = facts.iter().filter(happened).filter(|fact| !is_drawn(fact));
-            let words: Vec<&str> = words.map(|fact| fact.text.trim_start_matches("is ")).collect();
+            let words: Vec<&str> = words.map(|fact| fact.text.as_str()).collect();
             let last = own.facts.iter().filter(|fact| fact.subject == *subject).max_by_key(|fact| fact.after);
             let Fact { at, after, .. } = *last.unwrap_or(&facts[0]);
             // What is not on the table has no name over it.
             let stands = table.in_play().any(|unit| table.name(unit) == subject);
-            let text = if stands { words.join(", ") } else { format!("{subject}: {}", words.join(", ")) };
+            let brief: Vec<&str> = words.iter().map(|text| text.trim_start_matches("is ")).collect();
+            let text = if stands { brief.join(", ") } else { format!("{subject} {}", listed(&words, "and")) };
             (!words.is_empty()).then_some(Measurement { shape: Drawn::Label(at), text, from: after })
         };
         self.0.iter().filter_map(label).collect()
