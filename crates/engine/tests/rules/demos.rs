@@ -110,7 +110,7 @@ fn a_medium_jumps_its_8_inches_and_2_or_4_more_or_half() {
             assert_eq!(line.text, format!("{inches} in"));
         }
     }
-    assert!(log(&shown("low-gravity").with).contains("10 = 8 base + 2 low-gravity"));
+    assert!(log(&shown("low-gravity").with).contains("10 in = 8 base + 2 low-gravity"));
 }
 
 #[test]

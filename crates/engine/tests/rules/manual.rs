@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use std::collections::BTreeSet;
 
 const FILES: &str = include_str!("../../../../docs/files.md");
+const GALLERY: &str = include_str!("../../../../docs/gallery.md");
 const HOUSE_RULES: &str = include_str!("../../../../docs/house-rules.md");
 const WORLDS: &str = include_str!("../../../../docs/worlds.md");
 
@@ -17,12 +18,12 @@ fn examples(page: &str) -> impl Iterator<Item = Source> {
 
 #[test]
 fn every_example_of_a_file_loads() {
-    let kinds: BTreeSet<_> = [FILES, HOUSE_RULES, WORLDS]
+    let kinds: BTreeSet<_> = [FILES, GALLERY, HOUSE_RULES, WORLDS]
         .into_iter()
         .flat_map(examples)
         .map(|file| file.check(&Default::default()).unwrap_or_else(|problems| panic!("{problems}\n{}", file.text)))
         .collect();
-    assert_eq!(kinds, ["mission", "rule", "scenario", "world"].into());
+    assert_eq!(kinds, ["demo", "mission", "rule", "scenario", "world"].into());
 }
 
 #[test]
