@@ -1,5 +1,5 @@
 //! Draws the scene and the panels straight into the window. Bevy's own passes draw into a texture and then copy it,
-//! which takes a seventh of a frame where there is no GPU.
+//! which takes a tenth of a frame where there is no GPU.
 
 mod panels;
 

@@ -10,9 +10,12 @@ use farside_engine::game::Track;
 
 /// On Earth a jump rises by this share of its length.
 const RISE: f32 = 0.28;
+/// The seconds of crouching before a jump, and of getting up after it.
+pub const WIND_UP: f32 = 0.25;
+const RECOVERY: f32 = 0.45;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, jump.in_set(Frame::Animate));
+    app.add_systems(Update, (jump, recover).in_set(Frame::Animate));
 }
 
 /// The arc of one jump. The preview draws the same one that is then flown.
@@ -63,25 +66,56 @@ pub struct Jump {
 
 impl Jump {
     pub fn new(leap: Leap) -> Self {
-        Self { leap, elapsed: 0.0 }
+        Self { leap, elapsed: -WIND_UP }
     }
 
     /// From 0 at take-off to 1 on landing.
     pub fn progress(&self) -> f32 {
-        (self.elapsed / self.leap.seconds).min(1.0)
+        (self.elapsed / self.leap.seconds).clamp(0.0, 1.0)
+    }
+
+    /// From 0 to 1 as it gathers itself, and then back to 0 as it springs.
+    pub fn crouch(&self) -> f32 {
+        (1.0 + self.elapsed / WIND_UP).min(1.0 - 3.0 * self.elapsed / WIND_UP).clamp(0.0, 1.0)
+    }
+
+    /// The jets lift it, and then brake it.
+    pub fn is_burning(&self) -> bool {
+        self.elapsed >= 0.0 && !(0.45..0.75).contains(&self.progress())
+    }
+}
+
+/// The seconds since a jump ended.
+#[derive(Component, Default)]
+pub struct Landing(f32);
+
+impl Landing {
+    /// The knees give quickly, and straighten slowly.
+    pub fn crouch(&self) -> f32 {
+        (std::f32::consts::PI * (self.0 / RECOVERY).sqrt()).sin().max(0.0)
+    }
+}
+
+fn recover(mut commands: Commands, mut landings: Query<(Entity, &mut Landing)>, time: Res<Time>) {
+    for (entity, mut landing) in &mut landings {
+        landing.0 += time.delta_secs();
+        if landing.0 >= RECOVERY {
+            commands.entity(entity).try_remove::<Landing>();
+        }
     }
 }
 
 fn jump(mut commands: Commands, mut jumpers: Query<(Entity, &mut Jump, &mut Transform)>, time: Res<Time>) {
     for (entity, mut jump, mut transform) in &mut jumpers {
         jump.elapsed += time.delta_secs();
-        transform.translation = jump.leap.at(jump.elapsed);
+        transform.translation = jump.leap.at(jump.elapsed.max(0.0));
         if let Ok(heading) = Dir3::new((jump.leap.to - jump.leap.from).with_y(0.0)) {
             let facing = Transform::IDENTITY.looking_to(heading, Vec3::Y).rotation;
             transform.rotation = transform.rotation.rotate_towards(facing, 6.0 * time.delta_secs());
         }
         if jump.progress() >= 1.0 {
-            commands.entity(entity).remove::<(Jump, Busy)>().insert(Momentum(jump.leap.landing_velocity() * 0.5));
+            let momentum = Momentum(jump.leap.landing_velocity() * 0.5);
+            commands.entity(entity).remove::<(Jump, Busy)>().insert((momentum, Landing::default()));
         }
     }
 }

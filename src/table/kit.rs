@@ -3,7 +3,7 @@
 use super::space::hash;
 use crate::palette::Rgb;
 use bevy::asset::RenderAssetUsages;
-use bevy::math::Affine3A;
+use bevy::math::{Affine3A, FloatOrd};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use std::f32::consts::TAU;
@@ -83,6 +83,15 @@ impl Kit {
             .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, kit.normals)
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, kit.colors)
             .with_inserted_indices(Indices::U32(kit.indices))
+    }
+
+    /// Orders all that is built so far from the top down, so that little is shaded only to be covered.
+    pub fn put_highest_first(&mut self) {
+        let mut triangles = self.indices.as_chunks::<3>().0.to_vec();
+        triangles.sort_by_cached_key(|corners| {
+            corners.map(|corner| FloatOrd(-self.positions[corner as usize].y)).into_iter().max()
+        });
+        self.indices = triangles.into_flattened();
     }
 
     pub fn within(&mut self, transform: Transform, make: impl FnOnce(&mut Self)) {

@@ -91,8 +91,8 @@ impl Light {
             (1.0, sunlight * 0.6, Paint::of([116, 118, 148]).alpha(0.3).0, bounce)
         } else if shade_is_a_rule(&table.stage) {
             // The shade is a rule, so it is cold and blue, and the sun warm.
-            let cold = Vec4::new(0.1, 0.2, 0.56, 0.16);
-            (5.0, sunlight * Vec4::new(1.42, 1.08, 0.3, 1.0), cold, cold.midpoint(bounce))
+            let cold = Vec4::new(0.13, 0.18, 0.36, 0.16);
+            (5.0, sunlight * Vec4::new(1.3, 1.14, 0.76, 1.0), cold, cold.midpoint(bounce))
         } else {
             let daylight = Paint::of([156, 166, 194]).mix(Paint::of(look.zenith.0), 0.2);
             let skylight = Paint::of([116, 122, 140]).mix(daylight, air.sky);

@@ -4,6 +4,7 @@ use super::Stagehand;
 use super::motes::{Mote, puff};
 use super::sites::heart;
 use crate::palette::Rgb;
+use crate::table::jumps::{Leap, WIND_UP};
 use crate::table::kit::{Kit, Paint, ring};
 use crate::table::space::{Gravity, hash, world};
 use crate::table::timing::FLIGHT_SECONDS;
@@ -11,7 +12,7 @@ use crate::table::units::ORBIT;
 use crate::table::walks::DROP_SECONDS;
 use bevy::prelude::*;
 use farside_engine::board::{Scenery, Substance};
-use farside_engine::game::{Family, Mark, Part, UnitId};
+use farside_engine::game::{Family, Mark, Part, Track, UnitId};
 use farside_engine::geometry::Point;
 
 fn masonry() -> Paint {
@@ -125,6 +126,18 @@ impl Stagehand<'_, '_, '_, '_> {
             hand.upheaval(at, radius);
             hand.ripple(at, radius * 2.0, fire());
         });
+    }
+
+    /// Where a jump begins, and then where it ends.
+    pub fn kick_up_dust(&mut self, track: &Track, radius: f32) {
+        let aloft = Leap::along(track, self.table.board(), Gravity::of(&self.table.stage)).seconds;
+        for (seconds, place) in [(0.0, track.start()), (aloft, track.end())] {
+            let at = self.just_above(place);
+            self.after(WIND_UP + seconds, |hand| {
+                hand.ripple(at, radius * 1.8, masonry());
+                hand.billow(at, radius * 0.6, masonry().alpha(0.6), 0.7);
+            });
+        }
     }
 
     pub fn downwash(&mut self, unit: UnitId) {

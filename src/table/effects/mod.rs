@@ -151,6 +151,9 @@ fn cue_effects(
                 hand.dust_cloud(scenery);
                 rig.shake();
             }
+            Event::Moved { unit, gait: Gait::Jump, ref tracks, .. } => {
+                tracks.iter().for_each(|track| hand.kick_up_dust(track, table.miniature(unit).radius.0 as f32))
+            }
             Event::Moved { unit, gait: Gait::Dropped, .. } => hand.planetfall(unit),
             Event::Marked { unit, status: Status::Landed } | Event::Unmarked { unit, status: Status::Landed } => {
                 hand.downwash(unit)

@@ -3,7 +3,7 @@
 use super::Stagehand;
 use super::motes::{Mote, puff};
 use crate::table::kit::{Kit, Paint};
-use crate::table::space::hash;
+use crate::table::space::{flat, hash};
 use crate::table::timing::FLIGHT_SECONDS;
 use bevy::prelude::*;
 use farside_engine::game::Family;
@@ -36,8 +36,13 @@ impl Stagehand<'_, '_, '_, '_> {
             Family::Energy => {
                 self.burst(from, to, Burst { color: [206, 160, 255], rounds: 2, girth: 0.2, length: 0.7, arc: 0.0 })
             }
-            Family::Rockets | Family::Missiles => {
-                self.burst(from, to, Burst { color: [255, 170, 90], rounds: 4, girth: 0.11, length: 0.8, arc: 0.22 })
+            Family::Rockets => {
+                self.burst(from, to, Burst { color: [255, 170, 90], rounds: 7, girth: 0.09, length: 0.6, arc: 0.04 });
+                self.dust(from, to, 0.3, FLIGHT_SECONDS);
+            }
+            Family::Missiles => {
+                self.burst(from, to, Burst { color: [255, 244, 230], rounds: 2, girth: 0.14, length: 1.2, arc: 0.26 });
+                self.after(FLIGHT_SECONDS, |hand| hand.explosion(to, 0.35));
             }
             Family::Artillery => {
                 self.billow(from, 0.35, Paint::of([200, 196, 190]).alpha(0.7), 0.6);
@@ -45,7 +50,7 @@ impl Stagehand<'_, '_, '_, '_> {
                 self.after(FLIGHT_SECONDS, |hand| hand.explosion(to, 0.6));
             }
             Family::Laser => self.beam(from, to, 0.09, Paint::of([255, 80, 100]), 0.45),
-            Family::Rail => self.beam(from, to, 0.09, Paint::of([160, 220, 255]), 0.45),
+            Family::Rail => self.slug(from, to),
             Family::Flame => self.flame(from, to),
             Family::Tether => {
                 self.burst(from, to, Burst { color: [220, 226, 236], rounds: 1, girth: 0.16, ..SHELL });
@@ -60,7 +65,15 @@ impl Stagehand<'_, '_, '_, '_> {
                 self.dust(from, to, 0.5, 0.2);
                 self.sparks(from.midpoint(to), 8, 5.0);
             }
-            Family::Hammer | Family::Blade | Family::Fist => self.sparks(from.midpoint(to), 14, 7.0),
+            Family::Hammer => {
+                self.ripple(self.just_above(flat(to)), 2.2, Paint::of([255, 236, 200]));
+                self.sparks(to, 20, 9.0);
+            }
+            Family::Blade => self.slash(from, to),
+            Family::Fist => {
+                self.pop(from.lerp(to, 0.7), 0.5, Paint::of([255, 244, 210]), 0.25);
+                self.sparks(from.midpoint(to), 14, 7.0);
+            }
         }
     }
 
@@ -99,6 +112,29 @@ impl Stagehand<'_, '_, '_, '_> {
         let mesh = Kit::build(|kit| kit.rod(Vec3::ZERO, Vec3::NEG_Z * from.distance(to), [girth; 2], 6, paint));
         // A mote points the way that it goes, so even a beam must creep.
         self.launch(mesh, false, [Mote { from, velocity: (to - from) * 1e-4, life, ..default() }]);
+    }
+
+    /// A thin streak, with a wake of shocks along it.
+    fn slug(&mut self, from: Vec3, to: Vec3) {
+        let paint = Paint::of([160, 220, 255]);
+        self.beam(from, to, 0.06, paint.times(1.4), 0.45);
+        let motes = (1..8).map(|step| {
+            let from = from.lerp(to, step as f32 / 8.0);
+            Mote { from, velocity: Vec3::Y * 0.3, age: -0.015 * step as f32, life: 0.5, swells: true, ..default() }
+        });
+        self.launch(puff(0.3, paint.alpha(0.7)), true, motes);
+    }
+
+    /// Two cuts that cross in front of the target.
+    fn slash(&mut self, from: Vec3, to: Vec3) {
+        let (middle, across) = (from.lerp(to, 0.6), (to - from).cross(Vec3::Y).normalize_or(Vec3::X));
+        for (seconds, side) in [(0.0, 1.0), (0.14, -1.0)] {
+            let reach = Vec3::Y * 0.8 + across * side * 1.1;
+            self.after(seconds, |hand| {
+                hand.beam(middle + reach, middle - reach, 0.07, Paint::of([190, 255, 240]), 0.4)
+            });
+        }
+        self.sparks(middle, 10, 7.0);
     }
 
     fn flame(&mut self, from: Vec3, to: Vec3) {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use farside_engine::board::{Board, Ground};
 
 /// About how wide a plate is, in inches.
-const PLATE: f32 = 0.75;
+const PLATE: f32 = 1.0;
 
 /// Paints a tile's top, unless it is plain ground. `top` is the paint that it would otherwise have.
 pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, top: Paint, setting: &Setting) -> bool {
@@ -18,18 +18,18 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, top: Paint, setti
             let heat = |at: Vec3| hash((at.x * 4.0) as i32, (at.z * 4.0) as i32);
             let molten = |at: Vec3| Paint::of([236, 62, 10]).mix(Paint::of([255, 196, 48]), heat(at).powi(2)).glowing();
             kit.blend(&[least, least.with_z(most.z), most, least.with_x(most.x)].map(|at| (at, molten(at))));
-            for (plate, luck) in plates(tile, board).filter(|(_, luck)| *luck < 0.62) {
+            for (plate, luck) in plates(tile, board).filter(|(_, luck)| *luck < 0.5) {
                 let size = 0.5 + 0.55 * luck;
                 kit.face(&shrunk(&plate, size + 0.13, 0.008), Paint::of([168, 30, 10]).glowing());
-                kit.face(&shrunk(&plate, size, 0.016), Paint::of([58, 30, 26]).times(0.6 + luck).alpha(0.6));
+                kit.face(&shrunk(&plate, size, 0.016), Paint::of([84, 34, 24]).times(0.6 + luck).alpha(0.6));
             }
             border(kit, tile, board, [Paint::of([255, 224, 110]).glowing(), Paint::of([34, 22, 22])]);
         }
         Ground::Unstable => {
-            kit.plate(least, most, top.times(0.08));
+            kit.plate(least, most, top.times(0.2));
             let dry = top.mix(Paint::of([226, 204, 150]), 0.3);
             for (plate, luck) in plates(tile, board) {
-                kit.face(&shrunk(&plate, 0.8 + 0.12 * luck, 0.012), dry.times(0.8 + 0.4 * luck));
+                kit.face(&shrunk(&plate, 0.86 + 0.09 * luck, 0.012), dry.times(0.8 + 0.4 * luck));
             }
             border(kit, tile, board, [top.times(0.08), Paint::of([250, 226, 160]).alpha(0.6)]);
         }

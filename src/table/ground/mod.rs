@@ -162,6 +162,7 @@ fn paint_terrain(mut commands: Commands, play: Res<Play>, tiles: Query<&TerrainT
             if floating { deck::build(kit, tile, board, setting) } else { land::build(kit, tile, board, setting) }
         }
         rim::build(kit, board, floating);
+        kit.put_highest_first();
     });
     commands.spawn((OfGround, workshop.part(mesh, |coats| &coats.solid)));
 }

@@ -4,7 +4,7 @@ use crate::play::Play;
 use crate::table::effects::sites::bullseye;
 use crate::table::falls::Falling;
 use crate::table::flight::{Altitude, Flight, hover_height};
-use crate::table::jumps::Jump;
+use crate::table::jumps::{Jump, Landing};
 use crate::table::light::shade_is_a_rule;
 use crate::table::material::{Coats, TableMaterial};
 use crate::table::playback::Cue;
@@ -18,7 +18,7 @@ use std::f32::consts::{PI, TAU};
 
 /// Inches. The legs of small models would be a blur at their true pace.
 const SHORTEST_STRIDE: f32 = 1.6;
-/// The share of its height that a hunkered walker's hips keep.
+/// The share of its height that a crouching walker's hips keep.
 const CROUCH: f32 = 0.7;
 /// As a share of the model's own speed, which would strobe.
 const CLEAT_SPEED: f32 = 0.2;
@@ -93,7 +93,7 @@ type Bearer = (
     &'static Unit,
     &'static Transform,
     Option<&'static Walk>,
-    Option<&'static Jump>,
+    (Option<&'static Jump>, Option<&'static Landing>),
     Option<&'static Flight>,
     Option<&'static Aim>,
     Option<&'static Altitude>,
@@ -108,7 +108,8 @@ pub fn pose_parts(
 ) {
     let table = play.shown.table();
     for (part, Pivot(pivot), child_of, mut transform, mut visibility) in &mut parts {
-        let Ok((unit, place, walk, jump, flight, aim, altitude, falling)) = bearers.get(child_of.parent()) else {
+        let Ok((unit, place, walk, (jump, landing), flight, aim, altitude, falling)) = bearers.get(child_of.parent())
+        else {
             continue;
         };
         let height = table.miniature(unit.id).height.0 as f32;
@@ -120,7 +121,9 @@ pub fn pose_parts(
             _ => f32::from(falling || walk.is_some_and(|walk| !walk.is_willing())),
         };
         let rolls = table.miniature(unit.id).figurines[unit.model].gear.contains(&Gear::Tracks);
-        let crouch = if table.piece(unit.id).has(Status::Hunkered) { CROUCH } else { 1.0 };
+        let hunkered = f32::from(table.piece(unit.id).has(Status::Hunkered));
+        let sprung = jump.map_or(0.0, Jump::crouch).max(landing.map_or(0.0, Landing::crouch));
+        let crouch = 1.0.lerp(CROUCH, hunkered.max(sprung));
         let tuck = jump.map_or(0.0, |jump| (PI * jump.progress()).sin());
         let swoop = flight.map_or(0.0, |flight| (TAU * flight.progress()).sin());
         let posed = Transform::from_translation(pivot.with_y(pivot.y * if part.is_body() { crouch } else { 1.0 }));
@@ -177,7 +180,7 @@ pub fn pose_parts(
         };
         transform.set_if_neq(if part.is_body() { airframe * pose } else { pose });
         let shown = match part {
-            Part::Flame => jump.is_some_and(|jump| !(0.45..0.75).contains(&jump.progress())),
+            Part::Flame => jump.is_some_and(Jump::is_burning),
             Part::Stand => !falling && flight.is_none() && aloft,
             Part::Cargo => is_loaded(table, *unit),
             // Where shade is a rule, only terrain may cast it.

@@ -21,12 +21,7 @@ pub(super) fn draw_reach(mut sheet: Sheet<Option<(u64, UnitId, Verb)>>, play: Re
     sheet.show(armed.map(|(unit, verb)| (play.revision, unit, verb)), |kit| {
         let Some((unit, verb)) = armed else { return };
         let (game, board, paint) = (&play.shown, play.shown.table().board(), Paint::of(palette::travel(verb)));
-        if verb == Verb::Demolish {
-            let spots = game.spots(Offer { unit, verb });
-            let marks = board.patches().iter().take(board.scenery().len());
-            let marks = marks.filter(|patch| spots.iter().any(|spot| patch.footprint.contains(*spot)));
-            marks.for_each(|patch| pick_out(kit, patch, paint));
-        } else if verb.needs() == Needs::Spot {
+        if verb.needs() == Needs::Spot {
             let spots =
                 game.spots(Offer { unit, verb }).into_iter().map(|spot| Bounds::around(spot, spot, SPOT_MARGIN));
             let whole = spots.reduce(|a, b| Bounds {

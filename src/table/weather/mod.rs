@@ -68,11 +68,13 @@ fn fill_the_air(
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
+    // Several kinds at once share the air, so that together they are no busier than one and a half.
+    let thinned = |count: u32| count.min((count * 3).div_ceil(2 * wanted.0.len() as u32));
     for front in &wanted.0 {
         let style = sprites::Style::of(front.weather, &table.stage.world, Setting::of(table).landscape);
         let paint = Paint::of(front.weather.color.0);
         let mesh = Kit::build(|kit| {
-            for (index, place) in (0..).zip(front.places(&table.stage, style.count)) {
+            for (index, place) in (0..).zip(front.places(&table.stage, thinned(style.count))) {
                 let height = style.heights.0.lerp(style.heights.1, hash(index, 41));
                 kit.at(on_ground(place, table.board()) + Vec3::Y * height, |kit| (style.draw)(kit, paint, index));
             }

@@ -44,7 +44,7 @@ impl Style {
             WeatherKind::Floating => style(40, (0.6, 2.6), Vec3::Y * 0.14, 8.0, pebble),
             WeatherKind::Sinking => style(26, (0.7, 0.9), Vec3::NEG_Y * 1.1, 1.2, chevrons),
             WeatherKind::Shimmer => style(30, (0.9, 1.2), Vec3::Y * 0.45, 2.4, shimmer),
-            WeatherKind::Sparks => style(80, (0.4, 4.5), Vec3::new(0.5, -0.9, 0.2), 0.7, spark),
+            WeatherKind::Sparks => style(56, (0.4, 4.5), Vec3::new(0.5, -0.9, 0.2), 0.7, spark),
             WeatherKind::Frost => Self { count: 40, heights: (0.035, 0.035), drift: None, draw: crystal },
             WeatherKind::Precipitation => match falling_on(world, landscape) {
                 Precipitation::Rain => style(300, (4.0, 5.0), DOWNWIND * 4.0 - Vec3::Y * 18.0, 0.5, raindrop),
