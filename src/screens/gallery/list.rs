@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, gallery: &mut Gallery, desk: &mut Desk) {
                     let lit = open.as_ref() == Some(&rule.id);
                     let line = ui.add(egui::Button::selectable(lit, &rule.name).truncate());
                     if lit && reveal {
-                        line.scroll_to_me(None);
+                        line.scroll_to_me(Some(Align::Center));
                     }
                     if line.clicked() {
                         gallery.wanted = Some(Wanted::Named(rule.id.to_string()));

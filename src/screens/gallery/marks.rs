@@ -4,7 +4,7 @@ use super::viewer::Viewer;
 use crate::hud::sketch::{Canvas, path};
 use crate::hud::theme::{ACCENT, PANEL, TEXT, bold};
 use crate::hud::widgets::{paint_emblem, paint_health};
-use crate::table::{Lens, flat, on_ground, stature, world};
+use crate::table::{Lens, Unit, flat, on_ground, stature, world};
 use bevy::prelude::Vec3;
 use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, TextureHandle, Ui, pos2, vec2};
@@ -93,19 +93,19 @@ impl Signs {
     /// Gives back the part of the picture that each unit and its tag fill.
     pub fn tags(&mut self, canvas: &Canvas, viewer: &Viewer) -> Vec<(UnitId, Rect)> {
         let (table, painter, models) = (viewer.table(), &canvas.painter, viewer.models());
+        let outline = |(model, feet): &(Unit, Vec3)| {
+            let ends = [canvas.point(*feet)?, canvas.point(*feet + Vec3::Y * stature(table, model.id))?];
+            let radius = canvas.lens.pixels_per_inch(*feet) * table.miniature(model.id).radius.0 as f32;
+            Some(Rect::from_points(&ends).expand2(vec2(radius, radius * 0.5)))
+        };
+        // One that is falling has no tag, and must still be seen.
+        self.0.extend(models.iter().filter_map(outline).map(|body| body.shrink(2.0)));
         let body = |unit: UnitId| {
             let standing = |model: usize| table.piece(unit).models[model].fate.is_none();
             let own = models.iter().filter(|(model, _)| model.id == unit && standing(model.model));
-            let outlines = own.filter_map(|(_, feet)| {
-                let ends = [canvas.point(*feet)?, canvas.point(*feet + Vec3::Y * stature(table, unit))?];
-                let radius = canvas.lens.pixels_per_inch(*feet) * table.miniature(unit).radius.0 as f32;
-                Some(Rect::from_points(&ends).expand2(vec2(radius, radius * 0.5)))
-            });
-            let body = outlines.reduce(Rect::union).filter(|body| painter.clip_rect().intersects(*body))?;
-            Some((unit, body))
+            let body = own.filter_map(outline).reduce(Rect::union)?;
+            painter.clip_rect().intersects(body).then_some((unit, body))
         };
-        let bodies: Vec<(UnitId, Rect)> = table.in_play().filter_map(body).collect();
-        self.0.extend(bodies.iter().map(|(_, body)| body.shrink(2.0)));
         let tag = |(unit, body): (UnitId, Rect)| {
             let name = painter.layout_no_wrap(table.name(unit).into(), bold(10.5), TEXT);
             let size = vec2((name.size().x + 20.0).max(50.0), TAG_HEIGHT);
@@ -117,7 +117,7 @@ impl Signs {
             paint_health(painter, bars, table, unit);
             (unit, body.union(rect))
         };
-        bodies.into_iter().map(tag).collect()
+        table.in_play().filter_map(body).map(tag).collect()
     }
 }
 

@@ -10,12 +10,16 @@ use crate::hud::{conditions::all_figures, sketch::Canvas};
 use crate::play::LogEntry;
 use bevy::prelude::Vec2;
 use bevy_egui::egui::{self, Align, Layout, Rect, Response, Sense, Ui, UiBuilder, vec2};
+use farside_engine::demo::Drawn;
 use farside_engine::game::{Tone, UnitId};
 
 const GAP: f32 = 12.0;
 const LABEL: f32 = 24.0;
 /// Of what is left under the label and the outcome.
 const PICTURE_SHARE: f32 = 0.68;
+
+/// A line of fewer inches has nothing to measure.
+const TOUCHING: f64 = 0.1;
 
 /// Both tables are always seen from the same place.
 #[derive(Clone, Copy, PartialEq)]
@@ -99,11 +103,17 @@ pub fn sides(ui: &mut Ui, pair: &mut Pair, outlook: Outlook, smooth: bool, mut h
 
 fn annotate(canvas: &Canvas, pair: &Pair, side: usize) -> Vec<(UnitId, Rect)> {
     let (viewer, shown, mut signs) = (&pair.viewers[side], pair.shown(side), Signs::default());
-    let due = pair.takes[side].measurements.iter().filter(|measurement| measurement.from <= shown);
+    // Callouts tell what is happening. Once it all has, labels take their place.
+    let settled = shown == usize::MAX;
+    let due = pair.takes[side].measurements.iter().filter(|measurement| match measurement.shape {
+        Drawn::Label(_) => settled,
+        Drawn::Line(from, to) if from.distance(to).0 < TOUCHING => false,
+        _ => measurement.from <= shown,
+    });
     let figures = marks::measure(canvas, (viewer.table(), viewer.records()), due);
     let units = signs.tags(canvas, viewer);
     signs.figures(canvas, figures);
-    if !pair.is_over() {
+    if !settled {
         viewer.callouts().draw_in_gaps(canvas, |wanted| signs.place(canvas, wanted));
     }
     units

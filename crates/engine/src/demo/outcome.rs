@@ -92,7 +92,8 @@ impl Contrast {
             let last = own.facts.iter().filter(|fact| fact.subject == *subject).max_by_key(|fact| fact.after);
             let Fact { at, after, .. } = *last.unwrap_or(&facts[0]);
             // What is not on the table has no name over it.
-            let stands = table.in_play().any(|unit| table.name(unit) == subject);
+            let standing = table.in_play().find(|unit| table.name(*unit) == subject);
+            let (stands, at) = (standing.is_some(), standing.map_or(at, |unit| table.piece(unit).at()));
             let brief: Vec<&str> = words.iter().map(|text| text.trim_start_matches("is ")).collect();
             let text = if stands { brief.join(", ") } else { format!("{subject} {}", listed(&words, "and")) };
             (!words.is_empty()).then_some(Measurement { shape: Drawn::Label(at), text, from: after })
