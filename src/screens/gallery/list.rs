@@ -24,8 +24,8 @@ pub fn shelves(atlas: &Atlas) -> Vec<Shelf<'_>> {
         rules.extend(atlas.rules.of_game(game).filter(|rule| rule.home() == game));
     }
     let place = |rule: &Rule| {
-        let measure = rule.band.as_ref().map_or(usize::MAX, |band| band.of as usize);
-        (atlas.file_of(&rule.id).is_none(), rule.home() as usize, measure)
+        let measure = rule.list.map(|list| list as usize).or(rule.band.as_ref().map(|band| band.of as usize));
+        (atlas.file_of(&rule.id).is_none(), rule.home() as usize, measure.unwrap_or(usize::MAX))
     };
     let figure = |rule: &Rule| rule.band.as_ref().map_or(0.0, |band| band.typical());
     rules.sort_by(|a, b| place(a).cmp(&place(b)).then(figure(a).total_cmp(&figure(b))).then(a.name.cmp(&b.name)));
@@ -33,7 +33,8 @@ pub fn shelves(atlas: &Atlas) -> Vec<Shelf<'_>> {
         let (rule, game) = (rules[0], rules[0].home());
         let other = if game == RulesetId::Dropzone { "Events" } else { "Special conditions" };
         let heading = if place(rule).0 { game.to_string() } else { format!("Yours: {game}") };
-        (heading, rule.band.as_ref().map_or(other.into(), |band| band.of.to_string()))
+        let band = || rule.band.as_ref().map_or(other.into(), |band| band.of.to_string());
+        (heading, rule.list.map_or_else(band, |list| list.to_string()))
     };
     let runs = rules.chunk_by(|a, b| place(a) == place(b));
     runs.map(|run| (shelf(run), run.to_vec())).map(|((heading, kind), rules)| Shelf { heading, kind, rules }).collect()
