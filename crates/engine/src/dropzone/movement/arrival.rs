@@ -110,6 +110,9 @@ impl Resolver<'_> {
         let gait = if gait == Gait::Muster { Gait::Walk } else { gait };
         let wanted = Travel { gait, length: Inches(tracks[0].length()), tracks, facing: None, fatal: false };
         let (Travel { tracks, .. }, tolls) = self.cross(&stage, unit, &wanted);
+        // A squad whose leader is already indoors is past the ground that would stop it.
+        let indoors = self.game.profile(unit).is_infantry() && self.game.post_at(tracks[0].end()).is_some();
+        let tracks = if indoors { wanted.tracks.clone() } else { tracks };
         let halted = tracks != wanted.tracks;
         let trampled = self
             .game
@@ -129,6 +132,10 @@ impl Resolver<'_> {
             _ => trampled.into_iter().for_each(|waded| self.trample(unit, waded)),
         }
         self.settle(unit, false);
+        if halted {
+            // It may have been stopped on something that it was only crossing.
+            self.clear_the_ground(None);
+        }
         self.clear_the_ground(Some(unit));
     }
 

@@ -54,9 +54,10 @@ pub(crate) fn preview(game: &Dropzone, action: &Action, forecast: &Forecast) -> 
             let dice = landed.landing_dice(behemoth, Detail::Explained);
             preview.area = Some(game.spread(behemoth, *at));
             preview.risks.extend(crushed(game, behemoth, *at, "2D3 E12"));
-            preview
-                .risks
-                .push(note(format!("Up to {dice} dice for its landing ({}); each 1 or 2 costs a DP", dice.working())));
+            preview.risks.push(match dice.count() {
+                0 => note("It lands unhurt"),
+                _ => danger(format!("Up to {dice} dice for its landing ({}); each 1 or 2 costs a DP", dice.working())),
+            });
         }
         (Verb::Embark, Aim::Friend(carrier), Ok(_)) => {
             preview.risks.push(note(format!("It gets into {}, and cannot shoot this round", game.table.name(*carrier))))
