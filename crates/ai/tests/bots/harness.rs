@@ -243,7 +243,8 @@ fn random_games_of_dropzone_keep_every_promise_in_every_mission_and_under_the_ot
     let one_each = Shelf::Scenarios.ids_for(RulesetId::Dropzone).len() as u64;
     let games = std::env::var("FARSIDE_HARNESS_GAMES").map_or(one_each, |games| games.parse().unwrap());
     let first = std::env::var("FARSIDE_HARNESS_SEED").map_or(0, |seed| seed.parse().unwrap());
-    // In these two, unstable ground stops a squad on something that it was only crossing.
+    // In the first, unstable ground stops a squad on something that it was only crossing. In the second, what a skimmer
+    // stands on is destroyed.
     for seed in [211, 339].into_iter().chain(first..first + games) {
         println!("random battle {seed}");
         let options = Options {

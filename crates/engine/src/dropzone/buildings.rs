@@ -107,6 +107,8 @@ impl Resolver<'_> {
         self.emit(Event::Collapsed { piece, ruin });
         self.emit_all(buried.into_iter().map(|objective| Event::Objective { objective, news: News::Destroyed }));
         inside.iter().for_each(|unit| self.set_down(*unit, footprint, Gait::Fled));
+        // A skimmer that was on top of it may have come down against another wall.
+        self.clear_the_ground(None);
         if !heavy {
             return;
         }
