@@ -96,7 +96,10 @@ fn check_agreement(game: &Game, action: &Action) -> bool {
         if on_the_way.any(|record| matches!(record.event, Event::GroundMet { .. }))
             && moved.is_some_and(|(tracks, _)| *tracks != travel.tracks)
         {
-            assert!(moved.unwrap().0[0].length() < travel.tracks[0].length(), "the ground can only cut a move short");
+            for (made, shown) in moved.unwrap().0.iter().zip(&travel.tracks) {
+                let stayed = made.length() == 0.0 && shown.length() == 0.0;
+                assert!(stayed || made.length() < shown.length(), "the ground can only cut a move short");
+            }
             return true;
         }
         assert_eq!(moved, Some((&travel.tracks, shown)));
