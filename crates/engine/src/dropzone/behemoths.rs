@@ -14,7 +14,7 @@ use crate::geometry::{Bearing, Circle, Inches, Point};
 /// House rule: its legs straddle all else, so only this much of its middle must be clear of solid scenery.
 pub(super) const CORE: f64 = 1.0;
 pub(super) const HARNESS_RANGE: Inches = Inches(6.0);
-const HARNESS_ENERGY: u8 = 12;
+pub(super) const HARNESS_ENERGY: u8 = 12;
 
 pub(super) fn is_finished(zones: [u8; 3]) -> bool {
     zones.into_iter().filter(|left| *left == 0).count() >= 2

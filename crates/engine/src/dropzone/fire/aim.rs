@@ -7,7 +7,7 @@ use crate::dropzone::profile::{Against, Shelter, Special, Trait, Weapon};
 use crate::dropzone::state::Exit;
 use crate::environment::{Occasion, Quantity};
 use crate::figure::{Detail, Figure, figure_of};
-use crate::game::{Mark, Part, Refusal, UnitId, Verb};
+use crate::game::{Mark, Part, Refusal, UnitId, Verb, chance_of};
 use crate::geometry::{Circle, Inches};
 
 const TEMPLATE_RADIUS: f64 = 2.0;
@@ -59,10 +59,10 @@ impl Shot {
         match &self.delivery {
             Delivery::Direct(blow) => each(self.at, blow.mean(dp(self.at))),
             Delivery::Template { on, under, graze, .. } => {
-                let hits = on.map_or(1.0, |on| f64::from(7 - on) / 6.0);
+                let hits = on.map_or(1.0, chance_of);
                 let shots = f64::from(self.shots);
                 under.iter().for_each(|(mark, blow)| each(*mark, shots * hits * blow.mean(dp(*mark))));
-                each(self.at, shots * (5.0 / 6.0 - hits).max(0.0) * graze.mean(dp(self.at)));
+                each(self.at, shots * (chance_of(2) - hits).max(0.0) * graze.mean(dp(self.at)));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The dice of one attack on one model or piece, from the roll to hit to the last save.
 
 use crate::dice::{Luck, Test};
+use crate::game::chance_of;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Hits {
@@ -46,10 +47,6 @@ pub(crate) struct Wounds {
     pub tokens: u8,
 }
 
-fn chance(need: u8) -> f64 {
-    f64::from(7_u8.saturating_sub(need)) / 6.0
-}
-
 impl Blow {
     pub fn new(hits: Hits, energy: u8, armour: u8) -> Self {
         Self {
@@ -82,9 +79,9 @@ impl Blow {
     /// What one hit does on average before saves, counting no more than `most` from it.
     fn mean_of_a_hit(&self, extra: u8, most: u8) -> f64 {
         let ((damage_on, critical_on), usual) = (self.needs(extra), f64::from(self.devastator.min(most)));
-        let mean =
-            chance(damage_on) * usual + chance(critical_on) * (f64::from(self.critical_damage().min(most)) - usual);
-        mean * if self.hampered { chance(damage_on) } else { 1.0 }
+        let mean = chance_of(damage_on) * usual
+            + chance_of(critical_on) * (f64::from(self.critical_damage().min(most)) - usual);
+        mean * if self.hampered { chance_of(damage_on) } else { 1.0 }
     }
 
     /// House rule: Focus is used in the way that does most. Gives groups of hits, each with the Energy that it gains.
@@ -110,8 +107,8 @@ impl Blow {
                 chances.map(|(hits, chance)| chance * self.mean_of_groups(self.focused(hits), most)).sum()
             }
             Hits::Rolled { shots, on, destroys_on } => {
-                let sure = destroys_on.map_or(0.0, |need| chance(need.max(on)));
-                let each = (chance(on) - sure) * self.mean_of_a_hit(0, most)
+                let sure = destroys_on.map_or(0.0, |need| chance_of(need.max(on)));
+                let each = (chance_of(on) - sure) * self.mean_of_a_hit(0, most)
                     + sure * f64::from(self.critical_damage().min(most));
                 f64::from(shots) * each
             }
@@ -119,7 +116,7 @@ impl Blow {
             Hits::D3 => 2.0 * self.mean_of_a_hit(0, most),
             Hits::D6 => 3.5 * self.mean_of_a_hit(0, most),
         };
-        [self.passive, self.dodge].into_iter().flatten().fold(before_saves, |mean, need| mean * (1.0 - chance(need)))
+        [self.passive, self.dodge].into_iter().flatten().fold(before_saves, |mean, need| mean * (1.0 - chance_of(need)))
     }
 
     /// All but the target's saves.

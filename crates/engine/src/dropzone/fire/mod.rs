@@ -10,4 +10,5 @@ mod volley;
 
 pub(super) use aim::{Delivery, Shot};
 pub(super) use blow::{Blow, Hits, Wounds};
+pub(super) use sight::speck;
 pub(super) use volley::{Salvo, Spare};

@@ -1,10 +1,10 @@
 //! The exact chances of a volley, from the same dice that resolve it.
 
 use super::{Blow, Delivery, Shot};
-use crate::dice::{Outcomes, Test};
+use crate::dice::Outcomes;
 use crate::dropzone::Dropzone;
 use crate::dropzone::damage::Tally;
-use crate::game::{Mark, Odds, Part, UnitId};
+use crate::game::{Mark, Odds, Part, UnitId, chance_of};
 use std::collections::BTreeMap;
 
 type Spread = BTreeMap<Tally, f64>;
@@ -53,8 +53,7 @@ impl Dropzone {
             spread = match &shot.delivery {
                 Delivery::Direct(blow) => struck(spread, &(shot.at, *blow)),
                 Delivery::Template { on, under, graze, .. } => (0..shot.shots).fold(spread, |spread, _| {
-                    let chance = |need| Test::new("", 1, need).chance_each();
-                    let (hit, near) = on.map_or((1.0, 1.0), |on| (chance(on), chance(2)));
+                    let (hit, near) = on.map_or((1.0, 1.0), |on| (chance_of(on), chance_of(2)));
                     let ways = [
                         (hit, under.iter().fold(spread.clone(), struck)),
                         (near - hit, struck(spread.clone(), &(shot.at, *graze))),

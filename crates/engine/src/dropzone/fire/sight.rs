@@ -48,7 +48,7 @@ pub(crate) struct Screening {
     pub body: bool,
 }
 
-fn speck(at: Point3) -> Silhouette {
+pub(crate) fn speck(at: Point3) -> Silhouette {
     Silhouette { base: Circle::new(at.flat, 0.0), feet: at.height, height: 0.0 }
 }
 

@@ -1,6 +1,5 @@
 //! What an order would do and what it would risk, for showing before it is given.
 
-use crate::dice::Test;
 use crate::dropzone::Dropzone;
 use crate::dropzone::fire::{Delivery, Salvo, Shot, Spare};
 use crate::dropzone::profile::Trait;
@@ -8,7 +7,7 @@ use crate::environment::{Forecast, Harm, listed};
 use crate::figure::{Detail, Figure, percent, tidy};
 use crate::game::{
     Action, Aim, Attack, Gait, Mark, News, Preview, Risk, Severity, ShotLine, Stat, Status, Track, Travel, UnitId,
-    Verb, Volley, weather_risks,
+    Verb, Volley, chance_of, weather_risks,
 };
 use crate::geometry::Point;
 
@@ -64,7 +63,7 @@ pub(crate) fn preview(game: &Dropzone, action: &Action, forecast: &Forecast) -> 
         }
         (Verb::Leave, _, Ok(_)) => preview.risks = of_flight(game, unit, verb, &game.way_out(unit)),
         (Verb::Search, _, Ok(_)) => preview.risks.extend(game.search(unit, Detail::Explained).map(|search| {
-            let chance = percent(Test::new("", 1, search.need.count()).chance_each());
+            let chance = percent(chance_of(search.need.count()));
             note(format!("Found on {}+, {chance}: {}", search.need, search.need.working()))
         })),
         _ => {}

@@ -166,7 +166,7 @@ fn objective_worth(game: &Dropzone, unit: UnitId, objective: usize, going: Going
 }
 
 /// The squads of its battlegroup that have an objective to bring home or may soon, and that it has room for.
-pub fn fares(game: &Dropzone, unit: UnitId) -> impl Iterator<Item = UnitId> {
+fn fares(game: &Dropzone, unit: UnitId) -> impl Iterator<Item = UnitId> {
     let table = &game.table;
     let waiting = move |other: &UnitId| {
         let searching = |objective: usize| {
@@ -181,6 +181,12 @@ pub fn fares(game: &Dropzone, unit: UnitId) -> impl Iterator<Item = UnitId> {
             table.stage.mission.has_cargo() && game.profile(unit).is_transport() && game.in_one_group(unit, *other)
         })
         .filter(waiting)
+}
+
+/// Whether a transport has passengers, or a squad with an objective that could still get in.
+pub fn has_business(game: &Dropzone, unit: UnitId) -> bool {
+    game.table.passengers(unit).next().is_some()
+        || fares(game, unit).any(|fare| game.held_by(fare).is_some() && game.is_fresh(fare))
 }
 
 fn pick_up(game: &Dropzone, unit: UnitId) -> f64 {

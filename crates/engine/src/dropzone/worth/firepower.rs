@@ -1,13 +1,12 @@
 //! A quick guess at what squads can do to each other, from their leaders' places alone.
 
 use super::{dp_to_destroy, per_dp};
-use crate::board::Silhouette;
 use crate::dropzone::Dropzone;
-use crate::dropzone::fire::{Blow, Hits};
+use crate::dropzone::fire::{Blow, Hits, speck};
 use crate::dropzone::profile::{Special, Trait, Weapon};
 use crate::figure::figure_of;
 use crate::game::{Travel, UnitId, Verb};
-use crate::geometry::{Circle, Point, Point3};
+use crate::geometry::{Point, Point3};
 
 /// The share of its fire that a squad gets off when it must first move to see, or to come in range.
 const AFTER_MOVING: f64 = 0.4;
@@ -41,12 +40,9 @@ fn bite(game: &Dropzone, unit: UnitId, weapon: &Weapon, target: UnitId, aloft: b
 
 /// A transport that has landed to load or unload takes off again before anyone can fire.
 pub fn will_be_aloft(game: &Dropzone, unit: UnitId) -> bool {
-    let has_business = || {
-        game.table.passengers(unit).next().is_some()
-            || super::errands::fares(game, unit).any(|fare| game.held_by(fare).is_some() && game.is_fresh(fare))
-    };
     let flies_on = || game.is_under_way(unit) && game.has_action_for(unit, Verb::Move).is_ok();
-    game.table.flies(unit) || (game.profile(unit).is_aircraft() && has_business() && flies_on())
+    game.table.flies(unit)
+        || (game.profile(unit).is_aircraft() && super::errands::has_business(game, unit) && flies_on())
 }
 
 fn range(game: &Dropzone, weapon: &Weapon, target: UnitId) -> f64 {
@@ -65,8 +61,7 @@ fn top(game: &Dropzone, unit: UnitId, towards: Point) -> Point3 {
 }
 
 fn sees(game: &Dropzone, from: Point3, to: Point3) -> bool {
-    game.table.board().view(from, &Silhouette { base: Circle::new(to.flat, 0.0), feet: to.height, height: 0.0 }).share
-        > 0.0
+    game.table.board().view(from, &speck(to)).share > 0.0
 }
 
 /// The DP that one squad could take from another when it next acts. `stride` is how far it would move to do so.

@@ -6,6 +6,7 @@ mod orders;
 mod turns;
 
 use super::Dropzone;
+use super::damage::CRUSHING;
 use super::elements::hits_of;
 use super::fire::{Blow, Hits};
 use crate::environment::{Harm, Occasion, Rule};
@@ -57,7 +58,7 @@ pub(super) fn toll(game: &Dropzone, unit: UnitId, travel: &Travel) -> f64 {
     let trodden =
         game.profile(unit).body().map_or(Vec::new(), |_| game.underfoot(unit, game.spread(unit, travel.end())));
     perils(game, unit).toll(travel) + fired_on.min(1.0) * value(game, unit) + 0.4 * waded as f64 * per_dp(game, unit)
-        - trodden.into_iter().map(|mark| orders::crushing(game, unit, mark, Hits::D3, 10)).sum::<f64>()
+        - trodden.into_iter().map(|mark| orders::crushing(game, unit, mark, Hits::D3, CRUSHING)).sum::<f64>()
 }
 
 fn rounds_after(game: &Dropzone) -> u8 {

@@ -2,6 +2,7 @@
 
 use super::{VICTORY, dp_to_destroy, per_dp, value};
 use crate::dropzone::Dropzone;
+use crate::dropzone::behemoths::HARNESS_ENERGY;
 use crate::dropzone::fire::{Hits, Salvo, Spare};
 use crate::environment::Occasion;
 use crate::figure::Detail::Bare;
@@ -26,7 +27,7 @@ pub fn gain(game: &Dropzone, action: &Action) -> Option<f64> {
             let crushed = game.underfoot(behemoth, game.spread(behemoth, *at)).into_iter();
             let forward = game.depth(table.side(unit), *at).min(22.0);
             table.cost(behemoth) * (0.2 + 0.01 * forward)
-                + crushed.map(|mark| crushing(game, unit, mark, Hits::Sure(4), 12) - 15.0).sum::<f64>()
+                + crushed.map(|mark| crushing(game, unit, mark, Hits::Sure(4), HARNESS_ENERGY) - 15.0).sum::<f64>()
         }
         (_, Aim::Spot(at)) => {
             let piece = game.destructible_at(*at)?;

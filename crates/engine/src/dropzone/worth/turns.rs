@@ -55,10 +55,6 @@ fn urgency(game: &Dropzone, unit: UnitId) -> f64 {
 fn turn(game: &Dropzone, unit: UnitId) -> Turn {
     let (table, transport) = (&game.table, game.profile(unit).is_transport());
     let moved = game.deeds(unit).went.is_some();
-    let wanted = || {
-        table.passengers(unit).next().is_some()
-            || errands::fares(game, unit).any(|fare| game.held_by(fare).is_some() && game.is_fresh(fare))
-    };
     match table.carrier(unit) {
         _ if game.is_under_way(unit) && !transport => Turn::UnderWay,
         _ if table.miniature(unit).group.is_none() => Turn::Auxiliary,
@@ -69,7 +65,7 @@ fn turn(game: &Dropzone, unit: UnitId) -> Turn {
         {
             Turn::Boarding
         }
-        None if transport && !moved && wanted() => Turn::Ferrying,
+        None if transport && !moved && errands::has_business(game, unit) => Turn::Ferrying,
         None if transport => Turn::FlyingOn,
         None => Turn::Other,
     }
