@@ -1,0 +1,1 @@
+//! Solar Destiny: nations, travel and the campaign.
