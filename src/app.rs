@@ -2,6 +2,7 @@
 
 use crate::graphics::Graphics;
 use crate::{clipboard, hud, measure, pacing, play, render, screens, settings, table};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
@@ -42,6 +43,15 @@ pub enum Frame {
 
 pub fn order_frame(app: &mut App) {
     app.configure_sets(Update, (Frame::Decide, Frame::Stage, Frame::Advance, Frame::Cue, Frame::Animate).chain());
+}
+
+/// Each system here takes microseconds, so waking threads for them would cost more than their work.
+pub fn run_on_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
@@ -89,5 +99,6 @@ pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
     if let Some(frames) = measure_frames {
         app.add_plugins(measure::plugin(frames, started));
     }
+    run_on_one_thread(&mut app);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

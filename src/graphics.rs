@@ -8,6 +8,13 @@ pub enum Graphics {
     Software,
 }
 
+impl Graphics {
+    /// Otherwise the ground's shadows are baked, and each model has a blob.
+    pub fn casts_shadows(self) -> bool {
+        self == Self::Hardware
+    }
+}
+
 /// The error says what is missing, and what to install.
 pub fn probe() -> Result<Graphics, String> {
     #[cfg(all(unix, not(target_os = "macos")))]

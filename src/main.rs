@@ -47,7 +47,8 @@ fn main() -> ExitCode {
 }
 
 fn export(demo: &Demo, path: &Path) -> ExitCode {
-    let exported = gallery::check_path(path).and_then(|()| gallery::export(demo, path, graphics::driver()?));
+    let exported =
+        gallery::check_path(path).and_then(|()| graphics::driver()).and_then(|_| gallery::export(demo, path));
     exported.map_or_else(
         |why| {
             eprintln!("farside: {why}");

@@ -1,5 +1,9 @@
-// Farside's one material. All lighting is worked out for each vertex, so that a pixel costs at most one texture read.
+// Farside's one material. All lighting is worked out for each vertex, so that a pixel costs at most one texture read,
+// but for the shadow map on a graphics card.
 #import bevy_pbr::{mesh_functions::get_world_from_local, mesh_view_bindings::{globals, view}}
+#ifdef SHADOWED
+#import bevy_pbr::shadows::fetch_directional_shadow
+#endif
 
 // `Light` in light.rs, and then the coat's own two fields in material.rs.
 struct Lighting {
@@ -36,6 +40,10 @@ struct Fragment {
 #endif
 #ifdef SOLID
     @location(2) sunlit: vec3<f32>,
+#ifdef SHADOWED
+    @location(3) world: vec4<f32>,
+    @location(4) normal: vec3<f32>,
+#endif
 #endif
 }
 
@@ -92,6 +100,10 @@ fn vertex(in: Vertex) -> Fragment {
     out.color = vec4(shaded, select(0.0, in.color.a, normal.y > 0.95));
     out.sunlit = (color * exposure(normal) + shine) * light.sunlight.rgb * in.color.a * (1.0 - depth) * (1.0 - haze);
     out.place = vec3((world.xz + normal.xz * 0.18) * light.map.xy, (max(world.y, 0.0) + 0.16) / light.map.z);
+#ifdef SHADOWED
+    out.world = world;
+    out.normal = normal;
+#endif
 #endif
 #ifdef MIST
     let facing = abs(dot(normal, eye));
@@ -114,13 +126,21 @@ fn vertex(in: Vertex) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-#ifdef MAPPED
+#ifdef BACKDROP
+    // A sampler that mirrors is far slower in software than one that clamps.
+    let texel = textureSampleLevel(map, map_sampler, abs(fract(in.place.xy * 0.5 + 0.5) * 2.0 - 1.0), 0.0);
+#else ifdef MAPPED
     let texel = textureSampleLevel(map, map_sampler, in.place.xy, 0.0);
 #endif
 #ifdef SOLID
     let on_ground = select(0.0, in.color.a, (in.place.z - texel.a) * light.map.z < 0.35);
     let aloft = (in.place.z - texel.r) * light.map.z * 7.0;
-    let sun = clamp(select(aloft, (texel.g - 0.5) * light.sun.w + 0.5, on_ground > 0.0), 0.0, 1.0);
+    var sun = clamp(select(aloft, (texel.g - 0.5) * light.sun.w + 0.5, on_ground > 0.0), 0.0, 1.0);
+#ifdef SHADOWED
+    let clear = fetch_directional_shadow(0u, in.world, in.normal, (view.view_from_world * in.world).z, in.clip.xy);
+    // Where shade is a rule, the ground's is the engine's own, and any other shadow is too faint to pass for it.
+    sun = select(clear, sun * (0.6 + 0.4 * clear), light.sun.w > 1.0 && on_ground > 0.0);
+#endif
     return vec4((in.color.rgb + in.sunlit * sun) * mix(1.0, texel.b * 2.0, on_ground), 1.0);
 #else ifdef DECAL
     return vec4(in.color.rgb, select(0.0, in.color.a, abs(in.place.z - texel.a) * light.map.z < 0.3));

@@ -17,9 +17,19 @@ struct Fragment {
 }
 
 @vertex
-fn vs_main(@location(0) position: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) color: vec4<f32>) -> Fragment {
+fn vs_main(
+    @location(0) position: vec2<f32>,
+    @location(1) uv: vec2<f32>,
+    @location(2) color: vec4<f32>,
+    @location(3) depth: f32,
+) -> Fragment {
     let light = select(pow((color.rgb + 0.055) / 1.055, vec3(2.4)), color.rgb / 12.92, color.rgb < vec3(0.04045));
-    return Fragment(vec4(position * screen.scale + screen.translation, 0.0, 1.0), vec4(sqrt(light), color.a), uv);
+    return Fragment(vec4(position * screen.scale + screen.translation, depth, 1.0), vec4(sqrt(light), color.a), uv);
+}
+
+@fragment
+fn fs_fill(in: Fragment) -> @location(0) vec4<f32> {
+    return vec4(in.color.rgb * in.color.rgb, 1.0);
 }
 
 @fragment

@@ -1,18 +1,17 @@
 //! Dice and their results, shown for a moment beside the unit that they concern.
 
 use super::sketch::Canvas;
-use super::theme::{ACCENT, DANGER, GOOD, MUTED, TEXT, color};
+use super::theme::{ACCENT, DANGER, GOOD, MUTED, TEXT, bold, color};
 use super::widgets::{paint_die, side_color};
 use crate::pacing::Pacing;
 use crate::play::{Heard, Play, Salvo, Victim};
 use crate::table::{Cue, Cut, heart, on_ground};
 use crate::{bars, palette};
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Rect, vec2};
 use farside_engine::game::{Die, Event, Fate, News, Status, UnitId, Verb, narrate};
 
 const SECONDS: f32 = 1.7;
-const NEAR: f32 = 4.5;
 const DIE: f32 = 19.0;
 const DICE_IN_A_ROW: usize = 10;
 
@@ -73,6 +72,8 @@ fn gather(
             Event::RolledOff { .. } | Event::Initiative { .. } | Event::GroupBegan { .. } | Event::Passed { .. }
                 if line.is_some() =>
             {
+                // Banners hide the far side of the table, so only dice outstay the next one.
+                callouts.0.retain(|older| older.place.is_some() || !older.dice.is_empty() || older.ink == ACCENT);
                 (None, told(), line.as_ref().and_then(|line| line.side).map_or(TEXT, side_color))
             }
             Event::HazardPlaced { at, .. } => (Some(on_ground(at, table.board())), told(), TEXT),
@@ -144,21 +145,18 @@ impl Callout {
         Self { place, overhead: false, text, ink, dice, age: 0.0, growing: false }
     }
 
-    /// Near is enough, since a shoved unit's callouts are a little apart.
-    fn shares_a_list_with(&self, other: &Self) -> bool {
-        let near = self.place.zip(other.place).is_some_and(|(a, b)| a.distance(b) < NEAR);
-        !self.overhead && (self.place == other.place || near)
-    }
-
     fn text_size(&self) -> f32 {
-        if self.place.is_some() { 13.0 } else { 21.0 }
+        if self.place.is_some() { 13.0 } else { 18.0 }
     }
 
-    fn height(&self) -> f32 {
-        self.text_size() + 10.0 + self.dice.len().div_ceil(DICE_IN_A_ROW) as f32 * (DIE + 3.0)
+    fn size(&self, canvas: &Canvas) -> egui::Vec2 {
+        let words = canvas.painter.layout_no_wrap(crate::settings::localized(&self.text), bold(self.text_size()), TEXT);
+        let width = (words.size().x + 12.0).max(self.dice.len().min(DICE_IN_A_ROW) as f32 * (DIE + 2.0));
+        vec2(width, self.text_size() + 10.0 + self.dice.len().div_ceil(DICE_IN_A_ROW) as f32 * (DIE + 3.0))
     }
 
-    fn draw(&self, canvas: &Canvas, top: egui::Pos2) {
+    fn draw(&self, canvas: &Canvas, place: Rect) {
+        let top = place.center_top() + vec2(0.0, self.text_size() * 0.8);
         canvas.label(top, &self.text, self.text_size(), self.ink);
         for (down, row) in self.dice.chunks(DICE_IN_A_ROW).enumerate() {
             for (across, die) in row.iter().enumerate() {
@@ -166,7 +164,7 @@ impl Callout {
                     (across as f32 + 0.5 - row.len() as f32 / 2.0) * (DIE + 2.0),
                     self.text_size() + 10.0 + down as f32 * (DIE + 3.0),
                 );
-                paint_die(&canvas.painter, egui::Rect::from_center_size(top + offset, vec2(DIE, DIE)), *die);
+                paint_die(&canvas.painter, Rect::from_center_size(top + offset, vec2(DIE, DIE)), *die);
             }
         }
     }
@@ -174,34 +172,49 @@ impl Callout {
 
 impl Callouts {
     /// For a small picture: `gap` finds room near where each is wanted. Banners are left out.
-    pub fn draw_in_gaps(&self, canvas: &Canvas, mut gap: impl FnMut(egui::Rect) -> egui::Rect) {
+    pub fn draw_in_gaps(&self, canvas: &Canvas, mut gap: impl FnMut(Rect) -> Rect) {
         for callout in &self.0 {
             let Some(anchor) = callout.place.and_then(|place| canvas.point(place)) else { continue };
-            let words =
-                canvas.painter.layout_no_wrap(callout.text.clone(), super::theme::bold(callout.text_size()), TEXT);
-            let width = (words.size().x + 12.0).max(callout.dice.len().min(DICE_IN_A_ROW) as f32 * (DIE + 2.0));
-            let wanted = egui::Align2::CENTER_TOP.anchor_size(anchor + vec2(0.0, 16.0), vec2(width, callout.height()));
-            callout.draw(canvas, gap(wanted).center_top() + vec2(0.0, words.size().y * 0.65));
+            callout.draw(canvas, gap(Align2::CENTER_TOP.anchor_size(anchor + vec2(0.0, 16.0), callout.size(canvas))));
         }
     }
 
-    /// Those at one place are listed below it, the oldest first; or above it, where the screen has no room below.
+    /// Each goes below its place and below any older one that is in the way; or above, where there is no room below.
     pub fn draw(&self, canvas: &Canvas, bar: f32) {
-        let screen = canvas.painter.clip_rect();
-        for (index, callout) in self.0.iter().enumerate() {
+        let (screen, mut placed) = (canvas.painter.clip_rect(), Vec::new());
+        for callout in &self.0 {
             let banner = screen.center_top() + vec2(0.0, bar);
             let Some(anchor) = callout.place.map_or(Some(banner), |place| canvas.point(place)) else { continue };
-            if callout.overhead {
-                callout.draw(canvas, anchor - vec2(0.0, callout.height()));
-                continue;
-            }
-            let earlier: f32 =
-                self.0[..index].iter().filter(|other| other.shares_a_list_with(callout)).map(Callout::height).sum();
-            let cramped = anchor.y > screen.bottom() - bars::BOTTOM - 130.0;
-            callout.draw(
-                canvas,
-                anchor + vec2(0.0, if cramped { -78.0 - earlier - callout.height() } else { 34.0 + earlier }),
-            );
+            let (align, offset) = match () {
+                _ if callout.overhead => (Align2::CENTER_BOTTOM, -10.0),
+                _ if anchor.y > screen.bottom() - bars::BOTTOM - 130.0 => (Align2::CENTER_BOTTOM, -88.0),
+                _ => (Align2::CENTER_TOP, 23.0),
+            };
+            let place = clear_of(&placed, align.anchor_size(anchor + vec2(0.0, offset), callout.size(canvas)), offset);
+            callout.draw(canvas, place);
+            placed.push(place);
         }
+    }
+}
+
+/// Slides a place down, or up if `way` is negative, until it covers none of the others.
+fn clear_of(others: &[Rect], mut place: Rect, way: f32) -> Rect {
+    while let Some(other) = others.iter().find(|other| other.intersects(place.shrink(0.5))) {
+        let step = if way < 0.0 { other.top() - place.bottom() } else { other.bottom() - place.top() };
+        place = place.translate(vec2(0.0, step));
+    }
+    place
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_callout_slides_past_all_that_are_in_its_way_and_no_others() {
+        let at = |x: f32, y: f32| Rect::from_min_size(egui::pos2(x, y), vec2(100.0, 20.0));
+        let others = [at(60.0, 30.0), at(0.0, 10.0), at(300.0, 50.0)];
+        assert_eq!(clear_of(&others, at(10.0, 5.0), 1.0), at(10.0, 50.0));
+        assert_eq!(clear_of(&others, at(10.0, 35.0), -1.0), at(10.0, -10.0));
     }
 }

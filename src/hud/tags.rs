@@ -12,8 +12,9 @@ use farside_engine::game::{Status, Table, UnitId};
 const HEIGHT: f32 = 23.0;
 /// For a unit with no Armor to show.
 const LOW: f32 = 19.5;
-/// With more units than this on the table, those that have acted show only their emblems.
+/// With more units than this on the table, only those that matter now are named.
 const CROWD: usize = 16;
+const NAMELESS: Vec2 = vec2(38.0, 11.0);
 const WARNING_HEIGHT: f32 = 14.0;
 /// Where a tag tries to go, in tags to the right and up.
 const NUDGES: [(f32, f32); 15] = [
@@ -57,16 +58,25 @@ pub fn draw(
         let rank = desk.intent.targets.iter().position(|odds| odds.target == unit);
         let riders = table.passengers(unit).collect::<Vec<_>>();
         let prized = riders.iter().chain([&unit]).any(|bearer| prize_of(table, *bearer).is_some());
-        if crowded && spent && rank.is_none() && !prized && !lit {
-            let centre = body.center_top() - vec2(0.0, 6.0);
-            painter.circle_filled(centre, 6.0, PANEL);
-            paint_emblem(painter, centre, 3.8, side, true);
+        let note = note(desk, unit, rank);
+        let acting = desk.intent.usable.iter().any(|offer| offer.unit == unit) && desk.play.progress.group.is_some()
+            || desk.play.progress.begun.last() == Some(&unit);
+        if crowded && rank.is_none() && note.is_none() && !prized && !lit && !acting {
+            let rect = Align2::CENTER_BOTTOM.anchor_size(body.center_top() - vec2(0.0, 1.0), NAMELESS);
+            painter.rect_filled(rect, 0.0, PANEL);
+            paint_emblem(painter, rect.left_center() + vec2(5.5, 0.0), 3.4, side, spent);
+            paint_health(
+                painter,
+                Rect::from_min_max(rect.min + vec2(11.0, 1.5), rect.max - vec2(2.0, 1.5)),
+                table,
+                unit,
+            );
+            sights.push(rect);
             continue;
         }
         let load = if riders.is_empty() { String::new() } else { format!(" +{}", riders.len()) };
         let name = super::nicknames::of(table, unit) + &load;
         let name = painter.layout_no_wrap(name, bold(10.5), if spent && rank.is_none() { MUTED } else { TEXT });
-        let note = note(desk, unit, rank);
         let headroom = if note.is_some() { WARNING_HEIGHT } else { 0.0 };
         let (least, height) = if health(table, unit)[0].2 > 0 { (50.0, HEIGHT) } else { (0.0, LOW) };
         let size = vec2((name.size().x + 20.0).max(least), height + headroom);

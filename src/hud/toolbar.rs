@@ -2,7 +2,7 @@
 
 use super::widgets::{muted, sentence};
 use super::{Desk, dialogs::Dialog, shortcuts::Command};
-use crate::table::Tempo;
+use crate::settings::Tempo;
 use bevy_egui::egui::{self, Align2};
 use farside_engine::game::{Session, UndoError};
 

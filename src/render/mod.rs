@@ -5,7 +5,7 @@ mod panels;
 
 use bevy::core_pipeline::core_3d::{AlphaMask3d, Opaque3d, Transparent3d};
 use bevy::ecs::schedule::ScheduleLabel;
-use bevy::pbr::early_gpu_preprocess;
+use bevy::pbr::{EARLY_SHADOW_PASS, early_gpu_preprocess, per_view_shadow_pass};
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
 use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
@@ -13,20 +13,21 @@ use bevy::render::render_resource::{RenderPassDescriptor, StoreOp, TextureFormat
 use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget};
 use bevy::render::{Render, RenderApp, RenderSystems};
+use panels::Coat;
 
 /// Runs in place of `Core3d`.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct IntoWindow;
 
 pub fn plugin(app: &mut App) {
-    panels::replace_shader(app);
+    app.add_plugins(panels::plugin);
     let aim = aim_at_window
         .after(RenderSystems::ExtractCommands)
         .before(RenderSystems::PrepareAssets)
         .before(RenderSystems::CreateViews);
     app.sub_app_mut(RenderApp)
-        .add_systems(Render, (aim, panels::prepare.in_set(RenderSystems::Prepare)))
-        .add_systems(IntoWindow, (early_gpu_preprocess, draw_scene, panels::draw).chain());
+        .add_systems(Render, aim)
+        .add_systems(IntoWindow, (early_gpu_preprocess, per_view_shadow_pass::<EARLY_SHADOW_PASS>, draw).chain());
 }
 
 fn aim_at_window(mut cameras: Query<(&mut ExtractedCamera, &mut ExtractedView)>, windows: Res<ExtractedWindows>) {
@@ -42,7 +43,7 @@ fn fits(target: &ViewTarget) -> bool {
     target.out_texture_view_format() == Some(target.main_texture_format())
 }
 
-fn draw_scene(
+fn draw(
     world: &World,
     view: ViewQuery<(&ExtractedView, &ViewTarget, &ViewDepthTexture)>,
     opaque: Res<ViewBinnedRenderPhases<Opaque3d>>,
@@ -58,16 +59,18 @@ fn draw_scene(
         (color.view, color.resolve_target, color.ops.store) = (samples, Some(color.view), StoreOp::Discard);
     }
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
-        label: Some("scene"),
+        label: Some("window"),
         color_attachments: &[Some(color)],
         depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
         ..default()
     });
     let view = &view.retained_view_entity;
+    panels::draw(&mut pass, world, entity, &[Coat::Mask]);
     let drawn = [
         opaque.get(view).map(|phase| phase.render(&mut pass, world, entity)),
         masked.get(view).map(|phase| phase.render(&mut pass, world, entity)),
         blended.get(view).map(|phase| phase.render(&mut pass, world, entity)),
     ];
     drawn.into_iter().flatten().filter_map(Result::err).for_each(|error| error!("drawing the scene: {error}"));
+    panels::draw(&mut pass, world, entity, &[Coat::Fills, Coat::Details]);
 }

@@ -59,8 +59,7 @@ impl SettingsFile {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::{Lengths, Quality, Scale};
-    use crate::table::Tempo;
+    use crate::settings::{Lengths, Quality, Scale, Tempo};
 
     fn in_a_folder(name: &str, test: impl FnOnce(PathBuf)) {
         let folder = std::env::temp_dir().join(format!("farside-{name}-{}", std::process::id()));

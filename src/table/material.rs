@@ -5,6 +5,7 @@ use super::kit::Paint;
 use super::light::Light;
 use super::playback::NewStage;
 use crate::app::Frame;
+use crate::graphics::Graphics;
 use crate::pacing::Pacing;
 use crate::palette;
 use crate::play::Play;
@@ -62,7 +63,7 @@ pub enum Finish {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
-#[bind_group_data(Finish)]
+#[bind_group_data(Recipe)]
 pub struct TableMaterial {
     #[uniform(0)]
     pub light: Light,
@@ -76,17 +77,26 @@ pub struct TableMaterial {
     #[sampler(2)]
     pub map: Handle<Image>,
     pub finish: Finish,
+    /// It reads the shadow map.
+    pub shadowed: bool,
 }
 
 impl TableMaterial {
     pub fn new(finish: Finish, light: Light, map: Handle<Image>) -> Self {
-        Self { light, tint: Vec4::ZERO, drift: Vec4::ZERO, map, finish }
+        Self { light, tint: Vec4::ZERO, drift: Vec4::ZERO, map, finish, shadowed: false }
     }
 }
 
-impl From<&TableMaterial> for Finish {
+/// All that a material's shader depends on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    finish: Finish,
+    shadowed: bool,
+}
+
+impl From<&TableMaterial> for Recipe {
     fn from(material: &TableMaterial) -> Self {
-        material.finish
+        Self { finish: material.finish, shadowed: material.shadowed }
     }
 }
 
@@ -124,17 +134,14 @@ impl Material for TableMaterial {
         false
     }
 
-    fn enable_shadows() -> bool {
-        false
-    }
-
     fn specialize(
         _: &MaterialPipeline,
         descriptor: &mut RenderPipelineDescriptor,
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let words: &[&str] = match key.bind_group_data {
+        let Recipe { finish, shadowed } = key.bind_group_data;
+        let words: &[&str] = match finish {
             Finish::Solid => &["SOLID", "MAPPED"],
             Finish::Model => &["SOLID", "MAPPED", "MODEL"],
             Finish::Silhouette => &["SILHOUETTE"],
@@ -147,10 +154,10 @@ impl Material for TableMaterial {
             Finish::Sprite => &["SPRITE"],
             Finish::Glow | Finish::Sky => &[],
         };
-        let definitions = || words.iter().map(|word| (*word).into());
+        let definitions = || words.iter().copied().chain(shadowed.then_some("SHADOWED")).map(Into::into);
         descriptor.vertex.shader_defs.extend(definitions());
         descriptor.fragment.iter_mut().for_each(|fragment| fragment.shader_defs.extend(definitions()));
-        match (key.bind_group_data, &mut descriptor.depth_stencil) {
+        match (finish, &mut descriptor.depth_stencil) {
             (Finish::Model, Some(depth)) => depth.depth_write_enabled = Some(true),
             (Finish::Silhouette, Some(depth)) => {
                 (depth.depth_write_enabled, depth.depth_compare) = (Some(false), Some(CompareFunction::Less));
@@ -228,7 +235,7 @@ impl Oven {
 
 /// A new stage gets new coats. When its ground or its weather changes, those in use are lit again.
 fn light_the_stage(
-    (play, mut new_stage): (Res<Play>, MessageReader<NewStage>),
+    (play, graphics, mut new_stage): (Res<Play>, Res<Graphics>, MessageReader<NewStage>),
     (mut coats, mut pacing): (ResMut<Coats>, ResMut<Pacing>),
     mut materials: ResMut<Assets<TableMaterial>>,
     mut images: ResMut<Assets<Image>>,
@@ -254,8 +261,10 @@ fn light_the_stage(
         }
         return;
     }
-    let mut coat =
-        |finish, tint| materials.add(TableMaterial { tint, ..TableMaterial::new(finish, light, map.clone()) });
+    let shadowed = graphics.casts_shadows();
+    let mut coat = |finish, tint| {
+        materials.add(TableMaterial { tint, shadowed, ..TableMaterial::new(finish, light, map.clone()) })
+    };
     *coats = Coats {
         solid: coat(Finish::Solid, Vec4::ZERO),
         model: coat(Finish::Model, Vec4::ZERO),

@@ -5,7 +5,6 @@ mod effects;
 mod entrances;
 mod falls;
 mod flight;
-mod following;
 mod ground;
 mod hazards;
 mod jumps;
@@ -17,6 +16,7 @@ mod objectives;
 mod overlays;
 mod playback;
 mod setting;
+mod shadows;
 mod shapes;
 mod sky;
 mod space;
@@ -33,7 +33,7 @@ pub use effects::sites::heart;
 pub use flight::{altitude, stature};
 pub use hazards::HazardMarker;
 pub use jumps::Leap;
-pub use playback::{Cue, Cut, Restage, Tempo};
+pub use playback::{Cue, Cut, Pace, Restage};
 pub use space::{Gravity, flat, on_ground, world};
 pub use units::Unit;
 
@@ -60,7 +60,7 @@ fn looks(app: &mut App) {
     app.add_plugins((
         material::plugin,
         camera::plugin,
-        following::plugin,
+        shadows::plugin,
         sky::plugin,
         ground::looks,
         weather::plugin,

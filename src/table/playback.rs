@@ -4,6 +4,7 @@ use super::timing::Volley;
 use crate::app::Frame;
 use crate::pacing::Pacing;
 use crate::play::Play;
+use crate::settings::Tempo;
 use bevy::prelude::*;
 use farside_engine::game::{Record, Stage};
 use std::sync::Arc;
@@ -13,7 +14,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Cut>()
         .add_message::<NewStage>()
         .add_message::<Restage>()
-        .init_resource::<Tempo>()
+        .init_resource::<Pace>()
         .init_resource::<Volley>()
         .add_systems(Update, notice_new_stage.after(Frame::Decide).before(Frame::Stage))
         .add_systems(Update, play_events.in_set(Frame::Advance));
@@ -42,27 +43,8 @@ pub struct OfStage;
 #[derive(Component, Default)]
 pub struct Busy;
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Tempo {
-    #[default]
-    Normal,
-    Double,
-    Quadruple,
-    Instant,
-}
-
-impl Tempo {
-    pub const ALL: [(Self, &str); 4] =
-        [(Self::Normal, "1×"), (Self::Double, "2×"), (Self::Quadruple, "4×"), (Self::Instant, "Instant")];
-
-    fn speed(self) -> f32 {
-        match self {
-            Self::Normal | Self::Instant => 1.0,
-            Self::Double => 2.0,
-            Self::Quadruple => 4.0,
-        }
-    }
-}
+#[derive(Resource, Default)]
+pub struct Pace(pub Tempo);
 
 fn notice_new_stage(
     mut commands: Commands,
@@ -81,16 +63,16 @@ fn notice_new_stage(
 
 fn play_events(
     mut play: ResMut<Play>,
-    (mut time, tempo): (ResMut<Time<Virtual>>, Res<Tempo>),
+    (mut time, pace): (ResMut<Time<Virtual>>, Res<Pace>),
     busy: Query<(), With<Busy>>,
     (mut wait, mut volley): (Local<f32>, ResMut<Volley>),
     (mut cues, mut cuts): (MessageWriter<Cue>, MessageWriter<Cut>),
     mut pacing: ResMut<Pacing>,
 ) {
-    time.set_relative_speed(tempo.speed());
+    time.set_relative_speed(pace.0.speed());
     *wait -= time.delta_secs();
     volley.tick(time.delta_secs());
-    if *tempo == Tempo::Instant && !play.caught_up() {
+    if pace.0 == Tempo::Instant && !play.caught_up() {
         play.skip();
     }
     if play.take_cut() {

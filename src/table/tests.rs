@@ -7,9 +7,10 @@ mod support;
 use super::falls::Falling;
 use super::ground::TerrainTile;
 use super::hazards::HazardMarker;
-use super::{Tempo, Unit};
+use super::{Pace, Unit};
 use crate::pacing::Pacing;
 use crate::play::Play;
+use crate::settings::Tempo;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use farside_engine::board::Ground;
@@ -246,7 +247,7 @@ fn a_platform_holds_up_a_unit_that_is_handed_to_rapier() {
 fn animations_can_be_sped_up_or_skipped() {
     let [normal, quadruple, instant] = [Tempo::Normal, Tempo::Quadruple, Tempo::Instant].map(|tempo| {
         let mut scene = Scene::settled("titan", &[], &FIRST);
-        scene.0.insert_resource(tempo);
+        scene.0.insert_resource(Pace(tempo));
         scene.give(Action::to(HAMMER, Verb::Jump, Point::new(14.0, 20.0), None));
         let path = scene.follow(HAMMER);
         assert_eq!(path.last(), Some(&Vec3::new(14.0, 0.0, 20.0)));

@@ -8,6 +8,7 @@ mod examples;
 mod failure;
 pub mod folders;
 mod log;
+pub mod preferences;
 mod save_file;
 mod setting;
 mod start;

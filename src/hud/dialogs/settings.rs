@@ -2,8 +2,7 @@ use super::{Next, modal};
 use crate::hud::theme::{self, DANGER};
 use crate::hud::widgets::{checkbox, muted, primary, secondary};
 use crate::hud::{Desk, shortcuts};
-use crate::settings::{Lengths, Quality, Scale, Settings, SettingsFile};
-use crate::table::Tempo;
+use crate::settings::{Lengths, Quality, Scale, Settings, SettingsFile, Tempo};
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -52,7 +51,7 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
     let lengths = [(Lengths::Inches, "Inches"), (Lengths::Centimetres, "Centimetres")];
     one_of(ui, "Distances", &mut settings.lengths, lengths, "Rule files stay in inches.");
     let qualities = [(Quality::Automatic, "Automatic"), (Quality::Low, "Low"), (Quality::High, "High")];
-    one_of(ui, "Picture quality", &mut settings.quality, qualities, "Automatic is High on a graphics card.");
+    one_of(ui, "Picture quality", &mut settings.quality, qualities, "High has cast shadows, for a graphics card.");
     let mut tick = |name: &str, ticked: &mut bool, text: &str, note: &str| {
         ui.label(name);
         checkbox(ui, ticked, text);

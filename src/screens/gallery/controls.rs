@@ -69,12 +69,12 @@ fn changes(ui: &mut Ui, exhibit: &mut Exhibit, desk: &mut Desk) {
     let reset = ui.add_enabled(*variation != Variation::default(), secondary("Reset"));
     if reset.on_hover_text("The demo's own dice, places and world").clicked() {
         exhibit.vary(|variation| *variation = Variation::default());
-        exhibit.replay();
+        exhibit.present();
     }
     let key = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::R));
     if ui.add(secondary("Re-roll")).on_hover_text("The same again, with other dice (R)").clicked() || key {
         exhibit.vary(|variation| variation.seed = Some(draw_seed()));
-        exhibit.replay();
+        exhibit.present();
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Exhibit {
     pub subject: Subject,
     pub pair: Pair,
     pub playing: bool,
+    /// Without it, a demo shows how it ends, and moves only when asked to.
+    autoplay: bool,
     /// Why the two sides are alike, or why the last change could not be made.
     pub notice: Option<String>,
     /// The figure of the world that the slider moves.
@@ -39,7 +41,7 @@ pub struct Exhibit {
 
 impl Exhibit {
     /// Takes the place of the one in `slot`, and takes over its tables, which are slow to make.
-    pub fn put(slot: &mut Option<Self>, subject: Subject, graphics: Graphics) -> Result<(), Problems> {
+    pub fn put(slot: &mut Option<Self>, subject: Subject, graphics: Graphics, autoplay: bool) -> Result<(), Problems> {
         let (takes, notice, slider) = match &subject {
             Subject::Jumps(takes) => ((**takes).clone(), None, None),
             Subject::Rule { demo, variation } => {
@@ -55,7 +57,8 @@ impl Exhibit {
             None => Pair::new(takes, graphics),
         };
         let (measure, (outlook, handling)) = (slider.unwrap_or(Measure::Gravity), Default::default());
-        slot.insert(Self { subject, pair, playing: false, notice, measure, outlook, handling, owed: 0.0 }).replay();
+        slot.insert(Self { subject, pair, playing: false, autoplay, notice, measure, outlook, handling, owed: 0.0 })
+            .present();
         Ok(())
     }
 
@@ -83,7 +86,12 @@ impl Exhibit {
         }
     }
 
-    pub fn replay(&mut self) {
+    /// After it has been opened or changed.
+    pub fn present(&mut self) {
+        if self.autoplay { self.replay() } else { self.pause_at(u32::MAX) }
+    }
+
+    fn replay(&mut self) {
         self.pair.seek(0);
         self.playing = true;
     }
@@ -129,7 +137,7 @@ impl Exhibit {
                 variation.moved.retain(|(other, _)| *other != name);
                 variation.moved.push((name, at));
             });
-            self.replay();
+            self.present();
         }
         // Timing it is too slow to follow a slider.
         if !ui.input(|input| input.pointer.any_down()) {

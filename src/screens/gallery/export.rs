@@ -39,10 +39,11 @@ fn unwritable(path: &Path, error: std::io::Error) -> String {
 }
 
 /// The file is written whole or not at all.
-pub fn export(demo: &Demo, path: &Path, graphics: Graphics) -> Result<(), String> {
+pub fn export(demo: &Demo, path: &Path) -> Result<(), String> {
     let comparison = demo.run(&Variation::default()).map_err(|problems| problems.to_string())?;
     let caption = [demo.caption.clone()].into_iter().chain(comparison.alike).collect::<Vec<_>>().join(" ");
-    let mut pair = Pair::new([comparison.without, comparison.with], graphics);
+    // Nobody waits on a picture's frames, so it is drawn as a graphics card would draw it.
+    let mut pair = Pair::new([comparison.without, comparison.with], Graphics::Hardware);
     pair.time();
     let length = pair.length();
     let mut press = Offscreen::new(|app| {

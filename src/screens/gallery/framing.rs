@@ -31,7 +31,7 @@ pub fn places(take: &Take) -> Vec<Vec3> {
     });
     let figures = take.measurements.iter().flat_map(|measurement| match measurement.shape {
         Drawn::Line(from, to) => [from, to],
-        Drawn::Ring(_, at) | Drawn::Label(at) => [at; 2],
+        Drawn::Ring(_, at) | Drawn::Around(.., at) | Drawn::Label(at) => [at; 2],
     });
     let table = Rect::from_corners(Vec2::ZERO, world(board.size(), 0.0).xz());
     let low = hazards.chain(figures).map(|point| world(point, 0.0));

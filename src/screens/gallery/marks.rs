@@ -10,7 +10,7 @@ use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, TextureHandle, Ui, pos2, vec2};
 use farside_engine::demo::{Drawn, Measurement};
 use farside_engine::game::{Event, Record, Table, UnitId};
-use farside_engine::geometry::{Bearing, Circle, Point};
+use farside_engine::geometry::{Bearing, Circle, Footprint, Point};
 
 const FIGURE: f32 = 12.5;
 const TAG_HEIGHT: f32 = 23.0;
@@ -143,7 +143,11 @@ pub fn measure<'a>(
                 (middle, 0.0)
             }
             Drawn::Ring(circle, at) => {
-                ring(canvas, circle, table);
+                ring(canvas, Footprint::Round(Circle::new(circle.centre, 0.0)), circle.radius, table);
+                (ground(at), 0.0)
+            }
+            Drawn::Around(footprint, reach, at) => {
+                ring(canvas, footprint, reach.0, table);
                 (ground(at), 0.0)
             }
             Drawn::Label(at) => (ground(at), 26.0),
@@ -153,11 +157,13 @@ pub fn measure<'a>(
     figures.filter(|figure| !figure.text.is_empty()).collect()
 }
 
-/// Only as much of it as lies over the table.
-fn ring(canvas: &Canvas, circle: Circle, table: &Table) {
-    let ways = Bearing::default().round(120).chain([Bearing::default().direction()]);
-    let points: Vec<Point> = ways.map(|out| circle.centre + out * circle.radius).collect();
-    let height = table.board().level(circle.centre);
+/// The line that is `reach` from a footprint: only as much of it as lies over the table.
+fn ring(canvas: &Canvas, footprint: Footprint, reach: f64, table: &Table) {
+    let (ways, corners) =
+        (Bearing::default().round(120).chain([Bearing::default().direction()]), footprint.outline(60));
+    let farthest = |out: Point| corners.iter().copied().max_by(|a, b| a.dot(out).total_cmp(&b.dot(out)));
+    let points: Vec<Point> = ways.filter_map(|out| Some(farthest(out)? + out * reach)).collect();
+    let height = table.board().level(footprint.centre());
     for arc in points.split(|point| !table.board().holds(Circle::new(*point, -0.3))).filter(|arc| arc.len() > 1) {
         canvas.line(arc.iter().map(|point| world(*point, height)), 2.0, ACCENT);
     }

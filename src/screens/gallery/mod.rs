@@ -55,6 +55,7 @@ pub struct Gallery {
     /// The list is to scroll to the demo that is open.
     reveal: bool,
     back: Option<Screen>,
+    autoplay: bool,
 }
 
 enum Wanted {
@@ -88,7 +89,7 @@ impl Gallery {
     }
 
     fn exhibit(&mut self, subject: Subject, graphics: Graphics) -> Result<Page, farside_engine::files::Problems> {
-        Exhibit::put(&mut self.exhibit, subject, graphics).map(|()| Page::Exhibit)
+        Exhibit::put(&mut self.exhibit, subject, graphics, self.autoplay).map(|()| Page::Exhibit)
     }
 
     /// The one whose line in the list is lit.
@@ -159,6 +160,7 @@ fn show(
     if !theme::ready(ctx) {
         return Ok(());
     }
+    gallery.autoplay = !desk.settings.settings().reduced_motion;
     if let Some(wanted) = gallery.wanted.take() {
         gallery.open(wanted, &desk.atlas.house_rules, *graphics);
         desk.pacing.keep_drawing();

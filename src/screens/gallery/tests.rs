@@ -11,9 +11,12 @@ use farside_engine::environment::Measure;
 use farside_engine::files::Shelf;
 use farside_engine::{game::UnitId, geometry::Point};
 
+fn subject(rule: &str) -> Subject {
+    Subject::Rule { demo: Box::new(Demo::of(rule, &[]).unwrap()), variation: default() }
+}
+
 fn open(slot: &mut Option<Exhibit>, rule: &str) {
-    let subject = Subject::Rule { demo: Box::new(Demo::of(rule, &[]).unwrap()), variation: default() };
-    Exhibit::put(slot, subject, Graphics::Software).unwrap();
+    Exhibit::put(slot, subject(rule), Graphics::Software, true).unwrap();
 }
 
 fn low_gravity() -> Exhibit {
@@ -70,6 +73,16 @@ fn it_stops_by_itself_at_the_end_and_steps_stop_between_the_jumps() {
     assert!(between[0] == end[0] && between[1] != end[1], "the first has jumped, and the second has not");
     exhibit.step(true);
     assert!(exhibit.pair.is_over());
+}
+
+#[test]
+fn with_reduced_motion_a_demo_opens_at_its_end_and_plays_only_when_asked() {
+    let mut slot = None;
+    Exhibit::put(&mut slot, subject("low-gravity"), Graphics::Software, false).unwrap();
+    let mut exhibit = slot.unwrap();
+    assert!(!exhibit.playing && exhibit.pair.is_over());
+    exhibit.toggle();
+    assert!(exhibit.playing && exhibit.pair.clock() == 0);
 }
 
 #[test]

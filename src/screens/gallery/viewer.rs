@@ -6,10 +6,9 @@ use crate::offscreen::Offscreen;
 use crate::pacing::Pacing;
 use crate::play::{Intent, Play};
 use crate::table::{self, Lens, Rig, Unit, Vantage};
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::time::{TimeUpdateStrategy, time_system};
-use bevy::{app::FixedMain, asset::AssetEventSystems};
 use bevy_egui::EguiPostUpdateSet;
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureOptions};
 use farside_engine::game::{Record, Session, Table};
@@ -47,11 +46,7 @@ impl Viewer {
                 .insert_resource(Play::still(session.game().restarted()))
                 .init_resource::<Pacing>()
                 .init_resource::<Intent>()
-                .add_plugins((crate::app::order_frame, table::plugin, callouts::plugin));
-            // A scrub runs these hundreds of times, and waking threads would cost more than their work.
-            for label in [Update.intern(), RunFixedMainLoop.intern(), FixedMain.intern(), FixedUpdate.intern()] {
-                app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
-            }
+                .add_plugins((crate::app::order_frame, table::plugin, callouts::plugin, crate::app::run_on_one_thread));
         });
         Self { scene, records: Vec::new(), given: 0, taken: None, texture: None }
     }

@@ -20,10 +20,11 @@ mod vehicles;
 mod walker;
 mod weapons;
 
-use super::kit::{Kit, Paint};
+use super::kit::{Kit, Paint, ring};
 use super::material::Workshop;
 use super::units::Unit;
 use crate::app::Frame;
+use crate::graphics::Graphics;
 use crate::palette;
 use crate::play::Play;
 use assembly::parts;
@@ -119,7 +120,7 @@ pub fn ghost(miniature: &Miniature, model: usize) -> impl Iterator<Item = (Vec3,
 fn dress_units(
     mut commands: Commands,
     units: Query<(Entity, &Unit), Added<Unit>>,
-    play: Res<Play>,
+    (play, graphics): (Res<Play>, Res<Graphics>),
     mut workshop: Workshop,
 ) {
     for (entity, unit) in &units {
@@ -135,22 +136,17 @@ fn dress_units(
                 spawned.with_child((silhouettes::Silhouette(entity), silhouette));
             }
         }
-        let (dark, radius) = (Paint::of([8, 8, 20]), miniature.radius.0 as f32);
-        let shadow = Kit::build(|kit| {
-            kit.within(Transform::from_scale(Vec3::new(0.85, 1.0, 1.45)), |kit| {
-                kit.face(&super::kit::ring(radius * 0.6, 0.0, 8), dark.alpha(0.6));
-                kit.band(
-                    &super::kit::ring(radius * 1.15, 0.0, 8),
-                    &super::kit::ring(radius * 0.6, 0.0, 8),
-                    [dark.alpha(0.0), dark.alpha(0.6)],
-                );
-            });
-        });
-        commands.spawn((
-            ChildOf(entity),
-            Part::Shadow,
-            poses::Pivot(Vec3::ZERO),
-            workshop.part(shadow, |coats| &coats.decal),
-        ));
+        if !graphics.casts_shadows() {
+            let blob = workshop.part(Kit::build(|kit| blob(kit, miniature.radius.0 as f32)), |coats| &coats.decal);
+            commands.spawn((ChildOf(entity), Part::Shadow, poses::Pivot(Vec3::ZERO), blob));
+        }
     }
+}
+
+fn blob(kit: &mut Kit, radius: f32) {
+    let (dark, core) = (Paint::of([8, 8, 20]).alpha(0.6), ring(radius * 0.6, 0.0, 8));
+    kit.within(Transform::from_scale(Vec3::new(0.85, 1.0, 1.45)), |kit| {
+        kit.face(&core, dark);
+        kit.band(&ring(radius * 1.15, 0.0, 8), &core, [dark.alpha(0.0), dark]);
+    });
 }

@@ -2,7 +2,6 @@
 
 use crate::table::material::picture;
 use crate::table::space::hash;
-use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use farside_engine::environment::Relief;
@@ -79,9 +78,5 @@ pub fn picture_of(relief: Relief) -> Image {
         let lit = (heights[index] - 0.5) * 0.95 + 0.5 + (heights[index] - sunward) * contrast;
         (SmoothStepCurve.sample_clamped(lit).powf(0.75) * 255.0) as u8
     });
-    let mut image = picture(UVec2::splat(TEXELS as u32), texels.collect(), TextureFormat::R8Unorm);
-    let mut sampler = ImageSamplerDescriptor::linear();
-    sampler.set_address_mode(ImageAddressMode::MirrorRepeat);
-    image.sampler = ImageSampler::Descriptor(sampler);
-    image
+    picture(UVec2::splat(TEXELS as u32), texels.collect(), TextureFormat::R8Unorm)
 }

@@ -1,6 +1,6 @@
 use super::show::by_id;
 use crate::setting::{announce_house_rules, in_figures, rule_paths};
-use crate::{Console, catalogs::Catalogs, failure::Failure, folders::Own};
+use crate::{Console, catalogs::Catalogs, failure::Failure, folders::Own, preferences::Settings};
 use farside_engine::demo::{Comparison, Demo, Variation};
 use farside_engine::files::{Options, Problem, Problems, Rulebook, Source, load_catalog, read_scenario};
 use farside_engine::for_game;
@@ -68,7 +68,10 @@ fn open(path: &Path, own: &Own) -> Result<Source, Problems> {
 }
 
 fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Findings, Problems> {
-    let kind = file.check(options)?;
+    let kind = match file.kind()?.as_deref() {
+        Some("Settings") => file.parse().map(|_: Settings| "settings file")?,
+        _ => file.check(options)?,
+    };
     let (reading, notices) = match kind {
         "force" => (
             Vec::new(),

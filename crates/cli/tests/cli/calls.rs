@@ -89,6 +89,19 @@ fn whatever_is_listed_can_be_shown_and_passes_the_check() {
 }
 
 #[test]
+fn check_knows_the_settings_file() {
+    let folder = Folder::new("check-settings");
+    let good = folder.write("settings.ron", "Settings(version: 1, quality: High, speed: Double)");
+    assert_has(&farside(&["check", &good]).exits(0).out, "a valid settings file");
+    let bad = folder.write("settings.ron", "Settings(version: 1,\n ui_scale: 300)");
+    let problem = &farside(&["check", &bad, "--json"]).exits(1).json()[0]["problems"][0];
+    assert_eq!(
+        (&problem["line"], &problem["cause"]),
+        (&2.into(), &"`ui_scale` is 300, and must be from 100 to 200".into())
+    );
+}
+
+#[test]
 fn check_reports_every_file_with_line_and_cause() {
     let folder = Folder::new("check");
     let bad = folder.write("bad.ron", fs::read_to_string(LEDGE).unwrap().replace("\"venus\"", "\"venis\""));

@@ -2,7 +2,7 @@
 
 use crate::environment::{Change, Marker, Quantity, Shape};
 use crate::game::{Action, Aim, Event, Gait, Game, Refusal, Session, Table, UnitId};
-use crate::geometry::{Circle, Inches, Point};
+use crate::geometry::{Circle, Footprint, Inches, Point};
 
 /// A move shorter than this has no room for its figure.
 const LEAST: f64 = 0.3;
@@ -22,6 +22,8 @@ pub enum Drawn {
     Line(Point, Point),
     /// It may reach past the table's edges. Its text goes at the point, which is on it.
     Ring(Circle, Point),
+    /// All that is within so many inches of a piece of scenery. Its text goes at the point, as a ring's does.
+    Around(Footprint, Inches, Point),
     /// Over whatever stands there.
     Label(Point),
 }
@@ -89,6 +91,18 @@ fn reach_of(table: &Table, marker: &Marker, named: bool, from: usize) -> Vec<Mea
     }
 }
 
+/// How far a rule in force has a falling building's rubble reach.
+fn collapse_of(table: &Table, piece: usize, from: usize) -> Option<Measurement> {
+    let mut modifiers = table.active_rules().flat_map(|rule| &rule.modifiers);
+    let reach = modifiers.find_map(|modifier| match (modifier.quantity, modifier.change) {
+        (Quantity::CollapseReach, Change::Set(reach)) => Some(Inches(reach.0)),
+        _ => None,
+    })?;
+    let (footprint, south) = (table.board().scenery().get(piece)?.footprint(), Point::new(0.0, 1.0));
+    let label = footprint.centre() + south * (footprint.reach_along(south) + reach.0);
+    Some(Measurement { shape: Drawn::Around(footprint, reach, label), text: format!("within {reach}"), from })
+}
+
 /// Each move, each range that a rule has changed, and each hazard's reach and drift.
 pub(super) fn of_records(session: &Session) -> Vec<Measurement> {
     let (mut game, mut drawn) = (session.game().restarted(), Vec::new());
@@ -119,6 +133,7 @@ pub(super) fn of_records(session: &Session) -> Vec<Measurement> {
                 let text = format!("range {}", Inches(range.value));
                 drawn.push(limit_of(table, unit, table.piece(target).at(), range.value, text, from));
             }
+            Event::Collapsed { piece, .. } => drawn.extend(collapse_of(table, piece, from)),
             _ => {}
         }
         game.apply(record);

@@ -130,6 +130,17 @@ fn a_shot_out_of_range_is_told_in_words_and_ringed() {
 }
 
 #[test]
+fn the_reach_of_a_collapse_is_drawn_where_a_rule_sets_it() {
+    let shown = shown("subterranean");
+    let reaches = [shown.without, shown.with].map(|take| {
+        take.measurements
+            .iter()
+            .find_map(|drawn| if let Drawn::Around(_, reach, _) = drawn.shape { Some(reach.0) } else { None })
+    });
+    assert_eq!(reaches, [None, Some(3.0)]);
+}
+
+#[test]
 fn a_slider_can_take_the_world_out_of_the_band() {
     assert_eq!(Demo::of("low-gravity", &[]).unwrap().slider, Some(Measure::Gravity));
     assert_eq!(Demo::of("meteors", &[]).unwrap().slider, None);

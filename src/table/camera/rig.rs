@@ -1,29 +1,13 @@
-//! An orbiting camera, and the way between the screen and the scene.
+//! Where the camera is, where it is going, and the views that it can be sent to.
 
-use super::playback::NewStage;
-use super::space::world;
-use crate::app::Frame;
-use crate::pacing::Pacing;
-use crate::play::Play;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
+use super::lens::{FIELD_OF_VIEW, Lens};
 use bevy::prelude::*;
-use bevy::render::view::NoIndirectDrawing;
-use farside_engine::game::{Player, Side};
 use std::f32::consts::FRAC_PI_2;
 
-const FIELD_OF_VIEW: f32 = 0.6;
 const OVERHEAD: f32 = FRAC_PI_2 - 0.001;
 const HOME_PITCH: f32 = 0.86;
 /// In extra rows of the top bar. From any lower, towers would hide the streets.
 const MOST_STOOP: f32 = 2.2;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Rig>()
-        .add_systems(Startup, spawn_camera)
-        .add_systems(Update, frame_the_table.in_set(Frame::Stage).run_if(on_message::<NewStage>))
-        .add_systems(Update, ease_camera.in_set(Frame::Animate));
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Pose {
@@ -47,6 +31,21 @@ impl Pose {
         let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
         Transform::from_translation(self.focus + rotation * Vec3::new(-self.aside, 0.0, 1.0) * self.distance)
             .with_rotation(rotation)
+    }
+
+    fn is_near(&self, other: &Self) -> bool {
+        let eyes = self.transform().translation.distance(other.transform().translation);
+        eyes + self.focus.distance(other.focus) < 0.03 && (self.yaw - other.yaw).abs() < 0.002
+    }
+
+    fn towards(&self, goal: &Self, share: f32) -> Self {
+        Self {
+            focus: self.focus.lerp(goal.focus, share),
+            yaw: self.yaw.lerp(goal.yaw, share),
+            pitch: self.pitch.lerp(goal.pitch, share),
+            distance: self.distance.lerp(goal.distance, share),
+            aside: self.aside.lerp(goal.aside, share),
+        }
     }
 }
 
@@ -226,106 +225,37 @@ impl Rig {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Lens {
-    camera: Transform,
-    screen: Vec2,
-}
-
-impl Lens {
-    fn focal_length(&self) -> f32 {
-        self.screen.y / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
+impl Rig {
+    /// Makes its home square to a table of that size, under a top bar with so many extra rows.
+    pub(super) fn frame(&mut self, table: Vec3, rows: f32, yaw: f32) {
+        let resized = std::mem::replace(&mut self.table, table) != table;
+        let span = table.max_element();
+        let focus = table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * (0.07 - 0.024 * rows);
+        // Under a taller bar it stoops, which keeps the models large, and only then backs away.
+        let stoop = rows.min(MOST_STOOP);
+        let (pitch, distance) = (HOME_PITCH - 0.073 * stoop, span * (1.82 + 0.14 * (rows - stoop)));
+        (self.home, self.rows) = (Pose { focus, yaw, pitch, distance, aside: 0.0 }, rows);
+        // Each change to a unit or a world brings a new table, and the player's view of it should stay.
+        if !matches!(self.framing, Framing::Portrait | Framing::Between) || resized {
+            self.go_home();
+        }
+        if resized {
+            self.now = self.goal;
+        }
     }
 
-    /// None for a place behind the camera.
-    pub fn project(&self, place: Vec3) -> Option<Vec2> {
-        let local = self.camera.rotation.inverse() * (place - self.camera.translation);
-        (local.z < -0.5).then(|| self.screen / 2.0 + Vec2::new(local.x, -local.y) * self.focal_length() / -local.z)
+    pub(super) fn is_moving(&self) -> bool {
+        self.now != self.goal || self.tremor > 0.0
     }
 
-    /// So near the level that models stand in front of the far rim.
-    pub fn is_grazing(&self) -> bool {
-        self.camera.forward().y > -0.45
+    /// Goes on for so many seconds, and gives the camera's place.
+    pub(super) fn ease(&mut self, seconds: f32) -> Transform {
+        let (now, goal) = (self.now, self.goal);
+        let haste = if self.left.is_some() { 4.0 } else { 14.0 };
+        let arrived = self.steady || now.is_near(&goal);
+        self.now = if arrived { goal } else { now.towards(&goal, 1.0 - (-haste * seconds.min(0.06)).exp()) };
+        self.tremor = (self.tremor - seconds).max(0.0);
+        let jolt = Vec3::new((self.tremor * 47.0).sin(), (self.tremor * 61.0).sin(), 0.0) * self.tremor;
+        self.now.transform() * Transform::from_translation(jolt * self.now.distance * 0.004)
     }
-
-    pub fn pixels_per_inch(&self, place: Vec3) -> f32 {
-        self.focal_length() / place.distance(self.camera.translation)
-    }
-
-    pub fn ray(&self, pixel: Vec2) -> Ray3d {
-        let offset = pixel - self.screen / 2.0;
-        let direction = self.camera.rotation * Vec3::new(offset.x, -offset.y, -self.focal_length());
-        Ray3d::new(self.camera.translation, Dir3::new(direction).unwrap_or(Dir3::NEG_Y))
-    }
-}
-
-fn spawn_camera(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>) {
-    // The material uses none of Bevy's lights.
-    if let Some(mut clusters) = clusters {
-        clusters.gpu_clustering = None;
-    }
-    commands.spawn((
-        Camera3d::default(),
-        Projection::from(PerspectiveProjection { fov: FIELD_OF_VIEW, near: 0.5, far: 3000.0, ..default() }),
-        Tonemapping::None,
-        DebandDither::Disabled,
-        ClusterConfig::None,
-        // Culling a few dozen meshes on the GPU costs more than it saves, above all where the GPU is software.
-        NoIndirectDrawing,
-    ));
-}
-
-/// Looks from behind the first person's side, square to the table.
-fn frame_the_table(mut rig: ResMut<Rig>, play: Res<Play>) {
-    let stage = &play.shown.table().stage;
-    let side = Side::BOTH.into_iter().find(|side| play.session.players[*side] == Player::Human).unwrap_or_default();
-    let facing = stage.zones[side].facing(stage.board.size()).degrees() as f32;
-    let yaw = -((facing - 1.0) / 90.0).round() * FRAC_PI_2;
-    let before = rig.table;
-    rig.table = world(stage.board.size(), 0.0);
-    rig.rows = crate::bars::extra_rows(play.shown.table());
-    let span = rig.table.max_element();
-    let focus = rig.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * (0.07 - 0.024 * rig.rows);
-    // Under a taller bar it stoops, which keeps the models large, and only then backs away.
-    let stoop = rig.rows.min(MOST_STOOP);
-    let (pitch, distance) = (HOME_PITCH - 0.073 * stoop, span * (1.82 + 0.14 * (rig.rows - stoop)));
-    rig.home = Pose { focus, yaw, pitch, distance, aside: 0.0 };
-    // Each change to a unit or a world brings a new table, and the player's view of it should stay.
-    if !matches!(rig.framing, Framing::Portrait | Framing::Between) || rig.table != before {
-        rig.go_home();
-    }
-    if rig.table != before {
-        rig.now = rig.goal;
-    }
-}
-
-fn ease_camera(
-    mut rig: ResMut<Rig>,
-    mut camera: Single<&mut Transform, With<Camera3d>>,
-    time: Res<Time<Real>>,
-    mut pacing: ResMut<Pacing>,
-) {
-    let (now, goal) = (rig.now, rig.goal);
-    if now != goal {
-        let haste = if rig.left.is_some() { 4.0 } else { 14.0 };
-        let share = 1.0 - (-haste * time.delta_secs().min(0.06)).exp();
-        let near =
-            now.transform().translation.distance(goal.transform().translation) + now.focus.distance(goal.focus) < 0.03;
-        let eased = Pose {
-            focus: now.focus.lerp(goal.focus, share),
-            yaw: now.yaw.lerp(goal.yaw, share),
-            pitch: now.pitch.lerp(goal.pitch, share),
-            distance: now.distance.lerp(goal.distance, share),
-            aside: now.aside.lerp(goal.aside, share),
-        };
-        rig.now = if rig.steady || (near && (now.yaw - goal.yaw).abs() < 0.002) { goal } else { eased };
-        pacing.keep_drawing();
-    }
-    if rig.tremor > 0.0 {
-        rig.tremor = (rig.tremor - time.delta_secs()).max(0.0);
-        pacing.keep_drawing();
-    }
-    let jolt =
-        Vec3::new((rig.tremor * 47.0).sin(), (rig.tremor * 61.0).sin(), 0.0) * rig.tremor * rig.now.distance * 0.004;
-    camera.set_if_neq(rig.now.transform() * Transform::from_translation(jolt));
 }

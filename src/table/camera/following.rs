@@ -1,9 +1,8 @@
 //! Shows the camera where each event happens, for a player who has asked it to follow.
 
-use super::playback::Cue;
-use super::{Rig, on_ground};
 use crate::app::Frame;
 use crate::play::Play;
+use crate::table::{Cue, Rig, on_ground};
 use bevy::prelude::*;
 use farside_engine::game::{Event, Table};
 use farside_engine::geometry::Point;
