@@ -7,7 +7,7 @@ use super::widgets::side_color;
 use crate::table::{on_ground, world};
 use bevy_egui::egui::{Color32, Rect, Shape, Stroke, vec2};
 use farside_engine::board::{Fabric, Patch};
-use farside_engine::game::{Aim, Post, Side, Start, Table, Verb, Zone, possessive};
+use farside_engine::game::{Aim, Post, Side, Start, Table, Verb, possessive};
 use farside_engine::geometry::{Footprint, Point};
 
 /// Gives back where their names are.
@@ -59,16 +59,12 @@ fn objective(canvas: &Canvas, table: &Table, index: usize) -> Option<Rect> {
 fn edge(canvas: &Canvas, desk: &Desk, side: Side) -> Option<Rect> {
     let table = desk.play.shown.table();
     let (size, zone) = (table.board().size(), table.stage.zones[side]);
-    let line = match zone {
-        Zone::Edge(edge, _) => <[Point; 2]>::from(edge.ends(size)).to_vec(),
-        Zone::Corner(corner, _) => {
-            let [across, down] = [Point::new(size.x / 2.0, corner.y), Point::new(corner.x, size.y / 2.0)];
-            vec![zone.entry(across, size), corner, zone.entry(down, size)]
-        }
-    };
-    canvas.line(line.iter().map(|point| world(*point, 0.0)), 3.0, side_color(side));
+    let stretches = zone.own_edge(size);
+    for (from, to) in &stretches {
+        canvas.line([world(*from, 0.0), world(*to, 0.0)], 3.0, side_color(side));
+    }
     desk.play.asking().filter(|decision| decision.side == side)?;
-    let point = canvas.point(world(line[0].lerp(line[1], 0.19), 0.0))? - vec2(0.0, 7.0);
+    let point = canvas.point(world(stretches[0].0.lerp(stretches[0].1, 0.19), 0.0))? - vec2(0.0, 7.0);
     Some(canvas.label(point, format!("{} edge", possessive(&table.stage.sides[side])), 10.0, side_color(side)))
 }
 

@@ -38,6 +38,19 @@ pub struct Tile {
 impl Tile {
     pub const ROAD: Self = Self { ground: Ground::Road, height: Inches(0.0) };
     pub const EMPTY: Self = Self { ground: Ground::Empty, height: Inches(0.0) };
+
+    /// What a character means where no legend says otherwise.
+    pub fn standard(symbol: char) -> Option<Self> {
+        match symbol {
+            '.' => Some(Self::default()),
+            ':' => Some(Self { ground: Ground::Rough, ..Self::default() }),
+            '~' => Some(Self::EMPTY),
+            '!' => Some(Self { ground: Ground::Lava, ..Self::default() }),
+            '=' => Some(Self::ROAD),
+            '%' => Some(Self { ground: Ground::Unstable, ..Self::default() }),
+            _ => symbol.to_digit(10).map(|height| Self { height: Inches(height.into()), ..Self::default() }),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -197,16 +210,7 @@ pub enum FlawPlace {
 
 impl Plan {
     fn read(&self, symbol: char) -> Option<Tile> {
-        let standard = match symbol {
-            '.' => Some(Tile::default()),
-            ':' => Some(Tile { ground: Ground::Rough, ..Tile::default() }),
-            '~' => Some(Tile::EMPTY),
-            '!' => Some(Tile { ground: Ground::Lava, ..Tile::default() }),
-            '=' => Some(Tile::ROAD),
-            '%' => Some(Tile { ground: Ground::Unstable, ..Tile::default() }),
-            _ => symbol.to_digit(10).map(|height| Tile { height: Inches(height.into()), ..Tile::default() }),
-        };
-        let tile = self.legend.get(&symbol).copied().or(standard)?;
+        let tile = self.legend.get(&symbol).copied().or(Tile::standard(symbol))?;
         Some(match tile.ground {
             ground if self.plain.contains(&ground) => Tile { ground: Ground::Open, ..tile },
             Ground::Empty => Tile::EMPTY,

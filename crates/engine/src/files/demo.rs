@@ -1,11 +1,12 @@
 //! A demo's file: a scenario cut down to what is particular, and a script to play on it.
 
 use super::force::Marks;
-use super::layout::{Deployment, RawBoard, RawObjective};
-use super::scenario::{Scenario, set_up};
+use super::scenario::set_up;
 use super::sides::Cast;
 use super::source::{Located, Mark};
-use super::{Options, Problem, Problems, Rulebook, Shelf, Source, UnitCatalog, Version};
+use super::{
+    Blueprint, Deployment, Layout, Options, Problem, Problems, Rulebook, Shelf, Site, Source, UnitCatalog, Version,
+};
 use crate::demo::Intent;
 use crate::environment::{Rule, Tweaks};
 use crate::game::{Game, Side};
@@ -31,19 +32,19 @@ struct RawDemo {
     #[serde(default)]
     ruleset: Option<RulesetId>,
     #[serde(default)]
-    world: Option<Located<String>>,
+    world: Option<String>,
     #[serde(default)]
-    climate: Option<Located<String>>,
+    climate: Option<String>,
     #[serde(default)]
-    without: Vec<Located<String>>,
+    without: Vec<String>,
     #[serde(default)]
     seed: Option<u64>,
     #[serde(default)]
-    mission: Option<Located<String>>,
+    mission: Option<String>,
     #[serde(default)]
-    board: Option<RawBoard>,
+    board: Option<Layout>,
     #[serde(default)]
-    objectives: Vec<RawObjective>,
+    objectives: Vec<Site>,
     #[serde(default)]
     west: Vec<Mark>,
     #[serde(default)]
@@ -144,33 +145,26 @@ impl DemoFile {
 
     pub fn game(&self, staging: Staging) -> Result<Game, Problems> {
         let (raw, source): (RawDemo, _) = (self.source.parse()?, &self.source);
-        let implied = |text: &str| raw.rule.implying(text.to_owned());
         let plain_mission = if self.ruleset == RulesetId::Dropzone { "battle-royale" } else { "attrition" };
-        let world = raw.world.unwrap_or_else(|| implied("earth"));
         let (own, rivals) = self.left_out.split_last().map_or((None, &[][..]), |(own, rivals)| (Some(own), rivals));
-        let off = rivals.iter().chain(own.filter(|_| staging.without_rule)).map(|id| implied(id));
-        let scenario = Scenario {
-            _version: raw.version,
-            name: implied(&self.rule.name),
+        let off = rivals.iter().chain(own.filter(|_| staging.without_rule)).cloned();
+        let board = raw.board.ok_or_else(|| source.problem(&raw.rule, "this demo has no `board`"))?;
+        let scenario = Blueprint {
+            version: raw.version,
             blurb: self.caption.clone(),
-            ruleset: self.ruleset,
-            world,
+            world: raw.world.unwrap_or_else(|| "earth".into()),
             climate: raw.climate,
-            sun: None,
-            areas: Vec::new(),
             // A rule with a band is left to the world, so that a slider can take it out of force.
-            rules: own.filter(|_| self.rule.band.is_none()).map(|id| implied(id)).into_iter().collect(),
+            rules: own.filter(|_| self.rule.band.is_none()).cloned().into_iter().collect(),
             without: raw.without.into_iter().chain(off).collect(),
-            mission: raw.mission.unwrap_or_else(|| implied(plain_mission)),
-            board: raw.board.ok_or_else(|| source.problem(&raw.rule, "this demo has no `board`"))?,
+            mission: raw.mission.unwrap_or_else(|| plain_mission.into()),
             objectives: raw.objectives,
             deployment: Deployment::Edges(Edge::West),
-            catalogs: Vec::new(),
-            _sides: Vec::new(),
+            ..Blueprint::new(&self.rule.name, self.ruleset, board)
         };
         let tweaks = self.tweaks(&scenario, staging.tweaks)?;
         let options = Options { house_rules: self.house_rules.clone(), tweaks, ..Options::default() };
-        let sides = [(implied("West"), Marks { units: raw.west }), (implied("East"), Marks { units: raw.east })];
+        let sides = [("West", Marks { units: raw.west }), ("East", Marks { units: raw.east })];
         for_game!(self.ruleset, C => {
             let cast = cast(C::built_in(), &sides, &raw.script, staging.moved, source);
             set_up(&scenario, cast, C::built_in(), source, &options)
@@ -178,8 +172,8 @@ impl DemoFile {
     }
 
     /// The player's figures. Where the world is outside the rule's band, it is first brought inside.
-    fn tweaks(&self, scenario: &Scenario, wanted: Tweaks) -> Result<Tweaks, Problems> {
-        let world = scenario.world(&self.source, &Options::default())?;
+    fn tweaks(&self, scenario: &Blueprint, wanted: Tweaks) -> Result<Tweaks, Problems> {
+        let world = scenario.world_in(&self.source, &Options::default())?;
         let temperatures: Vec<_> = world.temperatures().collect();
         let missed = self.rule.band.as_ref().filter(|band| !band.holds_on(&world, &temperatures));
         let inside = missed.and_then(|band| band.of.tweak(band.typical()).ok()).unwrap_or_default();
@@ -195,7 +189,7 @@ impl DemoFile {
 
 fn cast<C: UnitCatalog>(
     catalog: &C,
-    sides: &[(Located<String>, Marks); 2],
+    sides: &[(&str, Marks); 2],
     script: &[Located<Intent>],
     moved: &[(String, Point)],
     source: &Source,
@@ -203,7 +197,7 @@ fn cast<C: UnitCatalog>(
     let Designs::<C::Design> { west, east } = source.parse()?;
     let (mut cast, mut problems) = (Cast::empty(), Problems::default());
     for ((side, designs), (name, marks)) in Side::BOTH.into_iter().zip([west, east]).zip(sides) {
-        problems.note(cast.add_written(side, name, (&designs, marks), catalog, source));
+        problems.note(cast.add_written(side, (name, "rule"), (&designs, marks), catalog, source));
     }
     let (broken, mut names) = (!problems.0.is_empty(), Vec::new());
     for member in &mut cast.members {

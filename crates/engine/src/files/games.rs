@@ -1,7 +1,6 @@
 //! What reading files needs from each game.
 
-use super::layout::Finish;
-use super::{Problems, Source};
+use super::{Fixture, Problems, Source};
 use crate::board::{Footing, Ground, Outline, Scenery};
 use crate::dropzone::catalog::{FOOTING, Furnishing, OBJECTIVE_SPACING};
 use crate::dropzone::{self, Dropzone, Squad};
@@ -55,7 +54,7 @@ pub trait UnitCatalog: Clone + Debug + Send + Sync + 'static {
     fn footing(&self) -> Footing;
 
     /// Fills in what a file may leave out about a piece of scenery.
-    fn furnish(piece: Scenery, finish: &Finish) -> Result<Scenery, &'static str>;
+    fn furnish(piece: &Fixture) -> Result<Scenery, &'static str>;
 
     /// `roster` and `placements` each have an entry for every unit of the stage's cast.
     fn set_up(&self, stage: Stage, roster: Vec<Self::Profile>, placements: &[Placement]) -> Result<Game, Misfits>;
@@ -138,12 +137,12 @@ impl UnitCatalog for steel_rift::Catalog {
         self.figures.footing()
     }
 
-    fn furnish(piece: Scenery, finish: &Finish) -> Result<Scenery, &'static str> {
-        if finish.armour.is_some() || finish.dp.is_some() || finish.bare {
+    fn furnish(piece: &Fixture) -> Result<Scenery, &'static str> {
+        if piece.armour.is_some() || piece.dp.is_some() || piece.bare {
             return Err("cannot be harmed in Steel Rift, so it has no `armour`, `dp` or `bare`");
         }
-        let kind = finish.kind.ok_or("needs a `kind`: Blocking, Covering or Flat")?;
-        Ok(Scenery { kind, rough: finish.rough.unwrap_or(false), ..piece })
+        let kind = piece.kind.ok_or("needs a `kind`: Blocking, Covering or Flat")?;
+        Ok(Scenery { kind, rough: piece.rough.unwrap_or(false), ..piece.unfurnished() })
     }
 
     fn set_up(&self, stage: Stage, roster: Vec<Self::Profile>, placements: &[Placement]) -> Result<Game, Misfits> {
@@ -193,13 +192,13 @@ impl UnitCatalog for dropzone::Catalog {
         FOOTING
     }
 
-    fn furnish(piece: Scenery, finish: &Finish) -> Result<Scenery, &'static str> {
+    fn furnish(piece: &Fixture) -> Result<Scenery, &'static str> {
         let usual = Furnishing::of(piece.look, piece.shape, piece.height);
-        let kind = finish.kind.unwrap_or(usual.kind);
+        let kind = piece.kind.unwrap_or(usual.kind);
         let fabric = Fabric {
-            armour: finish.armour.unwrap_or(usual.fabric.armour),
-            dp: finish.dp.unwrap_or(usual.fabric.dp),
-            bare: finish.bare,
+            armour: piece.armour.unwrap_or(usual.fabric.armour),
+            dp: piece.dp.unwrap_or(usual.fabric.dp),
+            bare: piece.bare,
             ..usual.fabric
         };
         match (fabric.garrison, piece.shape) {
@@ -210,7 +209,7 @@ impl UnitCatalog for dropzone::Catalog {
             _ if fabric.dp > 0 && !(1..=20).contains(&fabric.armour) => {
                 Err("has `dp`, so it needs `armour` from 1 to 20")
             }
-            _ => Ok(Scenery { kind, rough: finish.rough.unwrap_or(usual.rough), fabric, ..piece }),
+            _ => Ok(Scenery { kind, rough: piece.rough.unwrap_or(usual.rough), fabric, ..piece.unfurnished() }),
         }
     }
 

@@ -1,106 +1,136 @@
-//! The table of a scenario file: its board, its marked places and its deployment.
+//! The board of a scenario file: its tiles and its scenery.
 
-use super::sides::check_name;
-use super::source::Located;
 use super::{Problems, Source, UnitCatalog};
+use crate::RulesetId;
 use crate::board::{Board, FlawPlace, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
+use crate::dropzone::catalog::Furnishing;
 use crate::environment::Rule;
-use crate::game::{Area, BySide, Mission, Objective, Scope, Scoring, Zone};
-use crate::geometry::{Bearing, Circle, Edge, Inches, Point};
-use crate::id::misnamed;
-use serde::Deserialize;
+use crate::geometry::{Bearing, Footprint, Inches, Point};
+use crate::lists::is_default;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Board", deny_unknown_fields)]
-pub(super) struct RawBoard {
-    tile: Located<Inches>,
-    rows: Vec<Located<String>>,
-    #[serde(default)]
-    legend: BTreeMap<char, Tile>,
-    #[serde(default)]
-    scenery: Vec<RawScenery>,
+pub struct Layout {
+    /// The side of one.
+    pub tile: Inches,
+    pub rows: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub legend: BTreeMap<char, Tile>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scenery: Vec<Fixture>,
 }
 
-#[derive(Deserialize)]
+/// A piece of scenery as it is written. What it leaves out, its game decides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Scenery", deny_unknown_fields)]
-struct RawScenery {
-    look: SceneryLook,
-    #[serde(default)]
-    kind: Option<Obstacle>,
-    at: Located<Point>,
-    shape: Outline,
-    height: Inches,
-    #[serde(default)]
-    turn: Bearing,
-    #[serde(default)]
-    rough: Option<bool>,
-    #[serde(default)]
-    armour: Option<u8>,
-    #[serde(default)]
-    dp: Option<u8>,
-    #[serde(default)]
-    bare: bool,
-}
-
-/// What a file says about a piece of scenery, of the things that it may leave to the game.
-pub struct Finish {
+pub struct Fixture {
+    pub look: SceneryLook,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub kind: Option<Obstacle>,
+    pub at: Point,
+    pub shape: Outline,
+    pub height: Inches,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turn: Bearing,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub rough: Option<bool>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub armour: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub dp: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub bare: bool,
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "Objective", deny_unknown_fields)]
-pub(super) struct RawObjective {
-    name: Located<String>,
-    at: Located<Point>,
+impl Fixture {
+    /// A piece that blocks, covers or hinders as its look suggests.
+    pub fn new(ruleset: RulesetId, look: SceneryLook, at: Point, shape: Outline, height: Inches) -> Self {
+        let turn = Bearing::default();
+        Self { look, kind: None, at, shape, height, turn, rough: None, armour: None, dp: None, bare: false }
+            .usual_in(ruleset)
+    }
+
+    /// The same piece, with nothing particular about it.
+    pub fn usual_in(self, ruleset: RulesetId) -> Self {
+        let spelt_out = (ruleset == RulesetId::SteelRift).then(|| Furnishing::of(self.look, self.shape, self.height));
+        let (kind, rough) =
+            (spelt_out.map(|usual| usual.kind), spelt_out.and_then(|usual| usual.rough.then_some(true)));
+        Self { kind, rough, armour: None, dp: None, bare: false, ..self }
+    }
+
+    pub fn footprint(&self) -> Footprint {
+        self.shape.footprint(self.at, self.turn)
+    }
+
+    /// With nothing yet decided by its game.
+    pub fn unfurnished(&self) -> Scenery {
+        let Self { look, at, shape, height, turn, .. } = *self;
+        Scenery { look, kind: Obstacle::Blocking, at, shape, height, turn, rough: false, fabric: Default::default() }
+    }
 }
 
-/// Where the first side deploys. The second is opposite.
-#[derive(Clone, Copy, Deserialize)]
-pub(super) enum Deployment {
-    Edges(Edge),
-    Corners(Corner),
-}
+impl Layout {
+    /// Level, open ground.
+    pub fn new(tile: Inches, columns: usize, rows: usize) -> Self {
+        Self { tile, rows: vec![".".repeat(columns); rows], legend: BTreeMap::new(), scenery: Vec::new() }
+    }
 
-#[derive(Clone, Copy, Deserialize)]
-pub(super) enum Corner {
-    NorthEast,
-    SouthEast,
-    SouthWest,
-    NorthWest,
-}
+    /// With the tile that a function gives for each column and row.
+    pub fn of_tiles(tile: Inches, columns: usize, rows: usize, mut of: impl FnMut(usize, usize) -> Tile) -> Self {
+        let mut layout = Self::new(tile, 0, 0);
+        layout.rows =
+            (0..rows).map(|row| (0..columns).map(|column| layout.symbol(of(column, row))).collect()).collect();
+        layout
+    }
 
-impl Deployment {
-    pub(super) fn zones(self, mission: &Mission, size: Point) -> BySide<Zone> {
-        BySide(match self {
-            Self::Edges(edge) => [edge, edge.opposite()].map(|edge| Zone::Edge(edge, mission.edge_depth)),
-            Self::Corners(corner) => {
-                let corner = [Edge::North, Edge::East, Edge::South, Edge::West][corner as usize].ends(size).0;
-                [corner, size - corner].map(|corner| Zone::Corner(corner, mission.corner_depth))
-            }
+    pub fn columns(&self) -> usize {
+        self.rows.first().map_or(0, |row| row.chars().count())
+    }
+
+    /// The south-east corner.
+    pub fn size(&self) -> Point {
+        Point::new(self.columns() as f64, self.rows.len() as f64) * self.tile.0
+    }
+
+    /// The column and row that a point of the table is in.
+    pub fn cell(&self, point: Point) -> Option<(usize, usize)> {
+        let (column, row) = ((point.x / self.tile.0) as usize, (point.y / self.tile.0) as usize);
+        (point.x >= 0.0 && point.y >= 0.0 && column < self.columns() && row < self.rows.len()).then_some((column, row))
+    }
+
+    /// As it is written, whether or not a rule gives it a meaning.
+    pub fn tile(&self, column: usize, row: usize) -> Option<Tile> {
+        self.meaning(self.rows.get(row)?.chars().nth(column)?)
+    }
+
+    fn meaning(&self, symbol: char) -> Option<Tile> {
+        self.legend.get(&symbol).copied().or_else(|| Tile::standard(symbol))
+    }
+
+    /// The legend gains and loses letters as need be. Off the table it does nothing.
+    pub fn paint(&mut self, column: usize, row: usize, tile: Tile) {
+        let old = self.rows.get(row).and_then(|row| row.char_indices().nth(column));
+        let Some((offset, old)) = old.filter(|(_, old)| self.meaning(*old) != Some(tile)) else { return };
+        let symbol = self.symbol(tile);
+        self.rows[row].replace_range(offset..offset + old.len_utf8(), symbol.encode_utf8(&mut [0; 4]));
+        if self.legend.contains_key(&old) && !self.rows.iter().any(|row| row.contains(old)) {
+            self.legend.remove(&old);
+        }
+    }
+
+    fn symbol(&mut self, tile: Tile) -> char {
+        let tile = if tile.ground == Ground::Empty { Tile::EMPTY } else { tile };
+        let mut known = ".:~!=%123456789".chars().chain(self.legend.keys().copied());
+        known.find(|symbol| self.meaning(*symbol) == Some(tile)).unwrap_or_else(|| {
+            let mut letters = ('a'..='z').chain('A'..='Z').chain(('À'..).filter(|letter| letter.is_alphabetic()));
+            let letter = letters.find(|letter| !self.legend.contains_key(letter)).unwrap_or('?');
+            self.legend.insert(letter, tile);
+            letter
         })
     }
-}
 
-impl RawScenery {
-    /// With nothing yet decided by its game.
-    fn unfurnished(&self) -> Scenery {
-        let Self { look, shape, height, turn, .. } = *self;
-        let (kind, fabric) = (Obstacle::Blocking, Default::default());
-        Scenery { look, kind, at: self.at.value, shape, height, turn, rough: false, fabric }
-    }
-
-    fn finish(&self) -> Finish {
-        let Self { kind, rough, armour, dp, bare, .. } = *self;
-        Finish { kind, rough, armour, dp, bare }
-    }
-}
-
-impl RawBoard {
     pub(super) fn build<C: UnitCatalog>(
         &self,
         rules: &[Rule],
@@ -111,16 +141,16 @@ impl RawBoard {
             C::NATIVE_GROUNDS.contains(ground)
                 || rules.iter().filter_map(|rule| rule.ground.as_ref()).any(|rule| rule.kind == *ground)
         };
-        let mut problems = Problems::default();
-        let scenery = self.scenery.iter().map(|piece| {
-            C::furnish(piece.unfurnished(), &piece.finish()).unwrap_or_else(|cause| {
-                problems.0.push(source.problem(&piece.at, format!("this {:?} {cause}", piece.look)));
+        let mut flaws = Vec::new();
+        let scenery = self.scenery.iter().enumerate().map(|(index, piece)| {
+            C::furnish(piece).unwrap_or_else(|cause| {
+                flaws.push((FlawPlace::Scenery(index), format!("this {:?} {cause}", piece.look)));
                 piece.unfurnished()
             })
         });
         let plan = Plan {
-            tile: self.tile.value,
-            rows: self.rows.iter().map(|row| row.value.clone()).collect(),
+            tile: self.tile,
+            rows: self.rows.clone(),
             legend: self.legend.clone(),
             scenery: scenery.collect(),
             footing: catalog.footing(),
@@ -128,67 +158,16 @@ impl RawBoard {
             rebuilt: 0,
             plain: Ground::SPECIAL.into_iter().filter(|ground| !ruled(ground)).collect(),
         };
-        let board = Board::new(plan).map_err(|flaws| {
-            let problems = flaws.into_iter().map(|flaw| match flaw.place {
-                FlawPlace::Whole => source.problem(&self.tile, flaw.cause),
-                FlawPlace::Row(row) => source.problem(&self.rows[row], flaw.cause),
-                FlawPlace::Scenery(piece) => source.problem(&self.scenery[piece].at, flaw.cause),
-            });
-            Problems(problems.collect())
-        });
-        problems.note(board).filter(|_| problems.0.is_empty()).ok_or(problems)
-    }
-}
-
-pub(super) fn check_places(
-    objectives: &[RawObjective],
-    spacing: Inches,
-    areas: &[Area],
-    board: &Board,
-    source: &Source,
-) -> Result<(), Problems> {
-    let mut problems = Problems::default();
-    for Area { name, at, shape, .. } in areas {
-        let off = (!board.holds(Circle::new(*at, 0.0))).then_some("is off the table");
-        let cause = misnamed(name).or_else(|| Some(format!("the area {name} {}", off.or(shape.misshapen())?)));
-        problems.0.extend(cause.map(|cause| source.problem_at(source.find_quoted(name, 0).unwrap_or(0), cause)));
-    }
-    for (index, RawObjective { name, at }) in objectives.iter().enumerate() {
-        problems.note(check_name(name, source));
-        let crowded = objectives[..index].iter().find(|other| !spacing.within(other.at.value.distance(at.value)));
-        let cause = if !board.holds(Circle::new(at.value, 0.0)) {
-            Some("is off the table".into())
-        } else if !board.holds(Circle::new(at.value, spacing.0)) {
-            Some(format!("must be at least {spacing} from the table's edges"))
-        } else {
-            crowded.map(|other| format!("must be at least {spacing} from {}", other.name.value))
-        };
-        problems.0.extend(cause.map(|cause| source.problem(at, format!("the objective {} {cause}", name.value))));
-    }
-    problems.or(())
-}
-
-/// What a mission has the sides hold.
-pub(super) fn objectives(raw: &[RawObjective], scoring: Scoring, size: Point) -> Vec<Objective> {
-    match scoring {
-        Scoring::Objectives { within } | Scoring::Recovery { within } | Scoring::Strongpoints { within } => raw
-            .iter()
-            .map(|raw| Objective { name: raw.name.value.clone(), at: raw.at.value, scope: Scope::Within(within) })
-            .collect(),
-        Scoring::Quarters => {
-            let quarters = [
-                ("North-west", 0.25, 0.25),
-                ("North-east", 0.75, 0.25),
-                ("South-west", 0.25, 0.75),
-                ("South-east", 0.75, 0.75),
-            ];
-            let quarter = |(name, x, y): (&str, f64, f64)| Objective {
-                name: name.into(),
-                at: Point::new(size.x * x, size.y * y),
-                scope: Scope::Area(size * 0.25),
-            };
-            quarters.map(quarter).into()
+        let board =
+            Board::new(plan).map_err(|more| flaws.extend(more.into_iter().map(|flaw| (flaw.place, flaw.cause))));
+        if let Some((_, cause)) = flaws.iter().find(|(place, _)| *place == FlawPlace::Whole) {
+            return Err(source.problem_on("board.tile", cause).into());
         }
-        Scoring::Attrition => Vec::new(),
+        let problems = flaws.iter().map(|(place, cause)| match place {
+            FlawPlace::Scenery(piece) => source.problem_on(&format!("board.scenery.{piece}.at"), cause),
+            FlawPlace::Row(row) => source.problem_on(&format!("board.rows.{row}"), cause),
+            FlawPlace::Whole => source.problem_on("board", cause),
+        });
+        board.ok().filter(|_| flaws.is_empty()).ok_or_else(|| Problems(problems.collect()))
     }
 }

@@ -1,5 +1,6 @@
 //! Reading and writing files. Each is parsed, then validated, and every problem gets its line.
 
+mod blueprint;
 mod conditions;
 mod demo;
 mod force;
@@ -8,6 +9,8 @@ mod hangar;
 mod house_rule;
 mod layout;
 mod library;
+mod party;
+mod places;
 mod problem;
 mod range;
 mod recipe;
@@ -17,10 +20,16 @@ mod scenario;
 mod sides;
 mod source;
 mod survey;
+mod syntax;
+mod tidy;
 mod version;
 
+pub use blueprint::{Blueprint, Defect, Part};
 pub use conditions::{Conditions, RuleFile, Rulebook};
 pub(crate) use demo::{DemoFile, Staging};
+pub use layout::{Fixture, Layout};
+pub use party::{Enlisted, Party};
+pub use places::{Corner, Deployment, Plot, Site};
 pub use survey::{Reading, Substitute, Survey, legal_force, survey};
 
 pub use force::{

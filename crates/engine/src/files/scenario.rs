@@ -2,17 +2,15 @@
 
 use super::conditions::MOST_RULES;
 use super::force::{amended, with_players_own};
-use super::layout::{Deployment, RawBoard, RawObjective, check_places, objectives};
+use super::places::{check_places, objectives};
 use super::sides::{Cast, check_name};
-use super::source::{Located, Mark};
 use super::{
-    Conditions, Options, Problem, Problems, RuleFile, Rulebook, Shelf, Source, UnitCatalog, Version, load_world,
+    Blueprint, Conditions, Options, Problem, Problems, RuleFile, Rulebook, Shelf, Source, UnitCatalog, load_world,
 };
-use crate::environment::{Celsius, Rule, Sun, World};
-use crate::game::{Area, BySide, Concern, Game, Notice, Side, Stage};
+use crate::environment::{Celsius, Rule, World};
+use crate::for_game;
+use crate::game::{BySide, Concern, Game, Notice, Side, Stage};
 use crate::lists::Design;
-use crate::{RulesetId, for_game};
-use serde::Deserialize;
 use std::borrow::Cow;
 
 pub const DEFAULT_SCENARIO: &str = "venus-platforms";
@@ -20,44 +18,12 @@ pub const DEFAULT_SCENARIO: &str = "venus-platforms";
 const MOST_OBJECTIVES: usize = 20;
 const MOST_AREAS: usize = 50;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Scenario {
-    #[serde(rename = "version")]
-    pub _version: Version,
-    pub name: Located<String>,
-    #[serde(default)]
-    pub blurb: String,
-    pub ruleset: RulesetId,
-    pub world: Located<String>,
-    #[serde(default)]
-    pub climate: Option<Located<String>>,
-    #[serde(default)]
-    pub sun: Option<Sun>,
-    #[serde(default)]
-    pub areas: Vec<Area>,
-    #[serde(default)]
-    pub rules: Vec<Located<String>>,
-    #[serde(default)]
-    pub without: Vec<Located<String>>,
-    pub mission: Located<String>,
-    pub board: RawBoard,
-    #[serde(default)]
-    pub objectives: Vec<RawObjective>,
-    pub deployment: Deployment,
-    #[serde(default)]
-    pub catalogs: Vec<String>,
-    /// Each game reads its own.
-    #[serde(rename = "sides")]
-    pub _sides: Vec<Mark>,
-}
-
 pub fn load_scenario(name: &str, options: &Options) -> Result<Game, Problems> {
     read_scenario(&Shelf::Scenarios.open(name)?, options)
 }
 
 pub fn read_scenario(source: &Source, options: &Options) -> Result<Game, Problems> {
-    let raw: Scenario = source.parse()?;
+    let raw: Blueprint = source.parse()?;
     for_game!(raw.ruleset, C => {
         let own = amended(Cow::Borrowed(C::built_in()), &source.folder, &raw.catalogs)?;
         let catalog = &*with_players_own(own, &options.catalogs)?;
@@ -88,7 +54,7 @@ pub(super) fn stage_designs<C: UnitCatalog>(
 }
 
 pub(super) fn set_up<C: UnitCatalog>(
-    raw: &Scenario,
+    raw: &Blueprint,
     cast: Result<Cast<C>, Problems>,
     catalog: &C,
     source: &Source,
@@ -105,21 +71,17 @@ pub(super) fn set_up<C: UnitCatalog>(
     }
 
     let mut problems = Problems::default();
-    problems.note(check_name(&raw.name, source));
-    let conditions = problems.note(raw.conditions(source, options));
+    problems.note(check_name(&raw.name, "name", source));
+    let conditions = problems.note(raw.conditions_in(source, options));
     let own_mission =
-        || Shelf::Missions.open_from(&source.folder, &raw.mission.value, |cause| source.problem(&raw.mission, cause));
+        || Shelf::Missions.open_from(&source.folder, &raw.mission, |cause| source.problem_on("mission", cause));
     let mission = options.mission.as_ref().map_or_else(own_mission, |name| Shelf::Missions.open(name));
     let mission =
         problems.note(mission.and_then(|file| file.must_be_for(C::RULESET, "mission").and_then(|()| file.mission())));
     let rules: Vec<Rule> =
         conditions.iter().flat_map(|conditions| &conditions.rules).map(|file| file.rule.clone()).collect();
     let board = problems.note(raw.board.build(&rules, catalog, source));
-    board.iter().for_each(|board| {
-        problems
-            .note(check_places(&raw.objectives, C::OBJECTIVE_SPACING, &raw.areas, board, source))
-            .unwrap_or_default()
-    });
+    problems.note(board.as_ref().map_or(Ok(()), |board| check_places(raw, C::OBJECTIVE_SPACING, board, source)));
     let (Some(conditions), Some(mission), Some(board), Some(mut cast)) =
         (conditions, mission, board, problems.note(cast))
     else {
@@ -139,7 +101,7 @@ pub(super) fn set_up<C: UnitCatalog>(
     };
     let stage = Stage {
         ruleset: C::RULESET,
-        name: raw.name.value.clone(),
+        name: raw.name.clone(),
         blurb: raw.blurb.clone(),
         zones: raw.deployment.zones(&mission, board.size()),
         objectives: objectives(&raw.objectives, mission.scoring, board.size()),
@@ -165,36 +127,40 @@ pub(super) fn set_up<C: UnitCatalog>(
     }
 }
 
-impl Scenario {
+impl Blueprint {
     /// Its climate goes with its own world, and its sun with any that the player has not picked a climate of.
-    pub fn world(&self, source: &Source, options: &Options) -> Result<World, Problems> {
-        let own = || {
-            Shelf::Worlds
-                .open_from(&source.folder, &self.world.value, |cause| source.problem(&self.world, cause))?
-                .world()
-        };
+    pub(super) fn world_in(&self, source: &Source, options: &Options) -> Result<World, Problems> {
+        let own =
+            || Shelf::Worlds.open_from(&source.folder, &self.world, |cause| source.problem_on("world", cause))?.world();
         let mut world = options.world.as_deref().map_or_else(own, load_world)?;
         if let Some(climate) = self.climate.as_ref().filter(|_| options.world.is_none() && options.climate.is_none()) {
-            world = world.in_climate(&climate.value).map_err(|cause| source.problem(climate, cause))?;
+            world = world.in_climate(climate).map_err(|cause| source.problem_on("climate", cause))?;
         }
         options.adapt(World { sun: self.sun.unwrap_or(world.sun), ..world })
     }
 
-    fn conditions(&self, source: &Source, options: &Options) -> Result<Conditions, Problems> {
+    /// Its world and the rules in force there, whatever the state of its table.
+    pub fn conditions(&self, options: &Options) -> Result<Conditions, Problems> {
+        self.conditions_in(&self.source(), options)
+    }
+
+    fn conditions_in(&self, source: &Source, options: &Options) -> Result<Conditions, Problems> {
         let (book, mut problems) = (Rulebook::with(&options.house_rules)?, Problems::default());
-        let open =
-            |name: &Located<String>| book.open_from(&source.folder, &name.value, |cause| source.problem(name, cause));
-        let playable = |name: &Located<String>| {
-            let file = open(name)?;
-            file.rule.refusal_in(self.ruleset).map_or(Ok(file), |cause| Err(source.problem(name, cause).into()))
+        let blame = |list: &str, index: usize, cause: String| source.problem_on(&format!("{list}.{index}"), cause);
+        let open = |list, (index, name): (usize, &String)| {
+            book.open_from(&source.folder, name, |cause| blame(list, index, cause))
         };
-        let own = self.rules.iter().filter_map(|name| problems.note(playable(name))).collect();
-        let mut off: Vec<String> =
-            self.without.iter().filter_map(|name| Some(problems.note(open(name))?.rule.id.to_string())).collect();
+        let playable = |named: (usize, &String)| {
+            let file = open("rules", named)?;
+            file.rule.refusal_in(self.ruleset).map_or(Ok(file), |cause| Err(blame("rules", named.0, cause).into()))
+        };
+        let own = self.rules.iter().enumerate().filter_map(|named| problems.note(playable(named))).collect();
+        let off = self.without.iter().enumerate().filter_map(|named| problems.note(open("without", named)));
+        let mut off: Vec<String> = off.map(|file| file.rule.id.to_string()).collect();
         off.retain(|id| !options.with.contains(id));
         let options = &Options { without: [off, options.without.clone()].concat(), ..options.clone() };
         let areas: Vec<Celsius> = self.areas.iter().map(|area| area.temperature_c).collect();
-        let world = problems.note(self.world(source, options));
+        let world = problems.note(self.world_in(source, options));
         let conditions =
             world.and_then(|world| problems.note(book.conditions(self.ruleset, world, &areas, own, options)));
         conditions.filter(|_| problems.0.is_empty()).ok_or(problems)

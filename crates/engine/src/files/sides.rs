@@ -1,7 +1,8 @@
 //! The two sides of a scenario: written in it, named by it, or chosen by the player.
 
 use super::force::{Marks, load_force};
-use super::source::{Located, Mark};
+use super::party::parties;
+use super::source::Mark;
 use super::{Options, Problem, Problems, Shelf, Source, UnitCatalog};
 use crate::environment::{Rule, World, listed};
 use crate::game::{Berth, BySide, Concern, Miniature, Notice, Recruit, Side, UnitId, enlist};
@@ -9,24 +10,6 @@ use crate::geometry::Point;
 use crate::id::{Id, misnamed, unused_name};
 use crate::lists::{Design, Muster, Placement};
 use serde::Deserialize;
-
-#[derive(Deserialize)]
-#[serde(rename = "Side", deny_unknown_fields, bound = "D: Design")]
-struct RawSide<D> {
-    #[serde(default)]
-    name: Option<Located<String>>,
-    /// A built-in id or a path, in place of `units`.
-    #[serde(default)]
-    force: Option<Located<String>>,
-    #[serde(default)]
-    units: Vec<D>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Scenario", bound = "D: Design")]
-struct RawSides<D> {
-    sides: Vec<RawSide<D>>,
-}
 
 #[derive(Deserialize)]
 #[serde(rename = "Scenario")]
@@ -57,8 +40,9 @@ pub(super) struct Member<P> {
     independent: bool,
 }
 
-pub(super) fn check_name(name: &Located<String>, source: &Source) -> Result<(), Problems> {
-    misnamed(&name.value).map_or(Ok(()), |cause| Err(source.problem(name, cause).into()))
+/// `path` leads to it in its file.
+pub(super) fn check_name(name: &str, path: &str, source: &Source) -> Result<(), Problems> {
+    misnamed(name).map_or(Ok(()), |cause| Err(source.problem_on(path, cause).into()))
 }
 
 /// The built-in forces of which the rules bar no unit, to follow a sentence.
@@ -78,22 +62,20 @@ impl<C: UnitCatalog> Cast<C> {
     }
 
     pub fn of(catalog: &C, source: &Source, options: &Options) -> Result<Self, Problems> {
-        let raw = &source.parse::<RawSides<C::Design>>()?.sides;
-        if raw.len() != 2 {
-            return Err(source.problem_in("sides", format!("a game has two sides, not {}", raw.len())).into());
-        }
+        let raw = &parties::<C>(source)?;
         let (mut cast, mut problems) = (Self::empty(), Problems::default());
         let marks = source.parse::<ScenarioMarks>()?.sides.into_iter().map(|side| Marks { units: side.units });
         for ((side, raw), marks) in Side::BOTH.into_iter().zip(raw).zip(marks) {
+            let path = |field: &str| format!("sides.{}.{field}", side as usize);
             let file = match (&options.forces[side], &raw.force, &raw.name) {
                 (Some(chosen), ..) => load_force(chosen, catalog),
                 (None, Some(named), _) if raw.units.is_empty() => {
-                    let file =
-                        Shelf::Forces.open_from(&source.folder, &named.value, |cause| source.problem(named, cause));
+                    let file = Shelf::Forces
+                        .open_from(&source.folder, named, |cause| source.problem_on(&path("force"), cause));
                     file.and_then(|file| file.force(catalog))
                 }
                 (None, None, Some(name)) => {
-                    problems.note(cast.add_written(side, name, (&raw.units, &marks), catalog, source));
+                    problems.note(cast.add_written(side, (name, &path("name")), (&raw.units, &marks), catalog, source));
                     continue;
                 }
                 _ => Err(source.problem_in("sides", "a side has a `name` and `units`, or else a `force`").into()),
@@ -104,11 +86,9 @@ impl<C: UnitCatalog> Cast<C> {
                 continue;
             };
             let name = raw.name.as_ref().filter(|_| options.forces[side].is_none());
-            problems.note(name.map_or(Ok(()), |name| check_name(name, source)));
+            problems.note(name.map_or(Ok(()), |name| check_name(name, &path("name"), source)));
             let origin = Problem::new(&file.force.name, "");
-            cast.add(side, name.map_or(&file.force.name, |name| &name.value), &muster, &file.force.units, |_| {
-                origin.clone()
-            });
+            cast.add(side, name.unwrap_or(&file.force.name), &muster, &file.force.units, |_| origin.clone());
             cast.notices.extend(notices.into_iter().map(|text| Notice {
                 about: Concern::Other,
                 side: Some(side),
@@ -121,20 +101,20 @@ impl<C: UnitCatalog> Cast<C> {
     pub fn add_written(
         &mut self,
         side: Side,
-        name: &Located<String>,
+        (name, path): (&str, &str),
         (designs, marks): (&[C::Design], &Marks),
         catalog: &C,
         source: &Source,
     ) -> Result<(), Problems> {
         let (muster, mut problems) = (catalog.appraise_designs(designs), Problems::default());
-        problems.note(check_name(name, source));
+        problems.note(check_name(name, path, source));
         for (index, fault) in muster.faults() {
             let unit = index.and_then(|index| designs.get(index).zip(marks.units.get(index)));
-            problems.0.push(source.blame(fault, unit, source.problem(name, "")));
+            problems.0.push(source.blame(fault, unit, source.problem_on(path, "")));
         }
         let origin =
             |design: usize| source.problem_at(marks.units.get(design).map_or(0, |mark| source.offset_of(mark)), "");
-        self.add(side, &name.value, &muster, designs, origin);
+        self.add(side, name, &muster, designs, origin);
         problems.or(())
     }
 

@@ -1,5 +1,6 @@
 //! A file's text, and the way from a parsed value back to its line.
 
+use super::syntax::Syntax;
 use super::{Problem, Problems};
 use crate::environment::Site;
 use crate::id::suggestion;
@@ -109,6 +110,18 @@ impl Source {
         self.problem_at(self.offset_of(&with.mark), cause)
     }
 
+    /// A problem with the value at a path such as `board.scenery.3.at`.
+    pub(super) fn problem_on(&self, path: &str, cause: impl std::fmt::Display) -> Problem {
+        self.problem_at(Syntax::of(&self.text).along(path).start, cause)
+    }
+
+    /// Where a problem is, if it is in this file.
+    pub(super) fn offset_at(&self, problem: &Problem) -> Option<usize> {
+        let (line, column) = problem.position.filter(|_| problem.file == self.name)?;
+        let start: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        self.text[start..].char_indices().nth(column.saturating_sub(1)).map(|(offset, _)| start + offset)
+    }
+
     pub(super) fn offset_of(&self, mark: &Mark) -> usize {
         mark.0.wrapping_sub(self.text.as_ptr().addr())
     }
@@ -157,13 +170,6 @@ impl Source {
 pub(super) struct Located<T> {
     pub value: T,
     mark: Mark,
-}
-
-impl<T> Located<T> {
-    /// A value that follows from this one, and is blamed on the same place.
-    pub fn implying<U>(&self, value: U) -> Located<U> {
-        Located { value, mark: self.mark }
-    }
 }
 
 /// The place in its [`Source`] of a value that is not itself read.

@@ -1,9 +1,9 @@
 //! The part of a game that does not change as it is played.
 
-use super::{BySide, Miniature, Side};
+use super::{BySide, Miniature, Side, Zone};
 use crate::board::{Board, Ground, Outline};
 use crate::environment::{Celsius, GroundRule, Hazard, Rule, World};
-use crate::geometry::{Bearing, Bounds, Circle, Edge, Inches, Point, TOLERANCE};
+use crate::geometry::{Bearing, Circle, Inches, Point};
 use crate::{RulesetId, id::Id};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -36,7 +36,7 @@ pub struct Area {
     pub name: String,
     pub at: Point,
     pub shape: Outline,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "crate::lists::is_default")]
     pub turn: Bearing,
     pub temperature_c: Celsius,
 }
@@ -200,63 +200,5 @@ impl Objective {
             Scope::Within(distance) => distance.0,
             Scope::Area(half) => half.x.min(half.y),
         }
-    }
-}
-
-/// Where a side deploys. The whole base must be inside.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Zone {
-    Edge(Edge, Inches),
-    Corner(Point, Inches),
-}
-
-impl Zone {
-    pub fn holds(&self, base: Circle, table_size: Point) -> bool {
-        let (inward, depth) = match *self {
-            Self::Edge(edge, depth) => (edge.depth(base.centre, table_size), depth),
-            Self::Corner(corner, depth) => (corner.distance(base.centre).0, depth),
-        };
-        inward + base.radius <= depth.0 + TOLERANCE
-    }
-
-    pub fn bounds(&self, table_size: Point) -> Bounds {
-        let ((one, other), depth) = match *self {
-            Self::Edge(edge, depth) => (edge.ends(table_size), depth),
-            Self::Corner(corner, depth) => ((corner, corner), depth),
-        };
-        Bounds::around(one, other, depth.0).on_table(table_size)
-    }
-
-    pub fn centre(&self, table_size: Point) -> Point {
-        let (anchor, depth) = match *self {
-            Self::Edge(edge, depth) => (edge.ends(table_size).0.lerp(edge.ends(table_size).1, 0.5), depth),
-            Self::Corner(corner, depth) => (corner, depth),
-        };
-        anchor + (table_size * 0.5 - anchor).unit() * (depth.0 / 2.0)
-    }
-
-    pub fn with_depth(self, depth: Inches) -> Self {
-        match self {
-            Self::Edge(edge, _) => Self::Edge(edge, depth),
-            Self::Corner(corner, _) => Self::Corner(corner, depth),
-        }
-    }
-
-    /// The nearest point of the side's own edge.
-    pub fn entry(&self, point: Point, table_size: Point) -> Point {
-        match *self {
-            Self::Edge(edge, _) => point - edge.inward() * edge.depth(point, table_size),
-            Self::Corner(corner, depth) => {
-                let along = |offset: f64| offset.clamp(-depth.0, depth.0);
-                let (one, other) =
-                    (Point::new(along(point.x - corner.x), 0.0), Point::new(0.0, along(point.y - corner.y)));
-                corner + if (corner + one).distance(point) <= (corner + other).distance(point) { one } else { other }
-            }
-        }
-    }
-
-    /// Towards the middle of the table.
-    pub fn facing(&self, table_size: Point) -> Bearing {
-        Bearing::between(self.centre(table_size), table_size * 0.5)
     }
 }

@@ -78,6 +78,16 @@ pub enum Edge {
 }
 
 impl Edge {
+    /// Clockwise.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub fn nearest(point: Point, size: Point) -> Self {
+        Self::ALL
+            .into_iter()
+            .min_by(|a, b| a.depth(point, size).total_cmp(&b.depth(point, size)))
+            .unwrap_or(Self::North)
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::North => Self::South,

@@ -25,6 +25,8 @@ pub trait Design: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     fn aboard_mut(&mut self) -> Option<&mut Option<String>>;
 
     fn placement(&self) -> Placement;
+
+    fn place(&mut self, placement: Placement);
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

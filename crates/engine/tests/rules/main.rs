@@ -2,6 +2,7 @@
 
 mod armies;
 mod attacks;
+mod blueprints;
 mod catalogue;
 mod damage;
 mod demos;

@@ -82,6 +82,10 @@ impl Design for Squad {
         Some(&mut self.aboard)
     }
 
+    fn place(&mut self, placement: Placement) {
+        (self.at, self.facing) = placement.map_or((None, None), |(at, facing)| (Some(at), facing));
+    }
+
     fn placement(&self) -> Placement {
         Some((self.at?, self.facing))
     }

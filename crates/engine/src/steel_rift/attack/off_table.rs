@@ -3,7 +3,7 @@
 use super::Shot;
 use crate::board::Cover;
 use crate::figure::Detail;
-use crate::game::{Attack, Refusal, UnitId, Zone};
+use crate::game::{Attack, Refusal, UnitId};
 use crate::geometry::{Circle, Point};
 use crate::steel_rift::{SteelRift, catalog::Trait};
 
@@ -48,14 +48,7 @@ impl SteelRift {
     /// The point of a side's own edge that gives the most dice, and the cover from there. Nothing is hidden from it.
     fn best_point_on_edge(&self, unit: UnitId, target: UnitId, model: usize) -> Option<(Point, Cover)> {
         let (board, size) = (self.table.board(), self.table.board().size());
-        let stretches = match self.table.stage.zones[self.table.side(unit)] {
-            Zone::Edge(edge, _) => vec![edge.ends(size)],
-            Zone::Corner(corner, depth) => {
-                let inward = size * 0.5 - corner;
-                let along = [Point::new(inward.x, 0.0), Point::new(0.0, inward.y)];
-                along.map(|way| (corner, corner + way.unit() * depth.0.min(2.0 * way.length()))).into()
-            }
-        };
+        let stretches = self.table.stage.zones[self.table.side(unit)].own_edge(size);
         let points = stretches.into_iter().flat_map(|(start, end)| {
             (0..=POINTS_ON_AN_EDGE).map(move |step| start.lerp(end, f64::from(step) / f64::from(POINTS_ON_AN_EDGE)))
         });

@@ -40,10 +40,13 @@ impl lists::Design for Design {
     }
 
     fn placement(&self) -> Placement {
-        match self {
-            Self::Hev(hev) => Some((hev.at?, hev.facing)),
-            Self::Support(support) => Some((support.at?, None)),
-        }
+        let (Self::Hev(Hev { at, facing, .. }) | Self::Support(Support { at, facing, .. })) = self;
+        Some(((*at)?, *facing))
+    }
+
+    fn place(&mut self, placement: Placement) {
+        let (Self::Hev(Hev { at, facing, .. }) | Self::Support(Support { at, facing, .. })) = self;
+        (*at, *facing) = placement.map_or((None, None), |(at, facing)| (Some(at), facing));
     }
 }
 
@@ -64,6 +67,9 @@ pub struct Hev {
     pub armor: Plating,
     #[serde(default, skip_serializing_if = "is_default")]
     pub structure: Plating,
+    /// Points lost before the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub worn: Health,
     /// One entry for each copy.
     #[serde(default, skip_serializing_if = "is_default")]
     pub weapons: Vec<Id>,
@@ -73,9 +79,6 @@ pub struct Hev {
     /// The weapon that a drone serves. With none, its first gun.
     #[serde(default, skip_serializing_if = "is_default")]
     pub drone_on: Option<Id>,
-    /// Points lost before the game.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub worn: Health,
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Point>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -97,6 +100,8 @@ pub struct Support {
     pub aboard: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Point>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facing: Option<Bearing>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
