@@ -14,6 +14,7 @@ pub mod board;
 pub mod demo;
 pub mod dice;
 pub mod dropzone;
+pub mod editing;
 pub mod environment;
 pub mod figure;
 pub mod files;

@@ -11,7 +11,10 @@ mod sight;
 pub use distances::Distances;
 pub use legs::{Obstruction, Slide};
 pub use patches::{Patch, Substance};
-pub use plan::{Fabric, Flaw, FlawPlace, Footing, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
+pub use plan::{
+    Fabric, Flaw, FlawPlace, Footing, Ground, HIGHEST, MOST_SCENERY, NARROWEST, Obstacle, Outline, Plan, SIDES,
+    SMALLEST_TILE, Scenery, SceneryLook, Tile,
+};
 pub use routes::{Route, Routes};
 pub use sight::{Cover, Sight, Silhouette, View};
 

@@ -4,10 +4,11 @@ use crate::geometry::{Bearing, Circle, Footprint, Inches, Point};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const SIDES: std::ops::RangeInclusive<f64> = 6.0..=120.0;
-const SMALLEST_TILE: f64 = 1.0;
-const MOST_SCENERY: usize = 500;
-const HIGHEST: f64 = 30.0;
+pub const SIDES: std::ops::RangeInclusive<f64> = 6.0..=120.0;
+pub const SMALLEST_TILE: f64 = 1.0;
+pub const MOST_SCENERY: usize = 500;
+pub const NARROWEST: f64 = 0.2;
+pub const HIGHEST: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ground {
@@ -137,7 +138,7 @@ impl Outline {
         let (Self::Oblong(wide, deep) | Self::Round(wide @ deep)) = self;
         [wide, deep]
             .iter()
-            .any(|side| !(0.2..=*SIDES.end()).contains(&side.0))
+            .any(|side| !(NARROWEST..=*SIDES.end()).contains(&side.0))
             .then_some("must be from 0.2 to 120 inches across")
     }
 

@@ -1,12 +1,12 @@
 //! The board of a scenario file: its tiles and its scenery.
 
 use super::{Problems, Source, UnitCatalog};
-use crate::RulesetId;
 use crate::board::{Board, FlawPlace, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
 use crate::dropzone::catalog::Furnishing;
 use crate::environment::Rule;
 use crate::geometry::{Bearing, Footprint, Inches, Point};
 use crate::lists::is_default;
+use crate::{RulesetId, for_game};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -62,6 +62,11 @@ impl Fixture {
 
     pub fn footprint(&self) -> Footprint {
         self.shape.footprint(self.at, self.turn)
+    }
+
+    /// As its game has it, or as near as may be.
+    pub fn scenery(&self, ruleset: RulesetId) -> Scenery {
+        for_game!(ruleset, C => C::furnish(self)).unwrap_or_else(|_| self.unfurnished())
     }
 
     /// With nothing yet decided by its game.

@@ -3,6 +3,7 @@
 mod blueprint;
 mod conditions;
 mod demo;
+mod enlisting;
 mod force;
 mod games;
 mod hangar;
@@ -22,6 +23,7 @@ mod source;
 mod survey;
 mod syntax;
 mod tidy;
+mod trial;
 mod version;
 
 pub use blueprint::{Blueprint, Defect, Part};
@@ -47,6 +49,7 @@ use save::write_text;
 pub use save::{load_save, make_folder, save_text, write_save, write_value};
 pub use scenario::{DEFAULT_SCENARIO, load_scenario, read_scenario};
 pub use source::Source;
+pub use trial::Trial;
 pub use version::Version;
 
 use crate::demo::{Demo, Variation};

@@ -3,15 +3,15 @@
 use super::conditions::MOST_RULES;
 use super::force::{amended, with_players_own};
 use super::places::{check_places, objectives};
-use super::sides::{Cast, check_name};
+use super::sides::{Cast, Vacancies, check_name};
 use super::{
     Blueprint, Conditions, Options, Problem, Problems, RuleFile, Rulebook, Shelf, Source, UnitCatalog, load_world,
 };
 use crate::environment::{Celsius, Rule, World};
 use crate::for_game;
-use crate::game::{BySide, Concern, Game, Notice, Side, Stage};
+use crate::game::{BySide, Concern, Game, Mission, Notice, Side, Stage};
 use crate::lists::Design;
-use std::borrow::Cow;
+use std::{borrow::Cow, path::Path};
 
 pub const DEFAULT_SCENARIO: &str = "venus-platforms";
 
@@ -23,11 +23,15 @@ pub fn load_scenario(name: &str, options: &Options) -> Result<Game, Problems> {
 }
 
 pub fn read_scenario(source: &Source, options: &Options) -> Result<Game, Problems> {
+    read_scenario_with(source, options, Vacancies::Refused)
+}
+
+pub(super) fn read_scenario_with(source: &Source, options: &Options, vacancies: Vacancies) -> Result<Game, Problems> {
     let raw: Blueprint = source.parse()?;
     for_game!(raw.ruleset, C => {
         let own = amended(Cow::Borrowed(C::built_in()), &source.folder, &raw.catalogs)?;
         let catalog = &*with_players_own(own, &options.catalogs)?;
-        set_up(&raw, Cast::of(catalog, source, options), catalog, source, options)
+        set_up(&raw, Cast::of(catalog, source, options, vacancies), catalog, source, options)
     })
 }
 
@@ -73,8 +77,7 @@ pub(super) fn set_up<C: UnitCatalog>(
     let mut problems = Problems::default();
     problems.note(check_name(&raw.name, "name", source));
     let conditions = problems.note(raw.conditions_in(source, options));
-    let own_mission =
-        || Shelf::Missions.open_from(&source.folder, &raw.mission, |cause| source.problem_on("mission", cause));
+    let own_mission = || raw.mission_file(&source.folder, |cause| source.problem_on("mission", cause));
     let mission = options.mission.as_ref().map_or_else(own_mission, |name| Shelf::Missions.open(name));
     let mission =
         problems.note(mission.and_then(|file| file.must_be_for(C::RULESET, "mission").and_then(|()| file.mission())));
@@ -128,6 +131,14 @@ pub(super) fn set_up<C: UnitCatalog>(
 }
 
 impl Blueprint {
+    fn mission_file(&self, folder: &Path, blame: impl Fn(String) -> Problem) -> Result<Source, Problems> {
+        Shelf::Missions.open_from(folder, &self.mission, blame)
+    }
+
+    pub fn load_mission(&self) -> Result<Mission, Problems> {
+        self.mission_file(&self.folder, |cause| Problem::new(&self.mission, cause))?.mission()
+    }
+
     /// Its climate goes with its own world, and its sun with any that the player has not picked a climate of.
     pub(super) fn world_in(&self, source: &Source, options: &Options) -> Result<World, Problems> {
         let own =

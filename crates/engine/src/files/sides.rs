@@ -24,6 +24,13 @@ struct SideMarks {
     units: Vec<Mark>,
 }
 
+/// Whether a side may have no units.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Vacancies {
+    Refused,
+    Allowed,
+}
+
 /// Every unit of a game, in order.
 pub(super) struct Cast<C: UnitCatalog> {
     pub sides: BySide<String>,
@@ -61,7 +68,7 @@ impl<C: UnitCatalog> Cast<C> {
         Self { sides: BySide::default(), members: Vec::new(), notices: Vec::new() }
     }
 
-    pub fn of(catalog: &C, source: &Source, options: &Options) -> Result<Self, Problems> {
+    pub fn of(catalog: &C, source: &Source, options: &Options, vacancies: Vacancies) -> Result<Self, Problems> {
         let raw = &parties::<C>(source)?;
         let (mut cast, mut problems) = (Self::empty(), Problems::default());
         let marks = source.parse::<ScenarioMarks>()?.sides.into_iter().map(|side| Marks { units: side.units });
@@ -75,7 +82,8 @@ impl<C: UnitCatalog> Cast<C> {
                     file.and_then(|file| file.force(catalog))
                 }
                 (None, None, Some(name)) => {
-                    problems.note(cast.add_written(side, (name, &path("name")), (&raw.units, &marks), catalog, source));
+                    let added = cast.add_written(side, (name, &path("name")), (&raw.units, &marks), catalog, source);
+                    problems.note(if vacancies == Vacancies::Allowed && raw.units.is_empty() { Ok(()) } else { added });
                     continue;
                 }
                 _ => Err(source.problem_in("sides", "a side has a `name` and `units`, or else a `force`").into()),

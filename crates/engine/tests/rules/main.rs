@@ -8,6 +8,7 @@ mod damage;
 mod demos;
 mod dice;
 mod dropzone;
+mod editing;
 mod environment;
 mod files;
 mod force_files;

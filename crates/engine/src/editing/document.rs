@@ -1,0 +1,69 @@
+//! The file that a draft belongs to: saving it, and noticing when another program has changed it.
+
+use crate::files::{Blueprint, Problem, Problems, Shelf, Source};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    /// None until it is saved, and for a built-in scenario.
+    pub path: Option<PathBuf>,
+    /// The file as it was last seen. Its comments are kept.
+    pub(super) text: String,
+    /// What that says.
+    pub(super) saved: Blueprint,
+}
+
+/// What another program has made of the file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outside {
+    Changed(Box<Blueprint>),
+    /// It was there, and cannot now be read. What was last read still counts as saved.
+    Broken(Problems),
+}
+
+impl Document {
+    /// For a board that is in no file.
+    pub fn blank(blueprint: Blueprint) -> Self {
+        Self { path: None, text: String::new(), saved: blueprint }
+    }
+
+    /// A built-in scenario or a file. It need only be well formed.
+    pub fn open(name: &str) -> Result<Self, Problems> {
+        let source = Shelf::Scenarios.open(name)?;
+        let path = Shelf::Scenarios.built_in(name).is_none().then(|| std::path::absolute(&source.name).ok()).flatten();
+        let mut saved = Blueprint::read(&source)?;
+        saved.folder = path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).into();
+        Ok(Self { saved, path, text: source.text })
+    }
+
+    pub fn saved(&self) -> &Blueprint {
+        &self.saved
+    }
+
+    /// Takes in the file as it now is, if that is not as it was last seen.
+    pub fn look_again(&mut self) -> Option<Outside> {
+        let path = self.path.as_deref().filter(|path| path.exists())?;
+        let source = match Source::read(path) {
+            Ok(source) if source.text == self.text => return None,
+            Ok(source) => source,
+            Err(problems) => return Some(Outside::Broken(problems)),
+        };
+        let read = Blueprint::read(&source);
+        self.text = source.text;
+        Some(read.map_or_else(Outside::Broken, |blueprint| {
+            self.saved = blueprint.clone();
+            Outside::Changed(Box::new(blueprint))
+        }))
+    }
+
+    /// The comments of whatever file is there are kept, or else this one's. Gives back the blueprint as its new folder has it.
+    pub fn save(&mut self, blueprint: &Blueprint, path: &Path) -> Result<Blueprint, Problem> {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let there = path.exists().then(|| Source::read(&path)).transpose();
+        let there = there.map_err(|Problems(mut problems)| problems.swap_remove(0))?;
+        self.text = blueprint.write_over(there.as_ref().map_or(&self.text, |source| &source.text), &path)?;
+        self.saved = blueprint.clone().moved_to(path.parent().unwrap_or(&path));
+        self.path = Some(path);
+        Ok(self.saved.clone())
+    }
+}
