@@ -1,1 +1,4 @@
 //! Solar Destiny: nations, travel and the campaign.
+
+pub mod nation;
+pub mod space;

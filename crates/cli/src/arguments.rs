@@ -1,4 +1,4 @@
-use crate::verbs::{Check, Demo, Import, List, Odds, Play, Replay, Run, Show, World};
+use crate::verbs::{Check, Demo, Import, List, Nation, Odds, Play, Replay, Run, Show, Travel, World};
 use clap::{Parser, Subcommand};
 
 /// A 3D tabletop for miniatures skirmishes on other worlds. With no command, it opens the menu.
@@ -19,9 +19,9 @@ pub enum Call {
     Demo(Demo),
     /// Print a save's log
     Replay(Replay),
-    /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions and saves
+    /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions, nations and saves
     Check(Check),
-    /// List what is built in, and your own forces, rules and worlds
+    /// List what is built in, and your own forces, rules, worlds and nations
     List(List),
     /// Print a built-in file, to start your own from
     Show(Show),
@@ -31,4 +31,8 @@ pub enum Call {
     Import(Import),
     /// Give an attack's exact damage distribution and chance to kill
     Odds(Odds),
+    /// Check a Solar Destiny nation, and print its sheet in Markdown
+    Nation(Nation),
+    /// Give the route between two places or stars, and its days
+    Travel(Travel),
 }

@@ -5,6 +5,7 @@ use farside_engine::files::Shelf;
 use std::path::{Path, PathBuf};
 
 const FORCES: &str = "forces";
+const NATIONS: &str = "nations";
 const RULES: &str = "rules";
 const WORLDS: &str = "worlds";
 
@@ -26,6 +27,15 @@ pub fn saves() -> PathBuf {
 
 pub fn forces() -> PathBuf {
     data().join(FORCES)
+}
+
+pub fn nations() -> PathBuf {
+    data().join(NATIONS)
+}
+
+/// The paths of the files in [`nations`].
+pub fn own_nations() -> Vec<String> {
+    ron_files(&nations())
 }
 
 pub fn rules() -> PathBuf {
@@ -80,6 +90,15 @@ impl Own {
     /// As [`Self::force`].
     pub fn world(&self, name: &str) -> String {
         find(name, Shelf::Worlds, self.worlds())
+    }
+
+    pub fn nations(&self) -> Vec<String> {
+        self.files(NATIONS)
+    }
+
+    /// As [`Self::force`].
+    pub fn nation(&self, name: &str) -> String {
+        find(name, Shelf::Nations, self.nations())
     }
 
     pub fn rules_folder(&self) -> Option<PathBuf> {

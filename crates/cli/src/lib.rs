@@ -105,6 +105,8 @@ fn carry_out(
         Ok(Some(Call::Check(check))) => check.execute(console)?,
         Ok(Some(Call::List(list))) => list.execute(console)?,
         Ok(Some(Call::Show(show))) => show.execute(console)?,
+        Ok(Some(Call::Nation(nation))) => nation.execute(console)?,
+        Ok(Some(Call::Travel(travel))) => travel.execute(console)?,
         Ok(Some(Call::World(world))) => world.execute(console)?,
         Ok(Some(Call::Import(import))) => import.execute(console)?,
         Ok(Some(Call::Odds(odds))) => odds.execute(console)?,

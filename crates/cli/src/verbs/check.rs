@@ -1,6 +1,7 @@
 use super::show::by_id;
 use crate::setting::{announce_house_rules, in_figures, rule_paths};
 use crate::{Console, catalogs::Catalogs, failure::Failure, folders::Own, preferences::Settings};
+use farside_campaign::nation::{is_nation, read_nation};
 use farside_engine::demo::{Comparison, Demo, Variation};
 use farside_engine::files::{Options, Problem, Problems, Rulebook, Source, load_catalog, read_scenario};
 use farside_engine::for_game;
@@ -67,11 +68,17 @@ fn open(path: &Path, own: &Own) -> Result<Source, Problems> {
     named.map_or_else(|| Source::read(path), Ok)
 }
 
+/// Validates a file, whether or not its kind is one that the engine knows.
+pub(super) fn kind_of(file: &Source, options: &Options) -> Result<&'static str, Problems> {
+    match file.kind()?.as_deref() {
+        Some("Settings") => file.parse().map(|_: Settings| "settings file"),
+        _ if is_nation(file) => read_nation(file).map(|_| "nation"),
+        _ => file.check(options),
+    }
+}
+
 fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Findings, Problems> {
-    let kind = match file.kind()?.as_deref() {
-        Some("Settings") => file.parse().map(|_: Settings| "settings file")?,
-        _ => file.check(options)?,
-    };
+    let kind = kind_of(file, options)?;
     let (reading, notices) = match kind {
         "force" => (
             Vec::new(),
@@ -104,12 +111,13 @@ fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Fi
             };
             (vec![in_figures(&world)], world.suggested.iter().filter(|id| book.get(id).is_none()).map(stray).collect())
         }
+        "nation" => (Vec::new(), super::nation::notices(&read_nation(file)?, file)),
         _ => Default::default(),
     };
     Ok(Findings { kind: Some(kind), reading, notices })
 }
 
-fn as_json(problem: &Problem) -> Value {
+pub(super) fn as_json(problem: &Problem) -> Value {
     let (line, column) = problem.position.unzip();
     json!({ "file": problem.file, "line": line, "column": column, "cause": problem.cause })
 }

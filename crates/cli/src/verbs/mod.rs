@@ -2,14 +2,17 @@ mod check;
 mod demo;
 mod import;
 mod list;
+mod nation;
 mod odds;
 mod play;
 mod replay;
 mod run;
 mod show;
+mod travel;
 mod world;
 
 pub use {
     check::Check, demo::Demo, demo::in_words, import::Import, list::List, odds::Odds, play::Play, replay::Replay,
     run::Run, show::Show, world::World,
 };
+pub use {nation::Nation, travel::Travel};

@@ -7,8 +7,8 @@ use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Show {
-    /// The id of a built-in scenario, force, world, rule or mission, of an example house rule, or of a file in your
-    /// folder; or steel-rift or dropzone, for that game's catalogue
+    /// The id of a built-in scenario, force, world, rule, mission or nation, of an example house rule, or of a file in
+    /// your folder; or steel-rift or dropzone, for that game's catalogue
     id: String,
     /// Print an object with the file as its `text`
     #[arg(long)]
@@ -20,7 +20,7 @@ pub(super) fn by_id(id: &str, own: &Own) -> Option<Source> {
     let shelved = Shelf::ALL.into_iter().find_map(|shelf| shelf.built_in(id));
     let ours = shelved
         .or_else(|| RulesetId::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id())).map(catalog_source));
-    let named = [own.force(id), own.world(id)].into_iter().find(|path| path != id);
+    let named = [own.force(id), own.world(id), own.nation(id)].into_iter().find(|path| path != id);
     ours.or_else(|| Source::read(Path::new(&named.or_else(|| house_rule(id, own))?)).ok())
         .or_else(|| examples::open(id))
 }
@@ -49,7 +49,7 @@ impl Show {
         }
         if self.json {
             let options = Options { catalogs: console.own.catalogs(), ..Options::default() };
-            console.print(json!({ "id": Id::new(&self.id), "kind": source.check(&options)?, "text": source.text }));
+            console.print(json!({ "id": Id::new(&self.id), "kind": super::check::kind_of(&source, &options)?, "text": source.text }));
         } else {
             console.print(source.text.trim_end());
         }

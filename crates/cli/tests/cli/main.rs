@@ -10,6 +10,7 @@ mod odds;
 mod orders;
 mod referee;
 mod saves;
+mod solar;
 mod typing;
 mod worlds;
 

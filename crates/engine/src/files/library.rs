@@ -12,6 +12,7 @@ static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../scenarios");
 static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/worlds");
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules");
 static FORCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/forces");
+static NATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/nations");
 static MISSIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/missions");
 
 const MOST_ROUNDS: u8 = 50;
@@ -32,10 +33,13 @@ pub enum Shelf {
     Rules,
     Missions,
     Forces,
+    /// Solar Destiny's, which the campaign reads.
+    Nations,
 }
 
 impl Shelf {
-    pub const ALL: [Self; 5] = [Self::Scenarios, Self::Worlds, Self::Rules, Self::Missions, Self::Forces];
+    pub const ALL: [Self; 6] =
+        [Self::Scenarios, Self::Worlds, Self::Rules, Self::Missions, Self::Forces, Self::Nations];
 
     fn contents(self) -> (&'static Dir<'static>, &'static str) {
         match self {
@@ -44,6 +48,7 @@ impl Shelf {
             Self::Rules => (&RULES, "rule"),
             Self::Missions => (&MISSIONS, "mission"),
             Self::Forces => (&FORCES, "force"),
+            Self::Nations => (&NATIONS, "nation"),
         }
     }
 
@@ -56,7 +61,7 @@ impl Shelf {
 
     /// The scenarios, missions or forces of one game.
     pub fn ids_for(self, ruleset: RulesetId) -> Vec<&'static str> {
-        static GAMES: [OnceLock<Vec<Option<RulesetId>>>; 5] = [const { OnceLock::new() }; 5];
+        static GAMES: [OnceLock<Vec<Option<RulesetId>>>; Shelf::ALL.len()] = [const { OnceLock::new() }; _];
         let games = GAMES[self as usize]
             .get_or_init(|| self.ids().into_iter().map(|id| self.built_in(id)?.ruleset().ok()).collect());
         self.ids().into_iter().zip(games).filter(|(_, game)| **game == Some(ruleset)).map(|(id, _)| id).collect()

@@ -73,7 +73,7 @@ impl Source {
             Some("World") => self.world().map(|_| "world"),
             Some("Mission") => self.mission().map(|_: Mission| "mission"),
             other => {
-                let kinds = ["Scenario", "Force", "Catalog", "Rule", "Demo", "World", "Mission", "Save"];
+                let kinds = ["Scenario", "Force", "Catalog", "Rule", "Demo", "World", "Mission", "Nation", "Save"];
                 let hint = suggestion(other.unwrap_or_default(), kinds);
                 Err(self
                     .problem_at(0, format!("a file must begin with its kind: {}{hint}", listed(kinds, "or")))

@@ -111,7 +111,7 @@ impl Source {
     }
 
     /// A problem with the value at a path such as `board.scenery.3.at`.
-    pub(super) fn problem_on(&self, path: &str, cause: impl std::fmt::Display) -> Problem {
+    pub fn problem_on(&self, path: &str, cause: impl std::fmt::Display) -> Problem {
         self.problem_at(Syntax::of(&self.text).along(path).start, cause)
     }
 

@@ -1,6 +1,7 @@
 mod cards;
 mod environment;
 mod equipment;
+mod solar;
 
 use crate::{Console, catalogs::Catalogs, columns::aligned, failure::Failure, folders::Own};
 use farside_engine::files::{
@@ -41,6 +42,10 @@ enum Kind {
     Units,
     Weapons,
     Upgrades,
+    Nations,
+    /// Where `travel` can go in the solar system
+    Places,
+    Stars,
 }
 
 #[derive(Serialize)]
@@ -73,6 +78,9 @@ impl List {
             Kind::Rules => environment::rules(self.game, console)?,
             Kind::Demos => summed_up(demos(&console.own.rules())?),
             Kind::Missions => summed_up(Shelf::Missions.ids().into_iter().map(mission).collect::<Result<_, _>>()?),
+            Kind::Nations => solar::nations(console)?,
+            Kind::Places => solar::places(),
+            Kind::Stars => solar::stars(),
             Kind::Forces => summed_up(forces(console)?),
             Kind::Units => {
                 let (units, cards) = (equipment::units(&*catalog()?), cards::units(&*load_catalog(&catalogs)?));
