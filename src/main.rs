@@ -17,14 +17,18 @@ mod table;
 
 use app::Opening;
 use farside_cli::Launch;
-use farside_engine::demo::Demo;
 use screens::gallery;
 use std::{path::Path, process::ExitCode};
 
 fn main() -> ExitCode {
     let opening = match farside_cli::dispatch() {
         Launch::Exit(code) => return code,
-        Launch::Demo { demo: Some(demo), output: Some(path) } => return export(&demo, &path),
+        Launch::Demo { demo: Some(demo), output: Some(path) } => {
+            return picture(&path, || gallery::export(&demo, &path));
+        }
+        Launch::Picture { session, photograph, output } => {
+            return picture(&output, || gallery::photograph(*session, photograph, &output));
+        }
         Launch::Demo { demo, .. } => Opening::Gallery(demo),
         Launch::Menu => Opening::Menu,
         Launch::Play { session, measure_frames } => Opening::Game { session, measure_frames },
@@ -46,9 +50,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn export(demo: &Demo, path: &Path) -> ExitCode {
-    let exported =
-        gallery::check_path(path).and_then(|()| graphics::driver()).and_then(|_| gallery::export(demo, path));
+fn picture(path: &Path, write: impl FnOnce() -> Result<(), String>) -> ExitCode {
+    let exported = gallery::check_path(path).and_then(|()| graphics::driver()).and_then(|_| write());
     exported.map_or_else(
         |why| {
             eprintln!("farside: {why}");

@@ -125,7 +125,7 @@ pub fn draw(canvas: &Canvas, desk: &Desk, hazards: &Query<(&HazardMarker, &Trans
     names
 }
 
-fn rim(canvas: &Canvas, size: Point) {
+pub fn rim(canvas: &Canvas, size: Point) {
     let number = |at: Point, text: String, ink| {
         if let Some(point) = canvas.point(world(at, 0.0)) {
             for (offset, ink) in [(1.0, Color32::from_black_alpha(230)), (0.0, ink)] {

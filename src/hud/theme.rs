@@ -88,8 +88,8 @@ fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let faces: [(&str, &[u8], FontFamily); 2] = [
-        ("Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf"), FontFamily::Proportional),
-        ("Inter SemiBold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf"), bold(1.0).family),
+        ("Inter", farside_cli::print::INTER, FontFamily::Proportional),
+        ("Inter SemiBold", farside_cli::print::INTER_SEMIBOLD, bold(1.0).family),
     ];
     for (name, bytes, family) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));

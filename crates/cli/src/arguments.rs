@@ -17,6 +17,8 @@ pub enum Call {
     Run(Run),
     /// Show what a rule does: the same action with it and without it
     Demo(Demo),
+    /// Write a set-up as a 3D picture, a plan, or pages to lay a real table out from
+    Preview(crate::verbs::Preview),
     /// Print a save's log
     Replay(Replay),
     /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions, nations and saves

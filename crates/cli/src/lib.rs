@@ -9,6 +9,7 @@ mod failure;
 pub mod folders;
 mod log;
 pub mod preferences;
+pub mod print;
 mod save_file;
 mod setting;
 mod start;
@@ -18,6 +19,7 @@ mod verbs;
 mod wording;
 
 pub use console::Console;
+pub use verbs::Photograph;
 
 use arguments::{Arguments, Call};
 use clap::Parser;
@@ -34,6 +36,12 @@ pub enum Launch {
     Play {
         session: Box<Session>,
         measure_frames: Option<u32>,
+    },
+    /// A 3D picture of a table is to be written, with no window open.
+    Picture {
+        session: Box<Session>,
+        photograph: Photograph,
+        output: PathBuf,
     },
     /// The gallery, open at a demo if there is one. With an `output`, which ends in .png or .gif, there is a demo,
     /// and it is to be written there with no window open.
@@ -56,7 +64,7 @@ pub fn play_default_in_terminal() -> ExitCode {
 fn in_terminal(words: [&str; 3]) -> ExitCode {
     match on_standard_streams(words) {
         Launch::Exit(code) => code,
-        Launch::Menu | Launch::Play { .. } | Launch::Demo { .. } => unreachable!("these verbs open no window"),
+        _ => unreachable!("these verbs open no window"),
     }
 }
 
@@ -100,6 +108,7 @@ fn carry_out(
         Ok(None) => return Ok(Launch::Menu),
         Ok(Some(Call::Play(play))) => return play.launch(console),
         Ok(Some(Call::Demo(demo))) => return demo.launch(console),
+        Ok(Some(Call::Preview(preview))) => return preview.launch(console),
         Ok(Some(Call::Run(run))) => run.execute(console)?,
         Ok(Some(Call::Replay(replay))) => replay.execute(console)?,
         Ok(Some(Call::Check(check))) => check.execute(console)?,

@@ -1,5 +1,6 @@
 //! Saving without destroying the files that a game was started from.
 
+use crate::failure::Failure;
 use farside_engine::files::{Problem, load_save, write_save};
 use farside_engine::game::Session;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,16 @@ impl Inputs {
     /// Names that are not files, such as built-in ids, are passed over.
     pub fn new<'a>(names: impl Iterator<Item = &'a Path>) -> Self {
         Self(names.filter_map(|name| name.canonicalize().ok()).collect())
+    }
+
+    pub fn and(self, another: Option<&Path>) -> Self {
+        Self([self.0, Self::new(another.into_iter()).0].concat())
+    }
+
+    /// For an export, which replaces none of them.
+    pub fn refuse(&self, output: &Path) -> Result<(), Failure> {
+        let cause = format!("{}: that file is an input; write to another", output.display());
+        if self.include(output) { Err(Failure::Call(cause)) } else { Ok(()) }
     }
 
     pub fn include(&self, path: &Path) -> bool {

@@ -1,9 +1,10 @@
 //! The options of every verb that starts a game.
 
 use crate::setting::{HEADING, Setting, announce_house_rules, roll_conditions, rule_paths, seed_or_drawn};
-use crate::{Console, failure::Failure, folders::Own};
+use crate::{Console, failure::Failure, folders::Own, save_file::Inputs};
 use farside_engine::files::{Options, Recipe, Shelf, legal_force, read_scenario};
-use farside_engine::game::{BySide, Game, Player, Session, Side};
+use farside_engine::game::{BySide, Game, Player, Session, Side, Stage};
+use std::path::Path;
 
 pub const HUMAN_AGAINST_VETERAN: BySide<Player> = BySide([Player::Human, Player::Veteran]);
 
@@ -63,8 +64,7 @@ impl Start {
             session.players = self.sides.unwrap_or(session.players);
             return Ok(session);
         }
-        let forces = self.forces(&console.own);
-        let mut options = Options { mission: self.mission.clone(), forces, ..self.setting.options(console)? };
+        let mut options = self.options(console)?;
         let mut staged = read_scenario(&source, &options)?;
         let seed = seed_or_drawn(self.seed, console);
         if self.roll_conditions {
@@ -73,6 +73,27 @@ impl Start {
         }
         self.brief(&staged, console);
         Ok(Session::new(staged, seed, dice, self.sides.unwrap_or(usual)).made_from(Recipe::new(game, &options)))
+    }
+
+    /// A scenario before any die is rolled, or a save as it stands.
+    pub fn unrolled(&self, game: &str, console: &mut Console) -> Result<Game, Failure> {
+        let source = Shelf::Scenarios.open(game)?;
+        if source.is_save() {
+            self.refuse_for_save(game, &[])?;
+            return Ok(source.session()?.game().clone());
+        }
+        let staged = read_scenario(&source, &self.options(console)?)?;
+        self.brief(&staged, console);
+        Ok(staged)
+    }
+
+    pub fn rolls_dice(&self) -> bool {
+        self.seed.is_some() || self.roll_conditions
+    }
+
+    fn options(&self, console: &mut Console) -> Result<Options, Failure> {
+        let forces = self.forces(&console.own);
+        Ok(Options { mission: self.mission.clone(), forces, ..self.setting.options(console)? })
     }
 
     /// What the players should know before they start, and the forces that would suit the world better.
@@ -103,10 +124,11 @@ impl Start {
         BySide(self.forces.clone().unwrap_or_default().0.map(|name| name.map(|name| own.force(&name))))
     }
 
-    /// Everything named that may be a path.
-    pub fn files(&self, own: &Own) -> Vec<String> {
+    /// Every file that a game was started from.
+    pub fn inputs(&self, game: &str, stage: &Stage, own: &Own) -> Inputs {
         let named = self.mission.iter().cloned().chain(self.forces(own).0.into_iter().flatten());
-        named.chain(self.setting.changes.files(self.setting.world.as_deref(), own)).collect()
+        let files: Vec<String> = named.chain(self.setting.changes.files(self.setting.world.as_deref(), own)).collect();
+        Inputs::new(files.iter().map(String::as_str).chain([game]).chain(rule_paths(stage)).map(Path::new))
     }
 
     fn refuse_for_save(&self, save: &str, dice: &[u8]) -> Result<(), Failure> {

@@ -9,13 +9,17 @@ mod handling;
 mod list;
 mod marks;
 mod pair;
+mod press;
 mod spread;
+mod still;
 #[cfg(test)]
 mod tests;
 mod viewer;
 mod worlds;
 
-pub use export::{check_path, export};
+pub use export::export;
+pub use press::check_path;
+pub use still::photograph;
 
 use crate::app::Screen;
 use crate::graphics::Graphics;

@@ -5,12 +5,14 @@ mod list;
 mod nation;
 mod odds;
 mod play;
+mod preview;
 mod replay;
 mod run;
 mod show;
 mod travel;
 mod world;
 
+pub use preview::{Photograph, Preview};
 pub use {
     check::Check, demo::Demo, demo::in_words, import::Import, list::List, odds::Odds, play::Play, replay::Replay,
     run::Run, show::Show, world::World,

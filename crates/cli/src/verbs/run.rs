@@ -1,9 +1,9 @@
 use crate::start::{HUMAN_AGAINST_VETERAN, Start};
 use crate::terminal::{Orders, Terminal};
-use crate::{Console, failure::Failure, save_file::Inputs, setting::rule_paths};
+use crate::{Console, failure::Failure};
 use farside_engine::files::Source;
 use farside_engine::game::{BySide, Player};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -34,10 +34,8 @@ impl Run {
             let humans = session.players.0.iter_mut().filter(|player| **player == Player::Human);
             humans.for_each(|player| *player = Player::Veteran);
         }
-        let files = self.start.files(&console.own);
-        let named =
-            files.iter().chain([&self.game]).map(String::as_str).chain(rule_paths(&session.game().table().stage));
-        let inputs = Inputs::new(named.map(Path::new).chain(self.orders.as_deref()));
+        let inputs =
+            self.start.inputs(&self.game, &session.game().table().stage, &console.own).and(self.orders.as_deref());
         // A path that cannot be written is better found now than after a game has been typed.
         if let Some(path) = &self.save {
             inputs.spare(path).map_err(|problem| Failure::Call(problem.to_string()))?;

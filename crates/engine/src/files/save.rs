@@ -23,16 +23,26 @@ pub fn write_value(kind: &str, value: &impl serde::Serialize, path: &Path) -> Re
 }
 
 pub(super) fn write_text(text: Result<String, ron::Error>, path: &Path) -> Result<(), Problem> {
-    let write = || {
-        let text = text.map_err(std::io::Error::other)?;
-        if text.len() as u64 > LARGEST_FILE {
-            return Err(std::io::Error::other(format!("at over {} MB it could not be read back", LARGEST_FILE >> 20)));
+    match text.map_err(|error| unsaved(path, error))? {
+        text if text.len() as u64 > LARGEST_FILE => {
+            Err(unsaved(path, format!("at over {} MB it could not be read back", LARGEST_FILE >> 20)))
         }
+        text => write_bytes(text.as_bytes(), path),
+    }
+}
+
+/// The file is replaced whole or not at all.
+pub fn write_bytes(bytes: &[u8], path: &Path) -> Result<(), Problem> {
+    let write = || {
         let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         file.commit()
     };
-    write().map_err(|error| Problem::new(path.display(), format!("cannot be saved: {error}")))
+    write().map_err(|error| unsaved(path, error))
+}
+
+fn unsaved(path: &Path, cause: impl std::fmt::Display) -> Problem {
+    Problem::new(path.display(), format!("cannot be saved: {cause}"))
 }
 
 /// With any that it lies in.

@@ -48,3 +48,9 @@ impl fmt::Display for Inches {
         write!(f, "{} in", ((self.0 - TOLERANCE) * 10.0).ceil().abs() / 10.0)
     }
 }
+
+/// As near as a tape can be read.
+pub fn tenths(inches: f64) -> f64 {
+    // Adding 0 turns a negative zero into a plain one.
+    (inches * 10.0).round() / 10.0 + 0.0
+}

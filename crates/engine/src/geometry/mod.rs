@@ -7,5 +7,5 @@ mod point;
 
 pub use bearing::{Bearing, Edge};
 pub use footprint::{Bounds, Circle, Footprint};
-pub use inches::{Inches, TOLERANCE};
+pub use inches::{Inches, TOLERANCE, tenths};
 pub use point::{Point, Point3};

@@ -20,6 +20,27 @@ impl Hazard {
         }
     }
 
+    /// "a unit that is on the ground takes 1 damage".
+    pub fn harms_to_units(&self, game: RulesetId) -> Option<String> {
+        (!self.effects.is_empty()).then(|| effects(&self.effects, game))
+    }
+
+    /// It follows "a building".
+    pub fn harms_to_buildings(&self, game: RulesetId) -> Option<String> {
+        (!self.buildings.is_empty() && game == RulesetId::Dropzone).then(|| Harm::all(&self.buildings, game))
+    }
+
+    fn edge_roll(&self) -> Option<String> {
+        let Placement::OnEdge { edge, .. } = &self.place else { return None };
+        let (often, faces) = match *edge {
+            EdgeChoice::Always(_) => return None,
+            EdgeChoice::RollOnce(a, b, c, d, e, f) => ("once", [a, b, c, d, e, f]),
+            EdgeChoice::RollEach(a, b, c, d, e, f) => ("for each", [a, b, c, d, e, f]),
+        };
+        let faces = listed((1..).zip(faces).map(|(face, edge)| format!("{face} {edge}")), "and");
+        Some(format!("The edge is rolled {often}: {faces}. Measure from its left end, as on an edge 36 in long."))
+    }
+
     fn step_in_words(&self, step: Step, game: RulesetId) -> String {
         let place = match &self.place {
             Placement::OnEdge { edge: EdgeChoice::Always(edge), .. } => format!("one is placed on the {edge} edge"),
@@ -102,9 +123,9 @@ impl Hazard {
                 phase.steps.iter().map(|step| self.step_in_words(*step, game)).collect::<Vec<_>>().join(", then ")
             )
         }));
-        lines.extend((!self.effects.is_empty()).then(|| format!("When struck, {}.", effects(&self.effects, game))));
-        let batters = !self.buildings.is_empty() && game == RulesetId::Dropzone;
-        lines.extend(batters.then(|| format!("When struck, a building {}.", Harm::all(&self.buildings, game))));
+        lines.extend(self.edge_roll());
+        lines.extend(self.harms_to_units(game).map(|harms| format!("When struck, {harms}.")));
+        lines.extend(self.harms_to_buildings(game).map(|harms| format!("When struck, a building {harms}.")));
         lines.extend((self.most < Self::MOST_MARKERS).then(|| format!("There are never more than {}.", self.most)));
         lines
     }
