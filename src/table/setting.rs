@@ -33,7 +33,7 @@ impl Setting {
     pub fn of(table: &Table) -> Self {
         let world = &table.stage.world;
         let landscape = table.stage.rules.iter().find_map(|rule| rule.landscape);
-        let temperate = (-40.0..70.0).contains(&world.temperature_c.0) && world.pressure_kpa.0 > 30.0 && !world.toxic;
+        let temperate = world.is_temperate();
         let mut look = world.look.clone();
         if let Some(landscape) = landscape {
             // Most worlds are frozen or scorched, and each must still look like itself.

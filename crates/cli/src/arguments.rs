@@ -1,4 +1,4 @@
-use crate::verbs::{Check, Demo, Import, List, Nation, Odds, Play, Replay, Run, Show, Travel, World};
+use crate::verbs::{Audit, Check, Demo, Generate, Import, List, Nation, Odds, Play, Replay, Run, Show, Travel, World};
 use clap::{Parser, Subcommand};
 
 /// A 3D tabletop for miniatures skirmishes on other worlds. With no command, it opens the menu.
@@ -29,6 +29,10 @@ pub enum Call {
     Show(Show),
     /// Say what a world does to a game, or invent one from four numbers
     World(World),
+    /// Make a fair board for any world, from a seed
+    Generate(Generate),
+    /// Say whether a board is fair: sight, fire lanes, reach, risk and warnings
+    Audit(Audit),
     /// Turn a list saved by the Steel Rift Hangar, or its share link, into a force
     Import(Import),
     /// Give an attack's exact damage distribution and chance to kill

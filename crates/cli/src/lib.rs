@@ -117,6 +117,8 @@ fn carry_out(
         Ok(Some(Call::Nation(nation))) => nation.execute(console)?,
         Ok(Some(Call::Travel(travel))) => travel.execute(console)?,
         Ok(Some(Call::World(world))) => world.execute(console)?,
+        Ok(Some(Call::Generate(generate))) => generate.execute(console)?,
+        Ok(Some(Call::Audit(audit))) => audit.execute(console)?,
         Ok(Some(Call::Import(import))) => import.execute(console)?,
         Ok(Some(Call::Odds(odds))) => odds.execute(console)?,
     }

@@ -36,7 +36,7 @@ fn two_players(text: &str) -> Result<BySide<Player>, String> {
     }
 }
 
-fn two_forces(text: &str) -> Result<BySide<Option<String>>, String> {
+pub fn two_forces(text: &str) -> Result<BySide<Option<String>>, String> {
     match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
         [first, second] => match [first, second].into_iter().find(|name| name.to_lowercase().ends_with(".json")) {
             Some(list) => {

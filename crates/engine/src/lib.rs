@@ -10,6 +10,7 @@
 //! # Ok::<(), farside_engine::files::Problems>(())
 //! ```
 
+pub mod audit;
 pub mod board;
 pub mod demo;
 pub mod dice;
@@ -19,6 +20,7 @@ pub mod environment;
 pub mod figure;
 pub mod files;
 pub mod game;
+pub mod generate;
 pub mod geometry;
 pub mod id;
 pub mod lists;

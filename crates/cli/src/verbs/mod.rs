@@ -1,5 +1,7 @@
+mod audit;
 mod check;
 mod demo;
+mod generate;
 mod import;
 mod list;
 mod nation;
@@ -14,7 +16,7 @@ mod world;
 
 pub use preview::{Photograph, Preview};
 pub use {
-    check::Check, demo::Demo, demo::in_words, import::Import, list::List, odds::Odds, play::Play, replay::Replay,
-    run::Run, show::Show, world::World,
+    audit::Audit, check::Check, demo::Demo, demo::in_words, generate::Generate, import::Import, list::List, odds::Odds,
+    play::Play, replay::Replay, run::Run, show::Show, world::World,
 };
 pub use {nation::Nation, travel::Travel};

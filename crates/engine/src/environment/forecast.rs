@@ -76,6 +76,28 @@ impl Table {
     }
 }
 
+impl Table {
+    /// A hazard over whole games from their set-up, with every unit staying where it is. Each round of each game is
+    /// one of its futures, so a place's chance is the number of rounds in which it expects to be struck.
+    pub fn season(&self, index: usize, games: u32) -> Option<Prospect> {
+        let rule = self.stage.rules.get(index).filter(|rule| rule.hazard.is_some())?;
+        let (mut dice, mut rounds, mut played, mut kept) = (Dice::new(0, &[]), Vec::new(), 0, 0);
+        while played < games.max(1) && kept < MOST_SWATHS {
+            let mut host = Rehearsal::new(self, rule, &mut dice);
+            rule.run(When::Setup, 0, &mut host);
+            for round in 1..=self.stage.mission.rounds {
+                let moments = When::ENVIRONMENTAL_PHASE.into_iter().chain([When::EndOfRound]);
+                moments.for_each(|when| rule.run(when, round, &mut host));
+                kept += host.struck.len();
+                rounds.push(Future { struck: std::mem::take(&mut host.struck), ..Future::default() });
+            }
+            played += 1;
+        }
+        let futures = rounds.into_iter().map(|future| (future, 1.0 / f64::from(played))).collect();
+        Some(Prospect { rule: index, exact: false, futures: merged(futures) })
+    }
+}
+
 fn merged(futures: Vec<(Future, f64)>) -> Vec<(Future, f64)> {
     let mut distinct: Vec<(Future, f64)> = Vec::new();
     for (future, share) in futures {

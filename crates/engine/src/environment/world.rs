@@ -173,6 +173,11 @@ impl World {
         self
     }
 
+    /// Whether plants could grow in the open. No rule reads it.
+    pub fn is_temperate(&self) -> bool {
+        (-40.0..70.0).contains(&self.temperature_c.0) && self.pressure_kpa.0 > 30.0 && !self.toxic
+    }
+
     /// The sunlit one first.
     pub fn temperatures(&self) -> impl Iterator<Item = Celsius> + use<> {
         [self.temperature_c].into_iter().chain(self.shade_c)

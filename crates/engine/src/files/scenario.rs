@@ -36,7 +36,7 @@ pub(super) fn read_scenario_with(source: &Source, options: &Options, vacancies: 
 }
 
 /// A scenario's table with other units on it, which may be over their limits.
-pub(super) fn stage_designs<C: UnitCatalog>(
+pub(crate) fn stage_designs<C: UnitCatalog>(
     source: &Source,
     names: [&str; 2],
     sides: BySide<&[C::Design]>,

@@ -1,6 +1,5 @@
 //! What every game shares: the table, orders, events, previews, and a session's history.
 
-mod audit;
 mod card;
 mod changes;
 mod conditions;
@@ -29,6 +28,7 @@ mod ruleset;
 mod ruling;
 mod session;
 mod side;
+mod soundness;
 mod stage;
 mod status;
 mod table;
@@ -37,7 +37,6 @@ mod verb;
 mod weather_risks;
 mod zone;
 
-pub use audit::DEEPEST_NESTING;
 pub use card::{Card, Gauge, Stat, WeaponLine};
 pub use event::{Event, Fate, Gait, Mark, Part, Record, Supply};
 pub use miniature::{Berth, Chassis, Family, Figurine, Gear, Miniature, Post};
@@ -61,6 +60,7 @@ pub use ruleset::{Game, Ruleset};
 pub use ruling::{MOST_FIXED_DICE, Recruits, Ruling};
 pub use session::{Author, Player, Session, Standing, Step, UndoError};
 pub use side::{BySide, Side};
+pub use soundness::DEEPEST_NESTING;
 pub use stage::{Area, Concern, Mission, Notice, Objective, Scope, Scoring, Stage, Start};
 pub use status::{Affliction, Badge, Lasting, Link, LinkKind, Status, Token, TokenId, TokenKind};
 pub use table::{Outcome, Table};

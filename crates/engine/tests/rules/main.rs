@@ -2,6 +2,7 @@
 
 mod armies;
 mod attacks;
+mod audits;
 mod blueprints;
 mod catalogue;
 mod damage;
@@ -13,6 +14,7 @@ mod environment;
 mod files;
 mod force_files;
 mod forces;
+mod generated;
 mod hangar;
 mod history;
 mod jumping;
