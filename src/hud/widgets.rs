@@ -163,8 +163,22 @@ pub fn paint_die(painter: &Painter, rect: Rect, die: Die) {
 pub fn player_name(player: Player) -> &'static str {
     match player {
         Player::Human => "Human",
+        Player::Gentle => "Gentle bot",
+        Player::Rookie => "Rookie bot",
         Player::Veteran => "Veteran bot",
+        Player::Ace => "Ace bot",
         Player::Random => "Random bot",
+    }
+}
+
+fn player_blurb(player: Player) -> &'static str {
+    match player {
+        Player::Human => "You, or a friend at this screen.",
+        Player::Gentle => "For a first game. It plays sensibly, but often misses its best order.",
+        Player::Rookie => "It makes the most of each activation, and takes everything at face value.",
+        Player::Veteran => "It has learnt from thousands of games what matters, and when.",
+        Player::Ace => "A veteran that plays its likeliest plans ahead before it chooses. It sees no real dice.",
+        Player::Random => "Any legal order at all, fatal ones included.",
     }
 }
 
@@ -172,7 +186,7 @@ pub fn player_picker(ui: &mut Ui, side: Side, player: &mut Player) -> Response {
     let picker = egui::ComboBox::from_id_salt(("player", side)).width(112.0).selected_text(player_name(*player));
     let shown = picker.show_ui(ui, |ui| {
         for choice in Player::ALL {
-            ui.selectable_value(player, choice, player_name(choice));
+            ui.selectable_value(player, choice, player_name(choice)).on_hover_text(player_blurb(choice));
         }
     });
     shown.response

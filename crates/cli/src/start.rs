@@ -24,7 +24,7 @@ pub struct Start {
     /// Field these forces: built-in ids, paths, or names in your forces folder. Leave one empty for the scenario's own
     #[arg(long, value_name = "A,B", value_parser = two_forces)]
     forces: Option<BySide<Option<String>>>,
-    /// Who plays each side: human, veteran or random
+    /// Who plays each side: human, gentle, rookie, veteran, ace or random
     #[arg(long, value_name = "A,B", value_parser = two_players)]
     pub sides: Option<BySide<Player>>,
 }

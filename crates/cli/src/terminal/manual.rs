@@ -76,7 +76,7 @@ The game
   undo, rewind                Take an order back; rewind goes past dice, and is logged
   always {answers}
                               Answer from now on; `always ask` to be asked again
-  side 2 human                Hand a side to human, veteran or random
+  side 2 human                Hand a side to human, gentle, rookie, veteran, ace or random
   referee                     List the ways to overrule the game
   save FILE, quit"
     )

@@ -2,7 +2,7 @@
 
 use super::{Board, Ground, Patch, Scenery, Substance, Tile};
 use crate::environment::Sun;
-use crate::geometry::{Circle, Footprint, Point, TOLERANCE};
+use crate::geometry::{Bounds, Circle, Footprint, Point, TOLERANCE};
 
 impl Board {
     /// The middles of the tiles that have ground and no scenery, in reading order.
@@ -11,10 +11,14 @@ impl Board {
     }
 
     pub(super) fn find_bare_tiles(&self) -> Vec<Point> {
-        let (scenery, reach) = (&self.patches[..self.plan.scenery.len()], self.tile_size() / 2.0);
+        let (pieces, reach) = (self.plan.scenery.len(), self.tile_size() / 2.0);
+        let is_bare = |middle: &Point| {
+            let mut near = self.patches_in(Bounds::around(*middle, *middle, reach));
+            near.all(|(index, patch)| index >= pieces || patch.footprint.distance_to(*middle) >= reach)
+        };
         let solid = (0..self.tiles.len()).filter(|index| self.tiles[*index].ground != Ground::Empty);
         let middles = solid.map(|index| self.tile_centre(index % self.columns, index / self.columns));
-        middles.filter(|middle| scenery.iter().all(|piece| piece.footprint.distance_to(*middle) >= reach)).collect()
+        middles.filter(is_bare).collect()
     }
 
     /// Those whose middle lies in any of some shapes, and those that the shapes' centres are on.
@@ -78,7 +82,7 @@ impl Board {
 
     /// Whether any part of a base is on a ground, at any point of a straight leg.
     pub fn touches(&self, ground: Ground, base: Circle, to: Point) -> bool {
-        self.underfoot(ground, base.centre, to, base.radius).next().is_some()
+        self.has(ground) && self.underfoot(ground, base.centre, to, base.radius).next().is_some()
     }
 
     /// Each separate patch of a ground that a base meets along a path, with the inches covered when it first does.

@@ -1,7 +1,8 @@
 //! One straight leg of a base along the ground. Walks and pushes are both made of these.
 
 use super::{Board, Ground, Substance};
-use crate::geometry::{Circle, Point, TOLERANCE};
+use crate::geometry::{Bounds, Circle, Point, TOLERANCE};
+use smallvec::SmallVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstruction {
@@ -38,12 +39,18 @@ impl Board {
         let from = base.centre;
         let length = from.distance(to).0;
         let crossings = self.patches_near(from, to, 0.0).filter_map(|patch| patch.footprint.crossing(from, to));
-        let mut changes: Vec<f64> =
-            crossings.flat_map(|(enter, leave)| [enter, leave]).filter(|share| *share > 0.0 && *share < 1.0).collect();
+        let mut changes = SmallVec::<[f64; 16]>::new();
+        for (enter, leave) in crossings {
+            [enter, leave]
+                .into_iter()
+                .filter(|share| *share > 0.0 && *share < 1.0)
+                .for_each(|share| changes.push(share));
+        }
         changes.sort_unstable_by(f64::total_cmp);
 
         let (mut cost, mut done, mut level) = (0.0, 0.0, self.level(from));
-        for share in changes.into_iter().chain([1.0]) {
+        changes.push(1.0);
+        for &share in &changes {
             let stretch = (share - done) * length;
             if stretch < TOLERANCE && share < 1.0 {
                 continue;
@@ -80,8 +87,11 @@ impl Board {
         if !self.holds(Circle::new(to, base.radius)) {
             return Err(Obstruction::TableEdge);
         }
-        let meets =
-            |other: &Circle| other.centre.distance_to_segment(base.centre, to) < base.radius + other.radius - TOLERANCE;
+        let swept = Bounds::around(base.centre, to, base.radius);
+        let meets = |other: &Circle| {
+            swept.meets(&other.bounds())
+                && other.centre.distance_to_segment(base.centre, to) < base.radius + other.radius - TOLERANCE
+        };
         blockers.iter().position(meets).map_or(Ok(()), |index| Err(Obstruction::Blocker(index)))
     }
 

@@ -2,6 +2,7 @@
 
 mod distances;
 mod grounds;
+mod index;
 mod legs;
 mod patches;
 mod plan;
@@ -27,8 +28,11 @@ pub struct Board {
     plan: Plan,
     columns: usize,
     tiles: Vec<Tile>,
+    /// Each kind that some tile is of.
+    grounds: Vec<Ground>,
     /// Scenery first, in the plan's order; then the tiles that are not plain ground, merged into oblongs.
     patches: Vec<Patch>,
+    index: index::Index,
     corners: Vec<routes::Corner>,
     bare: Vec<Point>,
 }
@@ -43,13 +47,20 @@ pub struct Surface {
 impl Board {
     pub fn new(plan: Plan) -> Result<Self, Vec<Flaw>> {
         let (columns, tiles) = plan.tiles()?;
-        let mut board = Self { plan, columns, tiles, patches: Vec::new(), corners: Vec::new(), bare: Vec::new() };
+        let (grounds, patches, index, corners, bare) = Default::default();
+        let mut board = Self { plan, columns, tiles, grounds, patches, index, corners, bare };
         let flaws = board.misplaced_scenery();
         if !flaws.is_empty() {
             return Err(flaws);
         }
         board.apply_changes();
+        for Tile { ground, .. } in &board.tiles {
+            if !board.grounds.contains(ground) {
+                board.grounds.push(*ground);
+            }
+        }
         board.patches = patches::of(&board);
+        board.index = index::Index::of(&board.patches, board.size());
         board.bare = board.find_bare_tiles();
         board.corners = routes::corners(&board);
         Ok(board)
@@ -95,7 +106,7 @@ impl Board {
     }
 
     pub fn has(&self, ground: Ground) -> bool {
-        self.tiles.iter().any(|tile| tile.ground == ground)
+        self.grounds.contains(&ground)
     }
 
     /// Nothing, off the table.
@@ -109,9 +120,8 @@ impl Board {
     }
 
     fn tile_index(&self, point: Point) -> usize {
-        let column = ((point.x / self.tile_size()) as usize).min(self.columns - 1);
-        let row = ((point.y / self.tile_size()) as usize).min(self.rows() - 1);
-        row * self.columns + column
+        let step = |inches: f64, count: usize| (((inches / self.tile_size()) as i32).max(0) as usize).min(count - 1);
+        step(point.y, self.rows()) * self.columns + step(point.x, self.columns)
     }
 
     /// The very brink of a platform is still platform, on every side.
@@ -124,11 +134,7 @@ impl Board {
     pub fn surface(&self, point: Point) -> Surface {
         let tile = self.tile_at(point);
         let mut surface = Surface { ground: tile.ground, level: tile.height.0 };
-        let spot = Bounds::around(point, point, 0.0);
-        for patch in &self.patches[..self.plan.scenery.len()] {
-            if !patch.bounds.meets(&spot) || !patch.footprint.contains(point) {
-                continue;
-            }
+        for (_, patch) in self.scenery_at(point) {
             if patch.substance == Substance::Solid && patch.top > surface.level {
                 surface = Surface { ground: Ground::Open, level: patch.top };
             }
@@ -150,10 +156,13 @@ impl Board {
 
     /// The solid piece of scenery that a point is on top of, or inside.
     pub fn piece_at(&self, point: Point) -> Option<usize> {
-        let spot = Bounds::around(point, point, 0.0);
-        self.patches[..self.plan.scenery.len()].iter().position(|patch| {
-            patch.substance == Substance::Solid && patch.bounds.meets(&spot) && patch.footprint.contains(point)
-        })
+        self.scenery_at(point).find(|(_, patch)| patch.substance == Substance::Solid).map(|(piece, _)| piece)
+    }
+
+    fn scenery_at(&self, point: Point) -> impl Iterator<Item = (usize, &Patch)> {
+        let pieces = self.plan.scenery.len();
+        let near = self.index.near(Bounds { least: point, most: point }).take_while(move |index| *index < pieces);
+        near.map(|index| (index, &self.patches[index])).filter(move |(_, patch)| patch.footprint.contains(point))
     }
 
     pub fn level(&self, point: Point) -> f64 {
@@ -179,8 +188,13 @@ impl Board {
     }
 
     fn patches_near(&self, from: Point, to: Point, margin: f64) -> impl Iterator<Item = &Patch> + Clone {
-        let bounds = Bounds::around(from, to, margin);
-        self.patches.iter().filter(move |patch| patch.bounds.meets(&bounds))
+        self.patches_in(Bounds::around(from, to, margin)).map(|(_, patch)| patch)
+    }
+
+    /// Those whose bounds meet a box, in order, with their indices.
+    pub fn patches_in(&self, bounds: Bounds) -> impl Iterator<Item = (usize, &Patch)> + Clone {
+        let near = self.index.near(bounds).map(|index| (index, &self.patches[index]));
+        near.filter(move |(_, patch)| patch.bounds.meets(&bounds))
     }
 }
 

@@ -6,6 +6,8 @@ use std::cell::OnceCell;
 
 /// How far a turning point stands off what it rounds, so that legs do not graze it.
 const CLEARANCE: f64 = 0.02;
+/// Nothing further than this beyond a walk's budget, and its base, can bend it.
+const FRINGE: f64 = 0.5;
 const TURNS_ROUND_A_CIRCLE: usize = 12;
 /// The search is quadratic in them, so on ground broken into more than this only the nearest are tried.
 const MOST_TURNS: usize = 600;
@@ -98,7 +100,8 @@ pub struct Routes<'a> {
 }
 
 impl<'a> Routes<'a> {
-    pub fn new(board: &'a Board, base: Circle, blockers: Vec<Circle>, budget: Inches) -> Self {
+    pub fn new(board: &'a Board, base: Circle, blockers: impl IntoIterator<Item = Circle>, budget: Inches) -> Self {
+        let blockers = blockers.into_iter().filter(|other| other.gap(base).0 <= budget.0 + FRINGE).collect();
         Self {
             board,
             base,
@@ -177,7 +180,9 @@ impl<'a> Routes<'a> {
         let mut points = Vec::new();
         let shunned = self.board.patches.iter().filter(|patch| self.shunned.contains(&patch.ground));
         let shunned: Vec<Corner> = shunned.flat_map(|patch| Corner::all_of(patch.footprint, true)).collect();
-        for Corner { at, faces: [one, other], wall } in self.board.corners.iter().chain(&shunned) {
+        let in_reach = |circle: Circle| circle.gap(self.base).0 <= self.budget + FRINGE + 0.1 * circle.radius;
+        let corners = self.board.corners.iter().chain(&shunned).filter(|corner| in_reach(Circle::new(corner.at, 0.0)));
+        for Corner { at, faces: [one, other], wall } in corners {
             if *wall {
                 points.push(*at + (*one + *other * TAN_22_5) * standoff);
                 points.push(*at + (*other + *one * TAN_22_5) * standoff);
@@ -193,7 +198,8 @@ impl<'a> Routes<'a> {
         let stretch = 1.0 / libm::cos(std::f64::consts::PI / TURNS_ROUND_A_CIRCLE as f64);
         let directions: Vec<Point> =
             Bearing::new(180.0 / TURNS_ROUND_A_CIRCLE as f64).round(TURNS_ROUND_A_CIRCLE).collect();
-        for (circle, standoff) in scenery.chain(self.blockers.iter().map(|circle| (*circle, standoff))) {
+        let circles = scenery.chain(self.blockers.iter().map(|circle| (*circle, standoff)));
+        for (circle, standoff) in circles.filter(|(circle, _)| in_reach(*circle)) {
             // The start lies midway between two turns, so a base that touches the circle can set off round either side.
             let spoke = (self.base.centre - circle.centre).unit() * ((circle.radius + standoff) * stretch);
             points.extend(directions.iter().map(|out| circle.centre + spoke.right() * out.x - spoke * out.y));

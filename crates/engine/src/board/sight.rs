@@ -2,10 +2,14 @@
 
 use super::{Board, Patch, Substance};
 use crate::geometry::{Circle, Point, Point3, TOLERANCE};
+use smallvec::SmallVec;
 
 /// Where lines leave and meet a silhouette, as shares of its radius, the most central first.
 const ACROSS: [f64; 5] = [0.0, -0.5, 0.5, -0.99, 0.99];
+const OUTERMOST: [f64; 2] = [ACROSS[3], ACROSS[4]];
 const WAIST: f64 = 0.6;
+
+type Between<'a> = SmallVec<[(usize, &'a Patch); 8]>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Silhouette {
@@ -67,6 +71,11 @@ impl Line<'_> {
         if underfoot { WAIST } else { 0.0 }
     }
 
+    fn is_clipped_by(&self, patch: &Patch) -> bool {
+        let dips = |stretch| self.dips_below(patch.top, stretch, self.lowest_that_counts(patch));
+        patch.substance == Substance::Solid && self.crossing(patch).is_some_and(dips)
+    }
+
     fn is_cut_by(&self, patch: &Patch) -> bool {
         patch.substance == Substance::Solid
             && self.crossing(patch).is_some_and(|stretch| self.dips_below(patch.top, stretch, 1.0))
@@ -100,13 +109,16 @@ impl Board {
         let lowest = eye.height.min(target.feet);
         let corridor = crate::geometry::Bounds::around(eye.flat, centre, radius);
         let side = (centre - eye.flat).unit().right();
-        let between: Vec<(usize, &Patch)> = (self.patches.iter().enumerate())
-            .filter(|(_, patch)| patch.bounds.meets(&corridor) && patch.substance == Substance::Solid)
-            .filter(|(_, patch)| {
-                let off = (patch.footprint.centre() - eye.flat).dot(side).abs();
-                patch.top > lowest + TOLERANCE && off <= radius + patch.footprint.reach_along(side)
-            })
-            .collect();
+        let mut between = Between::new();
+        for (index, patch) in self.patches_in(corridor) {
+            let off = || (patch.footprint.centre() - eye.flat).dot(side).abs();
+            if patch.substance == Substance::Solid
+                && patch.top > lowest + TOLERANCE
+                && off() <= radius + patch.footprint.reach_along(side)
+            {
+                between.push((index, patch));
+            }
+        }
         let points = &GRID[..if radius == 0.0 || between.is_empty() { 1 } else { GRID.len() }];
         let (mut shown, mut clear, mut cut) = (0.0, None, None);
         for (across, up) in points {
@@ -147,17 +159,21 @@ impl Board {
                 && enter < leave
                 && middle.dips_below(patch.top + TOLERANCE, (enter, leave), middle.lowest_that_counts(patch))
         };
-        let between: Vec<(usize, &Patch)> = (self.patches.iter().enumerate())
-            .filter(|(_, patch)| patch.substance != Substance::Flat && patch.bounds.meets(&corridor))
-            .filter(|(_, patch)| patch.top > from.feet.min(to.feet) + TOLERANCE && may_meet(patch))
-            .collect();
+        let mut between = Between::new();
+        for (index, patch) in self.patches_in(corridor) {
+            if patch.substance != Substance::Flat && patch.top > from.feet.min(to.feet) + TOLERANCE && may_meet(patch) {
+                between.push((index, patch));
+            }
+        }
+        let any_solid = between.iter().any(|(_, patch)| patch.substance == Substance::Solid);
 
-        let line = |near: f64, far: f64| Line {
+        let line_at = |near: f64, far: f64| Line {
             ends: [start + side * (near * from.base.radius), end + side * (far * to.base.radius)],
             of: [from, to],
         };
         let (mut clear, mut cut, mut clipped, mut covered) = (None, None::<(_, usize)>, None, None);
-        for line in ACROSS.iter().flat_map(|near| ACROSS.iter().map(|far| line(*near, *far))) {
+        for number in 0..ACROSS.len().pow(2) {
+            let line = line_at(ACROSS[number / ACROSS.len()], ACROSS[number % ACROSS.len()]);
             // Once a line is cut, only a clear one can change the answer, and the same wall is likely to cut the rest.
             if let Some((_, wall)) = cut
                 && (line.is_cut_by(&self.patches[wall]) || between.iter().any(|(_, patch)| line.is_cut_by(patch)))
@@ -184,7 +200,19 @@ impl Board {
                 Some((enter, index)) => cut = cut.or(Some(([line.point(0.0, 1.0), line.point(enter, 1.0)], index))),
                 None => clear = clear.or(Some([line.point(0.0, up), line.point(1.0, up)])),
             }
-            if between.is_empty() || (clear.is_some() && clipped.is_some()) {
+            if between.is_empty() || (clear.is_some() && if any_solid { clipped.is_some() } else { covered.is_some() })
+            {
+                break;
+            }
+            if number > 0 {
+                continue;
+            }
+            // The outermost lines mostly settle it. A patch is convex, so one that cuts both cuts all that lie between.
+            let outermost = OUTERMOST.map(|across| line_at(across, across));
+            let hides = |(_, patch): &(usize, &Patch)| outermost.iter().all(|line| line.is_cut_by(patch));
+            let clips = |(_, patch): &&(usize, &Patch)| outermost.iter().any(|line| line.is_clipped_by(patch));
+            clipped = clipped.or_else(|| between.iter().find(clips).map(|(index, _)| *index));
+            if if clear.is_some() { clipped.is_some() } else { between.iter().any(hides) } {
                 break;
             }
         }

@@ -30,12 +30,12 @@ impl Dropzone {
     /// Those that can be harmed, and have any part in an area.
     pub(super) fn pieces_in(&self, area: Circle) -> impl Iterator<Item = usize> {
         let board = self.table.board();
-        let pieces = board.scenery().iter().zip(board.patches()).enumerate();
-        pieces
-            .filter(move |(_, (piece, patch))| {
-                piece.fabric.dp > 0 && patch.footprint.distance_to(area.centre) <= area.radius
-            })
-            .map(|(index, _)| index)
+        let near = board.patches_in(Circle { radius: area.radius + crate::geometry::TOLERANCE, ..area }.bounds());
+        near.filter(move |(index, patch)| {
+            board.scenery().get(*index).is_some_and(|piece| piece.fabric.dp > 0)
+                && patch.footprint.distance_to(area.centre) <= area.radius
+        })
+        .map(|(index, _)| index)
     }
 
     pub(super) fn destructible_at(&self, at: Point) -> Option<usize> {

@@ -2,14 +2,14 @@
 
 use super::elements::DEFENCE;
 use super::movement::Mover;
-use super::{Dropzone, Resolver, card, orders, worth};
+use super::{Dropzone, Resolver, card, orders};
 use crate::board::Sight;
 use crate::dice::Dice;
 use crate::environment::{Forecast, Harm};
 use crate::figure::{Detail, Figure};
 use crate::game::{
-    Action, Card, Decision, Fate, Game, Needs, Offer, Order, Outlook, Post, Preview, Reach, Record, Recruits, Refusal,
-    Rules, Ruleset, Side, Source, Table, Travel, UNPLAYABLE, UnitId, Verb, enlist,
+    Action, Card, Decision, Fate, Game, Needs, Offer, Order, Post, Preview, Reach, Record, Recruits, Refusal, Rules,
+    Ruleset, Side, Source, Table, Travel, UNPLAYABLE, UnitId, Verb, enlist, plain_gain,
 };
 use crate::geometry::{Inches, Point};
 
@@ -96,23 +96,7 @@ impl Ruleset for Dropzone {
     }
 
     fn gain(&self, action: &Action) -> Option<f64> {
-        worth::gain(self, action)
-    }
-
-    fn toll(&self, unit: UnitId, travel: &Travel) -> f64 {
-        worth::toll(self, unit, travel)
-    }
-
-    fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64 {
-        worth::standing(self, unit, outlook)
-    }
-
-    fn shortlist(&self, units: Vec<UnitId>) -> Vec<UnitId> {
-        worth::next_squad(self, &units).into_iter().collect()
-    }
-
-    fn goals(&self, unit: UnitId) -> Vec<Point> {
-        worth::goals(self, unit)
+        plain_gain(self, action)
     }
 
     fn audit(&self) -> Result<(), String> {

@@ -3,6 +3,7 @@
 mod card;
 mod changes;
 mod conditions;
+mod counsel;
 mod crossing;
 mod event;
 mod harming;
@@ -38,6 +39,8 @@ mod weather_risks;
 mod zone;
 
 pub use card::{Card, Gauge, Stat, WeaponLine};
+pub use counsel::{Counsel, Dossier, Intel, Motive, Worth};
+pub(crate) use counsel::{plain_gain, result};
 pub use event::{Event, Fate, Gait, Mark, Part, Record, Supply};
 pub use miniature::{Berth, Chassis, Family, Figurine, Gear, Miniature, Post};
 pub use narrate::{Die, Line, Tone, narrate, possessive};

@@ -8,11 +8,11 @@ use crate::geometry::{Bounds, Circle, Point};
 const SAMPLES_ACROSS: f64 = 24.0;
 
 /// What a bot works out once a round, and judges places by.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Outlook {
     pub forecast: Forecast,
-    /// The walk to each objective.
-    pub approaches: Vec<Distances>,
+    /// The walk to each objective, with the revision of the board that it is over.
+    approaches: Option<(usize, Vec<Distances>)>,
     /// For each piece of scenery, roughly the chance that the hazards bring it down before units next act.
     pub collapses: Vec<f64>,
     /// Places on either side of each edge of a shadow or a marked area.
@@ -21,10 +21,27 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn new(table: &Table) -> Self {
-        let approaches = table.stage.objectives.iter().map(|objective| Distances::to(objective.at, table.board()));
+        Self::default().renewed(table)
+    }
+
+    /// For another round of the same game.
+    pub fn renewed(self, table: &Table) -> Self {
+        let (board, objectives) =
+            (table.board(), table.stage.objectives.iter().filter(|_| !table.stage.mission.has_cargo()));
+        let approaches = self.approaches.filter(|(revision, _)| *revision == board.revision()).or_else(|| {
+            Some((board.revision(), objectives.map(|objective| Distances::to(objective.at, board)).collect()))
+        });
         let forecast = table.forecast(48);
         let collapses = (0..table.wear.len()).map(|piece| collapse_chance(table, &forecast, piece)).collect();
-        Self { forecast, collapses, approaches: approaches.collect(), fringes: fringes(table) }
+        Self { forecast, collapses, approaches, fringes: fringes(table) }
+    }
+
+    /// Roughly how far it is to the middle of an objective, for a unit that `leaps` over things or one that does not.
+    pub(crate) fn walk(&self, table: &Table, objective: usize, from: Point, leaps: bool) -> f64 {
+        let straight = from.distance(table.stage.objectives[objective].at).0;
+        let approach = self.approaches.as_ref().and_then(|(_, all)| all.get(objective));
+        let walk = approach.map_or(straight, |approach| approach.from(from, table.board()));
+        walk.clamp(straight, straight * if leaps { 1.1 } else { 3.0 })
     }
 
     /// Places within a circle at which a unit would be out of a temperature.

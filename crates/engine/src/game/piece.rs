@@ -3,6 +3,7 @@
 use super::{Berth, Post, Status};
 use crate::geometry::{Bearing, Point};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 pub const MOST_MODELS: usize = 9;
 
@@ -40,8 +41,9 @@ pub struct Piece {
     pub berth: Berth,
     pub post: Option<Post>,
     pub facing: Bearing,
-    pub models: Vec<Model>,
-    pub statuses: Vec<Status>,
+    // Bots copy the table for each order that they weigh, so these are kept off the heap.
+    pub models: SmallVec<[Model; 4]>,
+    pub statuses: SmallVec<[Status; 8]>,
 }
 
 impl Piece {
@@ -54,7 +56,7 @@ impl Piece {
             post: None,
             facing: Bearing::default(),
             models: models.collect(),
-            statuses: Vec::new(),
+            statuses: SmallVec::new(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The one interface between a game and everything that serves it: window, terminal and bots.
 
 use super::{
-    Action, Card, Decision, Needs, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Table, Travel, UnitId, Verb,
+    Action, Card, Decision, Needs, Offer, Order, Preview, Reach, Record, Refusal, Table, Travel, UnitId, Verb,
 };
 use crate::{
     board::Sight,
@@ -67,24 +67,8 @@ pub trait Ruleset {
     /// Applies the certain part of a legal action, rolls nothing, and leaves the activation open.
     fn suppose(&mut self, action: &Action, travel: Option<&Travel>);
 
-    /// What an action is expected to gain, in tons, apart from where it leaves the unit. None if it is illegal.
+    /// What an action is expected to gain, in tons or points, apart from where it leaves the unit. None if it is illegal.
     fn gain(&self, action: &Action) -> Option<f64>;
-
-    /// What the ground on a move's way is expected to cost, in tons.
-    fn toll(&self, unit: UnitId, travel: &Travel) -> f64;
-
-    /// What a unit's place is worth to its side, in tons.
-    fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64;
-
-    /// Of the units that could act, those that are worth planning for now.
-    fn shortlist(&self, units: Vec<UnitId>) -> Vec<UnitId> {
-        units
-    }
-
-    /// Places that a unit has reason to head for, beyond the stage's objectives and its enemies.
-    fn goals(&self, _unit: UnitId) -> Vec<Point> {
-        Vec::new()
-    }
 
     /// Whether a state read from a file can be played without meeting a broken reference.
     fn audit(&self) -> Result<(), String>;

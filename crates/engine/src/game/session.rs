@@ -9,11 +9,15 @@ use std::{fmt, str::FromStr};
 pub enum Player {
     Human,
     Random,
+    /// It plays sensibly, but often lets its best order go by.
+    Gentle,
+    Rookie,
     Veteran,
+    Ace,
 }
 
 impl Player {
-    pub const ALL: [Self; 3] = [Self::Human, Self::Veteran, Self::Random];
+    pub const ALL: [Self; 6] = [Self::Human, Self::Gentle, Self::Rookie, Self::Veteran, Self::Ace, Self::Random];
 }
 
 impl fmt::Display for Player {
@@ -27,7 +31,7 @@ impl FromStr for Player {
 
     fn from_str(word: &str) -> Result<Self, String> {
         let found = Self::ALL.into_iter().find(|player| player.to_string().eq_ignore_ascii_case(word.trim()));
-        found.ok_or_else(|| format!("`{word}` is not a player: use human, veteran or random"))
+        found.ok_or_else(|| format!("`{word}` is not a player: use human, gentle, rookie, veteran, ace or random"))
     }
 }
 

@@ -45,7 +45,7 @@ impl Bearing {
 
     /// `count` evenly spaced directions, starting from this one.
     pub fn round(self, count: usize) -> impl Iterator<Item = Point> + Clone {
-        (0..count).map(move |index| self.turned(360.0 * index as f64 / count as f64).direction())
+        self.direction().round(count)
     }
 }
 

@@ -17,10 +17,21 @@ impl Circle {
         Inches((self.centre.distance(other.centre).0 - self.radius - other.radius).max(0.0))
     }
 
+    pub fn bounds(self) -> Bounds {
+        let corner = Point::new(self.radius, self.radius);
+        Bounds { least: self.centre - corner, most: self.centre + corner }
+    }
+
     /// Touching is not overlapping.
     pub fn overlaps(self, other: Self) -> bool {
         self.centre.distance(other.centre).0 < self.radius + other.radius - TOLERANCE
     }
+}
+
+/// The lesser and the greater. `f64::min` and `max` are slower, for their care over NaN.
+#[inline]
+fn in_order(a: f64, b: f64) -> (f64, f64) {
+    (if a < b { a } else { b }, if a > b { a } else { b })
 }
 
 /// A box along the table's axes, for ruling shapes out cheaply.
@@ -32,10 +43,8 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn around(a: Point, b: Point, margin: f64) -> Self {
-        Self {
-            least: Point::new(a.x.min(b.x) - margin, a.y.min(b.y) - margin),
-            most: Point::new(a.x.max(b.x) + margin, a.y.max(b.y) + margin),
-        }
+        let ((west, east), (north, south)) = (in_order(a.x, b.x), in_order(a.y, b.y));
+        Self { least: Point::new(west - margin, north - margin), most: Point::new(east + margin, south + margin) }
     }
 
     /// The part that lies on a table of that size.
@@ -133,7 +142,11 @@ impl Footprint {
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        self.distance_to(point) == 0.0
+        let local = self.local(point);
+        match *self {
+            Self::Round(circle) => local.length() <= circle.radius,
+            Self::Oblong { half, .. } => local.x.abs() <= half.x && local.y.abs() <= half.y,
+        }
     }
 
     /// The stretch of a segment that lies inside, as shares of its length.
@@ -158,8 +171,8 @@ impl Footprint {
             Self::Oblong { half, .. } => {
                 for (start, along, half) in [(start.x, along.x, half.x), (start.y, along.y, half.y)] {
                     if along != 0.0 {
-                        let (near, far) = ((-half - start) / along, (half - start) / along);
-                        (enter, leave) = (enter.max(near.min(far)), leave.min(near.max(far)));
+                        let (near, far) = in_order((-half - start) / along, (half - start) / along);
+                        (enter, leave) = (in_order(enter, near).1, in_order(leave, far).0);
                     } else if start.abs() > half {
                         return None;
                     }

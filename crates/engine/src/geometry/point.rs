@@ -40,6 +40,12 @@ impl Point {
         Self::new(-self.y, self.x)
     }
 
+    /// This step and its turns through a whole circle, clockwise and evenly spaced.
+    pub fn round(self, count: usize) -> impl Iterator<Item = Self> + Clone {
+        let (sin, cos) = libm::sincos(std::f64::consts::TAU / count.max(1) as f64);
+        std::iter::successors(Some(self), move |last| Some(*last * cos + last.right() * sin)).take(count)
+    }
+
     pub fn lerp(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }

@@ -27,8 +27,8 @@ use crate::dice::Dice;
 use crate::environment::Forecast;
 use crate::figure::{Detail, Figure};
 use crate::game::{
-    Action, Card, Decision, Game, Offer, Order, Outlook, Preview, Reach, Record, Refusal, Rules, Ruleset, Table,
-    Travel, UnitId, Verb,
+    Action, Card, Decision, Game, Offer, Order, Preview, Reach, Record, Refusal, Rules, Ruleset, Table, Travel, UnitId,
+    Verb, plain_gain,
 };
 use crate::geometry::Point;
 use resolver::Resolver;
@@ -110,15 +110,7 @@ impl Ruleset for SteelRift {
     }
 
     fn gain(&self, action: &Action) -> Option<f64> {
-        worth::gain(self, action)
-    }
-
-    fn toll(&self, unit: UnitId, travel: &Travel) -> f64 {
-        worth::toll(self, unit, travel)
-    }
-
-    fn standing(&self, unit: UnitId, outlook: &Outlook) -> f64 {
-        worth::standing(self, unit, outlook)
+        plain_gain(self, action)
     }
 
     fn audit(&self) -> Result<(), String> {

@@ -5,7 +5,9 @@ use crate::rulings::add;
 use crate::support::*;
 use farside_engine::RulesetId;
 use farside_engine::files::{Options, Shelf, Source, catalog_source, load_scenario, read_scenario, save_text};
-use farside_engine::game::{Action, Author, Order, Outlook, Question, Ruling, Session, Side, Verb, narrate};
+use farside_engine::game::{
+    Action, Author, Game, Intel, Motive, Order, Outlook, Question, Ruling, Session, Side, Verb, narrate,
+};
 use farside_engine::geometry::Point;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -38,9 +40,12 @@ fn exercise(mut session: Session, orders: usize, rng: &mut Generator) {
     play_randomly(&mut session, orders, rng);
     let (game, table) = (session.game(), session.game().table());
     let outlook = Outlook::new(table);
-    for unit in table.in_play() {
-        assert!(!game.card(unit).stats.is_empty() && !game.standing(unit, &outlook).is_nan());
-    }
+    let balance = match game {
+        Game::SteelRift(game) => Intel::of(&**game, &outlook).balance(game, Side::First),
+        Game::Dropzone(game) => Intel::of(&**game, &outlook).balance(game, Side::First),
+    };
+    assert!(Motive::ALL.iter().all(|motive| !balance[*motive].is_nan()));
+    assert!(table.in_play().all(|unit| !game.card(unit).stats.is_empty()));
     for action in game.offers().into_iter().take(4).filter_map(|offer| complete(game, offer, rng)) {
         assert_eq!(game.preview(&action, &outlook.forecast).refusal, None);
     }

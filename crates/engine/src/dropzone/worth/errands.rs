@@ -1,11 +1,12 @@
 //! What a squad's place does for the mission: reaching objectives, bringing them home, and carrying those who do.
 
-use super::{VICTORY, firepower, rounds_after};
+use super::{Intel, VICTORY, firepower, rounds_after};
 use crate::dropzone::Dropzone;
 use crate::dropzone::garrisons::DOORSTEP;
 use crate::figure::Detail::Bare;
-use crate::game::{Status, UnitId, Verb};
+use crate::game::{Motive, Status, UnitId, Verb, Worth};
 use crate::geometry::Point;
+use smallvec::SmallVec;
 
 /// What is left of an objective's worth with each round that it takes to get there.
 const DELAY: f64 = 0.72;
@@ -71,30 +72,37 @@ impl Going {
     }
 }
 
-pub fn of(game: &Dropzone, unit: UnitId) -> f64 {
-    own(game, unit, Going::of(game, unit, false)) + cargo(game, unit) + pick_up(game, unit)
+pub fn of(game: &Dropzone, unit: UnitId, intel: &Intel) -> Worth {
+    let own = own(game, unit, Going::of(game, unit, false), intel);
+    own.and(Motive::Ferrying, cargo(game, unit, intel)).and(Motive::PickUp, pick_up(game, unit))
 }
 
-fn cargo(game: &Dropzone, unit: UnitId) -> f64 {
-    game.table.passengers(unit).map(|rider| own(game, rider, Going::of(game, rider, true)) + cargo(game, rider)).sum()
+fn cargo(game: &Dropzone, unit: UnitId, intel: &Intel) -> f64 {
+    let riders = game.table.passengers(unit);
+    riders.map(|rider| own(game, rider, Going::of(game, rider, true), intel).plain() + cargo(game, rider, intel)).sum()
 }
 
-fn own(game: &Dropzone, unit: UnitId, going: Going) -> f64 {
+fn own(game: &Dropzone, unit: UnitId, going: Going, intel: &Intel) -> Worth {
     let (table, profile) = (&game.table, game.profile(unit));
     if game.held_by(unit).is_some() && table.stage.mission.has_cargo() {
-        return homeward(game, unit);
+        return Worth::of(Motive::Homeward, homeward(game, unit));
     }
-    let errand =
-        (0..table.prizes.len()).map(|objective| objective_worth(game, unit, objective, going)).fold(0.0, f64::max);
-    let fights = !profile.weapons.is_empty() && !profile.is_transport();
-    let short = if fights { (firepower::shortfall(game, unit, going.at) - going.now).max(0.0) } else { 0.0 };
-    let idle =
-        if going.idle && (errand == 0.0 || !profile.is_infantry() || !table.piece(table.bearer(unit, 0).0).deployed) {
-            IDLE
-        } else {
-            0.0
-        };
-    errand - table.cost(unit) * (ITCH * short + idle)
+    let each = (0..table.prizes.len()).map(|objective| objective_worth(game, unit, objective, going, intel));
+    let (taking, holding) =
+        each.fold((0.0, 0.0), |best, next| if next.0 + next.1 > best.0 + best.1 { next } else { best });
+    let fights = intel.on(unit).firepower > 0.0;
+    let short = if fights { (firepower::shortfall(game, unit, going.at, intel) - going.now).max(0.0) } else { 0.0 };
+    let on_its_way =
+        || taking + holding > 0.0 && profile.is_infantry() && table.piece(table.bearer(unit, 0).0).deployed;
+    Worth::of(Motive::Approach, taking)
+        .and(Motive::Holding, holding)
+        .and(Motive::Closing, -table.cost(unit) * ITCH * short)
+        .and(Motive::Idling, if going.idle && !on_its_way() { -table.cost(unit) * IDLE } else { 0.0 })
+}
+
+/// What is left after so many steps that each leave a share. It is `libm`'s, so that every platform agrees.
+fn dwindled(share: f64, steps: f64) -> f64 {
+    libm::exp(libm::log(share) * steps)
 }
 
 fn homeward(game: &Dropzone, unit: UnitId) -> f64 {
@@ -108,7 +116,7 @@ fn homeward(game: &Dropzone, unit: UnitId) -> f64 {
     let rounds =
         ((distance - 1.0 - limit.map_or(0.0, |limit| limit.value)) / game.speed(bearer, Bare).value.max(0.5)).max(0.0);
     let in_time = rounds.ceil() <= rounds_after(game).into();
-    VICTORY * (2.0 + if in_time { 0.9_f64.powf(rounds) - 0.004 * distance } else { 0.0 })
+    VICTORY * (2.0 + if in_time { dwindled(0.9, rounds) - 0.004 * distance } else { 0.0 })
 }
 
 /// From a point to where a squad counts as at an objective.
@@ -118,40 +126,53 @@ fn gap(game: &Dropzone, objective: usize, from: Point) -> f64 {
     (walls.map_or(from.distance(at).0, |walls| walls.distance_to(from)) - DOORSTEP).max(0.0)
 }
 
-fn objective_worth(game: &Dropzone, unit: UnitId, objective: usize, going: Going) -> f64 {
+/// How well placed a squad is to take an objective.
+#[derive(Clone, Copy)]
+pub struct Bid {
+    there: bool,
+    /// Infinite for all but infantry that have come on.
+    gap: f64,
+}
+
+pub fn bids(game: &Dropzone, unit: UnitId) -> SmallVec<[Bid; 3]> {
+    let table = &game.table;
+    let free = game.can_hold(unit) && game.held_by(unit).is_none() && table.piece(unit).alive();
+    let afoot = game.profile(unit).is_infantry() && table.piece(table.bearer(unit, table.leader(unit)).0).deployed;
+    let bid = |objective| Bid {
+        there: game.is_at(unit, objective),
+        gap: if afoot { gap(game, objective, table.whereabouts(unit)) } else { f64::INFINITY },
+    };
+    (0..table.prizes.len()).filter(|_| free).map(bid).collect()
+}
+
+/// For taking it, and for outweighing the enemy near it.
+fn objective_worth(game: &Dropzone, unit: UnitId, objective: usize, going: Going, intel: &Intel) -> (f64, f64) {
     let (table, prize) = (&game.table, game.table.prizes[objective]);
     let cargo = table.stage.mission.has_cargo();
-    let indoors = game.garrison_at(table.place_of(objective)).is_some();
+    let indoors = || game.garrison_at(table.place_of(objective)).is_some();
     let friend_holds = prize.holder.is_some_and(|holder| holder != unit && table.side(holder) == table.side(unit));
-    let takes = !prize.gone && game.can_hold(unit) && (game.profile(unit).is_infantry() || !indoors) && !friend_holds;
+    let takes = !prize.gone && game.can_hold(unit) && (game.profile(unit).is_infantry() || !indoors()) && !friend_holds;
     let rounds_left = f64::from(rounds_after(game));
-    let mut worth = 0.0;
+    let (mut taking, mut holding) = (0.0, 0.0);
     if takes {
-        let there = game.is_at(unit, objective);
-        let rounds = if there {
-            0.0
-        } else {
-            0.3 + going.rounds(gap(game, objective, going.at).max(if going.now > 0.0 { 0.0 } else { 0.1 }))
-        };
-        let rivals = table
-            .force(table.side(unit))
-            .filter(|other| *other != unit && game.can_hold(*other) && game.held_by(*other).is_none());
+        let (there, gap) = (game.is_at(unit, objective), gap(game, objective, going.at));
+        let rounds = if there { 0.0 } else { 0.3 + going.rounds(gap.max(if going.now > 0.0 { 0.0 } else { 0.1 })) };
+        let bearer = table.bearer(unit, table.leader(unit)).0;
+        let rivals =
+            table.force(table.side(unit)).filter(|other| *other != unit && intel.notes(*other).bearer != bearer);
         let ahead = |other: UnitId| {
-            let on_table =
-                table.piece(other).alive() && table.piece(table.bearer(other, table.leader(other)).0).deployed;
-            let nearer =
-                || gap(game, objective, table.whereabouts(other)) + 2.0 < gap(game, objective, going.at).min(12.0);
-            game.is_at(other, objective) && (!there || other < unit)
-                || (on_table && game.profile(other).is_infantry() && nearer())
+            let bid = intel.notes(other).bids.get(objective);
+            bid.is_some_and(|bid| (bid.there && (!there || other < unit)) || bid.gap + 2.0 < gap.min(12.0))
         };
         let share = if { rivals }.any(ahead) { BACKING_UP } else { 1.0 }
             * if prize.holder.is_some_and(|holder| holder != unit) { 0.5 } else { 1.0 };
         let in_time = rounds + f64::from(u8::from(prize.hidden)) <= rounds_left + 0.9;
-        worth += VICTORY * if cargo { 1.4 } else { 1.0 } * share * DELAY.powf(rounds) * if in_time { 1.0 } else { 0.2 };
+        taking =
+            VICTORY * if cargo { 1.4 } else { 1.0 } * share * dwindled(DELAY, rounds) * if in_time { 1.0 } else { 0.2 };
     }
     if !cargo && game.profile(unit).fast().is_none() {
-        let (near, side, own) = (game.presences(objective), table.side(unit), game.presence(unit, objective));
-        let lead = near[side] - if table.piece(unit).deployed { own } else { 0.0 } - near[side.other()];
+        let (tug, side, own) = (&intel.tugs[objective], table.side(unit), game.presence(unit, objective));
+        let lead = tug.sides[side].claim - tug.units[unit.0].claim - tug.sides[side.other()].claim;
         let place = &table.stage.objectives[objective];
         let rounds = if own > 0.0 && table.piece(unit).deployed {
             0.0
@@ -160,9 +181,9 @@ fn objective_worth(game: &Dropzone, unit: UnitId, objective: usize, going: Going
         };
         let cost = table.cost(unit);
         let swing = (cost / (cost + lead.abs() + 40.0)).min(0.6) / (1.0 + 0.5 * rounds_left);
-        worth += 2.0 * VICTORY * swing * DELAY.powf(rounds) * if rounds <= rounds_left + 0.5 { 1.0 } else { 0.1 };
+        holding = 2.0 * VICTORY * swing * dwindled(DELAY, rounds) * if rounds <= rounds_left + 0.5 { 1.0 } else { 0.1 };
     }
-    worth
+    (taking, holding)
 }
 
 /// The squads of its battlegroup that have an objective to bring home or may soon, and that it has room for.
@@ -175,12 +196,9 @@ fn fares(game: &Dropzone, unit: UnitId) -> impl Iterator<Item = UnitId> {
         (game.held_by(*other).is_some() || (0..table.prizes.len()).any(searching))
             && game.seats_for(*other, unit).is_ok()
     };
-    table
-        .friends(unit)
-        .filter(move |other| {
-            table.stage.mission.has_cargo() && game.profile(unit).is_transport() && game.in_one_group(unit, *other)
-        })
-        .filter(waiting)
+    let fetches = table.stage.mission.has_cargo() && game.profile(unit).is_transport();
+    let friends = table.friends(unit).take(if fetches { usize::MAX } else { 0 });
+    friends.filter(move |other| game.can_hold(*other) && game.in_one_group(unit, *other)).filter(waiting)
 }
 
 /// Whether a transport has passengers, or a squad with an objective that could still get in.
@@ -205,7 +223,7 @@ fn pick_up(game: &Dropzone, unit: UnitId) -> f64 {
         match game.held_by(fare) {
             Some(_) if short <= 0.0 && open && game.is_fresh(fare) => 0.8,
             // Within half its Move is near enough, and safer.
-            _ => 0.35 * 0.93_f64.powf((short - 0.6 * game.half_move(unit)).max(0.0)),
+            _ => 0.35 * dwindled(0.93, (short - 0.6 * game.half_move(unit)).max(0.0)),
         }
     });
     VICTORY * each.fold(0.0, f64::max)

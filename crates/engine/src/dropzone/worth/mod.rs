@@ -2,6 +2,7 @@
 
 mod errands;
 mod firepower;
+mod notes;
 mod orders;
 mod turns;
 
@@ -11,10 +12,13 @@ use super::elements::hits_of;
 use super::fire::{Blow, Hits};
 use crate::environment::{Harm, Occasion, Rule};
 use crate::figure::Detail::Bare;
-use crate::game::{Gait, Mark, Outlook, Perils, Travel, UnitId, Verb, affliction_cost, share_of_drops};
-pub(super) use errands::goals;
-pub(super) use orders::gain;
-pub(super) use turns::next_squad;
+use crate::game::{
+    Action, Counsel, Dossier, Gait, Mark, Motive, Offer, Perils, Ruleset, Travel, UnitId, Verb, Worth, affliction_cost,
+    share_of_drops,
+};
+use crate::geometry::Point;
+
+type Intel<'a> = crate::game::Intel<'a, Dropzone>;
 
 /// One victory point.
 const VICTORY: f64 = 130.0;
@@ -26,39 +30,95 @@ const GROUNDED: f64 = 0.04;
 /// The share of its cost that an AA squad is worth for being able to react.
 const VIGILANCE: f64 = 0.2;
 
-pub(super) fn standing(game: &Dropzone, unit: UnitId, outlook: &Outlook) -> f64 {
-    let (table, piece) = (&game.table, game.table.piece(unit));
-    if !piece.alive() {
-        return 0.0;
-    }
-    let bearer = table.bearer(unit, table.leader(unit)).0;
-    let errands = errands::of(game, unit);
-    if !table.piece(bearer).deployed {
-        return errands;
-    }
-    let at_stake = value(game, unit);
-    let share_lost = (EXPOSURE * firepower::against(game, bearer)).min(0.8);
-    if bearer != unit {
-        return errands - at_stake * share_lost;
-    }
-    let (began, walk) = (game.deeds(unit).began.unwrap_or(piece.at()), game.speed(unit, Bare).value);
-    let later = if rounds_after(game) > 0 { OPPORTUNITY * firepower::prospects(game, unit) } else { 0.0 };
-    let grounded =
-        if table.miniature(unit).flying && !firepower::will_be_aloft(game, unit) { GROUNDED * at_stake } else { 0.0 };
-    errands + later + vigilance(game, unit)
-        - grounded
-        - at_stake * share_lost
-        - perils(game, unit).peril(began, walk, outlook)
-}
+impl Counsel for Dropzone {
+    type Notes = notes::Notes;
 
-pub(super) fn toll(game: &Dropzone, unit: UnitId, travel: &Travel) -> f64 {
-    let fired_on =
-        if matches!(travel.gait, Gait::Fly | Gait::Jump) { firepower::on_the_way(game, unit, travel) } else { 0.0 };
-    let waded = game.profile(unit).body().map_or(0, |_| game.waded(unit, &travel.tracks[0].points).len());
-    let trodden =
-        game.profile(unit).body().map_or(Vec::new(), |_| game.underfoot(unit, game.spread(unit, travel.end())));
-    perils(game, unit).toll(travel) + fired_on.min(1.0) * value(game, unit) + 0.4 * waded as f64 * per_dp(game, unit)
-        - trodden.into_iter().map(|mark| orders::crushing(game, unit, mark, Hits::D3, CRUSHING)).sum::<f64>()
+    fn dossier(&self, unit: UnitId) -> Dossier<Self::Notes> {
+        notes::dossier(self, unit)
+    }
+
+    fn claim(&self, unit: UnitId, objective: usize) -> f64 {
+        self.presence(unit, objective)
+    }
+
+    fn point(&self) -> f64 {
+        VICTORY
+    }
+
+    fn appraise(&self, action: &Action, intel: &Intel) -> Option<Worth> {
+        orders::gain(self, action, intel)
+    }
+
+    fn toll(&self, unit: UnitId, travel: &Travel, intel: &Intel) -> Worth {
+        let (own, mut toll) = (intel.on(unit), Worth::of(Motive::Toll, -perils(self, unit, intel).toll(travel)));
+        if matches!(travel.gait, Gait::Fly | Gait::Jump) {
+            toll.note(Motive::Flak, -firepower::on_the_way(self, unit, travel, intel).min(1.0) * own.worth);
+        }
+        if self.profile(unit).body().is_some() {
+            let trodden = self.underfoot(unit, self.spread(unit, travel.end())).into_iter();
+            toll.note(Motive::Toll, -0.4 * self.waded(unit, &travel.tracks[0].points).len() as f64 * own.notes.per_dp);
+            toll.note(Motive::Damage, trodden.map(|mark| orders::crushing(self, unit, mark, Hits::D3, CRUSHING)).sum());
+        }
+        toll
+    }
+
+    fn standing(&self, unit: UnitId, intel: &Intel) -> Worth {
+        let (table, piece) = (&self.table, self.table.piece(unit));
+        if !piece.alive() {
+            return Worth::NOTHING;
+        }
+        let (bearer, errands) = (table.bearer(unit, table.leader(unit)).0, errands::of(self, unit, intel));
+        if !table.piece(bearer).deployed {
+            return errands.and(Motive::Bulk, 0.1 * intel.on(unit).worth);
+        }
+        let (at_stake, fire) = (value(self, unit), firepower::exchange(self, bearer, intel));
+        let risked = |share: f64| -at_stake * (EXPOSURE * share).min(0.8);
+        let worth = (errands + intel.place(self, unit))
+            .and(Motive::Danger, risked(fire.lost))
+            .and(Motive::FreshFire, risked(fire.to_fresh))
+            .and(Motive::InSight, risked(fire.at_once))
+            .and(Motive::Singled, risked(fire.worst))
+            .and(Motive::Mortal, risked((fire.lost - 1.0).max(0.0)));
+        if bearer != unit {
+            return worth;
+        }
+        let began = self.deeds(unit).began.unwrap_or(piece.at());
+        let grounded = table.miniature(unit).flying && !firepower::will_be_aloft(self, unit);
+        worth
+            .and(Motive::Prospects, if rounds_after(self) > 0 { OPPORTUNITY * fire.prospects } else { 0.0 })
+            .and(Motive::Opening, fire.prospects)
+            .and(Motive::Vigilance, vigilance(self, unit, intel))
+            .and(Motive::Danger, if grounded { -GROUNDED * at_stake } else { 0.0 })
+            .and(Motive::Garrisoned, if piece.post.is_some() { 0.1 * at_stake } else { 0.0 })
+            .and(Motive::Hazard, -perils(self, unit, intel).peril(began, intel.on(unit).speed, intel.outlook))
+    }
+
+    fn contenders(&self, units: Vec<UnitId>) -> Vec<UnitId> {
+        turns::contenders(self, &units)
+    }
+
+    fn urgency(&self, unit: UnitId, intel: &Intel) -> Worth {
+        turns::urgency(self, unit, intel)
+    }
+
+    fn promise(&self, unit: UnitId, target: UnitId, intel: &Intel) -> Option<f64> {
+        Some(firepower::promise(self, unit, target, intel))
+    }
+
+    fn goals(&self, unit: UnitId) -> Vec<Point> {
+        errands::goals(self, unit)
+    }
+
+    /// Only a building with enemies in it is worth shooting at.
+    fn sites(&self, offer: Offer) -> Vec<Point> {
+        if offer.verb != Verb::Demolish {
+            return self.spots(offer);
+        }
+        let mut held: Vec<usize> = self.table.enemies(offer.unit).filter_map(|enemy| self.building_of(enemy)).collect();
+        held.sort_unstable();
+        held.dedup();
+        held.into_iter().map(|piece| self.table.board().scenery()[piece].at).collect()
+    }
 }
 
 fn rounds_after(game: &Dropzone) -> u8 {
@@ -82,17 +142,18 @@ fn dp_to_destroy(game: &Dropzone, unit: UnitId) -> f64 {
     (f64::from(game.strength(unit).0) * if game.profile(unit).body().is_some() { 0.7 } else { 1.0 }).max(1.0)
 }
 
-fn vigilance(game: &Dropzone, unit: UnitId) -> f64 {
-    let table = &game.table;
+fn vigilance(game: &Dropzone, unit: UnitId, intel: &Intel) -> f64 {
+    let (table, mut guns) = (&game.table, intel.notes(unit).guns.iter().enumerate());
     let expected =
-        || table.force(table.side(unit).other()).any(|enemy| table.miniature(enemy).flying && game.is_fresh(enemy));
-    let ready = (0..game.profile(unit).weapons.len()).any(|weapon| game.is_ready(unit, weapon, Verb::React).is_ok());
+        || table.force(table.side(unit).other()).any(|enemy| table.miniature(enemy).flying && intel.on(enemy).fresh);
+    let ready = guns.any(|(weapon, gun)| gun.on_watch && game.is_ready(unit, weapon, Verb::React).is_ok());
     if ready && expected() { VIGILANCE * table.cost(unit) } else { 0.0 }
 }
 
-fn perils(game: &Dropzone, unit: UnitId) -> Perils<'_, Dropzone, impl Fn(&Harm, &Rule) -> f64> {
+fn perils<'a>(game: &'a Dropzone, unit: UnitId, intel: &Intel) -> Perils<'a, Dropzone, impl Fn(&Harm, &Rule) -> f64> {
+    let each = intel.notes(unit).per_dp;
     Perils::new(game, unit, move |harm: &Harm, rule: &Rule| {
-        let (leader, each) = (game.table.leader(unit), per_dp(game, unit));
+        let leader = game.table.leader(unit);
         let dp = game.dp(unit, leader);
         let lost = |amount: f64| each * amount.min(dp.into());
         match (harm, hits_of(harm)) {

@@ -1,60 +1,85 @@
 //! What an action gains, apart from where it leaves the squad.
 
-use super::{VICTORY, dp_to_destroy, per_dp, value};
+use super::{Intel, VICTORY, dp_to_destroy, errands, per_dp, rounds_after, value};
 use crate::dropzone::Dropzone;
 use crate::dropzone::behemoths::HARNESS_ENERGY;
 use crate::dropzone::fire::{Hits, Salvo, Spare};
 use crate::environment::Occasion;
 use crate::figure::Detail::Bare;
-use crate::game::{Action, Aim, Mark, UnitId, Verb, chance_of};
+use crate::game::{Action, Aim, Mark, Motive, UnitId, Verb, Worth, chance_of};
 
 /// The share of its occupants that a building takes with it.
 const BURIED: f64 = 0.75;
 
-pub fn gain(game: &Dropzone, action: &Action) -> Option<f64> {
+pub fn gain(game: &Dropzone, action: &Action, intel: &Intel) -> Option<Worth> {
     let (Action { unit, verb, aim }, table) = (action, &game.table);
-    let unit = *unit;
+    let (unit, task) = (*unit, |worth: f64| Worth::of(Motive::Task, worth));
     Some(match (verb, aim) {
-        (Verb::React, Aim::Target(attack)) => 1.0 + takings(game, &game.interception(unit, attack, Bare).ok()?.1),
+        (Verb::React, Aim::Target(attack)) => {
+            let takings = takings(game, &game.interception(unit, attack, Bare).ok()?.1, intel);
+            takings.and(Motive::Damage, 1.0).and(Motive::Reacting, 0.1 * table.cost(unit))
+        }
         (_, Aim::Target(attack)) => {
             game.well_aimed(unit, attack).ok()?;
             let salvos = game.salvos(unit, *verb, attack, Spare::Held, Bare);
             Dropzone::fires(&salvos, Some(attack.target)).ok()?;
-            takings(game, &salvos)
+            takings(game, &salvos, intel)
         }
         (Verb::Harness, Aim::Spot(at)) => {
             let behemoth = game.may_call_down(unit, *at).ok()?;
             let crushed = game.underfoot(behemoth, game.spread(behemoth, *at)).into_iter();
+            let crushed = crushed.map(|mark| crushing(game, unit, mark, Hits::Sure(4), HARNESS_ENERGY) - 15.0);
             let forward = game.depth(table.side(unit), *at).min(22.0);
-            table.cost(behemoth) * (0.2 + 0.01 * forward)
-                + crushed.map(|mark| crushing(game, unit, mark, Hits::Sure(4), HARNESS_ENERGY) - 15.0).sum::<f64>()
+            Worth::of(Motive::Support, table.cost(behemoth) * (0.2 + 0.01 * forward) + crushed.sum::<f64>())
         }
         (_, Aim::Spot(at)) => {
-            let piece = game.destructible_at(*at)?;
-            let expected: f64 = game.demolition(unit, piece, Bare).iter().map(|salvo| salvo.expected).sum();
-            expected * per_dp_of_building(game, unit, piece) - 1.0
+            let piece = game.destructible_at(*at).filter(|piece| game.building_of(unit) != Some(*piece))?;
+            let salvos = game.demolition(unit, piece, Bare);
+            Dropzone::fires(&salvos, None).ok()?;
+            let expected: f64 = salvos.iter().map(|salvo| salvo.expected).sum();
+            Worth::of(Motive::Demolition, expected * per_dp_of_building(game, unit, piece) - 1.0)
         }
         (Verb::Pass, Aim::Friend(friend)) => {
             let objective = game.may_pass(unit, *friend).ok().filter(|_| game.deeds(unit).actions == 0)?;
             let mut after = game.clone();
             after.table.prizes[objective].holder = Some(*friend);
             // The squad's own loss is in its standing, which is not judged again after a move. Passing must be clearly better.
-            super::errands::of(&after, *friend) - super::errands::of(game, *friend) - 0.2 * VICTORY
+            (errands::of(&after, *friend, intel) - errands::of(game, *friend, intel)).and(Motive::Task, -0.2 * VICTORY)
         }
-        (_, Aim::Friend(carrier)) => game.boarding(unit, *carrier).ok().map(|_| -0.05 * table.cost(unit))?,
-        (Verb::Search, _) => 0.9 * VICTORY * chance_of(game.search(unit, Bare).ok()?.need.count()),
-        (Verb::Land, _) if game.flies_on(unit, Verb::Land) => -VICTORY,
-        (Verb::Scan, _) => VICTORY / 10.0,
-        _ => 0.0,
+        (_, Aim::Friend(carrier)) => {
+            game.boarding(unit, *carrier).ok().map(|_| Worth::of(Motive::Thrift, -0.05 * table.cost(unit)))?
+        }
+        (Verb::Search, _) => task(0.9 * VICTORY * chance_of(game.search(unit, Bare).ok()?.need.count())),
+        (Verb::Land, _) if game.flies_on(unit, Verb::Land) => task(-VICTORY),
+        (Verb::Scan, _) => task(VICTORY / 10.0),
+        _ => Worth::NOTHING,
     })
 }
 
-fn takings(game: &Dropzone, salvos: &[Salvo]) -> f64 {
-    let each = salvos.iter().filter_map(|salvo| {
-        let target = salvo.target?;
-        Some(salvo.expected.min(dp_to_destroy(game, target)) * per_dp(game, target))
-    });
-    each.sum()
+fn takings(game: &Dropzone, salvos: &[Salvo], intel: &Intel) -> Worth {
+    let (table, mut gain) = (&game.table, Worth::NOTHING);
+    for (index, salvo) in salvos.iter().enumerate() {
+        let Some(target) = salvo.target else { continue };
+        let (victim, cost) = (intel.on(target), table.cost(target));
+        gain.note(Motive::Damage, salvo.expected.min(victim.notes.dp) * victim.notes.per_dp);
+        if salvos[..index].iter().any(|earlier| earlier.target == salvo.target) {
+            continue;
+        }
+        let dp: f64 = salvos.iter().filter(|other| other.target == salvo.target).map(|other| other.expected).sum();
+        let (worn, (left, full)) = ((dp / victim.notes.dp).clamp(0.0, 1.0), game.strength(target));
+        let frailest = table.bases(target).map(|(model, _)| game.dp(target, model)).min().unwrap_or(1).max(1);
+        let one_model = cost / table.bases(target).count().max(1) as f64;
+        let riders: f64 = table.passengers(target).map(|rider| intel.on(rider).worth).sum();
+        let stake = intel.stake(game, target) + game.held_by(target).map_or(0.0, |_| VICTORY);
+        gain.note(Motive::Finishing, 0.5 * one_model * (dp / f64::from(frailest)).clamp(0.0, 1.0).powi(2));
+        gain.note(Motive::Focus, worn * cost * (1.0 - f64::from(left) / f64::from(full.max(1))));
+        gain.note(Motive::Disarming, worn * victim.firepower * f64::from(rounds_after(game)));
+        gain.note(Motive::Preempting, if victim.fresh { 2.0 * worn * victim.firepower } else { 0.0 });
+        gain.note(Motive::Weakening, worn * stake);
+        gain.note(Motive::Hampering, if victim.notes.hull.infantry { worn * cost } else { 0.0 });
+        gain.note(Motive::Waylaying, 0.6 * worn * riders);
+    }
+    gain
 }
 
 /// What a DP off a building is worth to a squad's side, for those inside it.

@@ -1,8 +1,8 @@
 //! Which squad to think about next. Planning every squad of an army for each order would take too long.
 
-use super::{errands, firepower};
+use super::{Intel, errands};
 use crate::dropzone::Dropzone;
-use crate::game::{UnitId, Verb};
+use crate::game::{Counsel, Motive, UnitId, Verb, Worth};
 
 /// The first comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -18,38 +18,33 @@ enum Turn {
     Auxiliary,
 }
 
-pub fn next_squad(game: &Dropzone, units: &[UnitId]) -> Option<UnitId> {
+pub fn contenders(game: &Dropzone, units: &[UnitId]) -> Vec<UnitId> {
     if game.table.round == 0 || game.flight.is_some() {
-        return units.first().copied();
+        return units.iter().copied().take(1).collect();
     }
-    let urgency = |unit: &UnitId| {
-        units.iter().filter(|other| game.in_one_group(*unit, **other)).map(|other| urgency(game, *other)).sum::<f64>()
-    };
-    let mut groups = units.to_vec();
+    let mut groups = game.group.map_or_else(|| units.to_vec(), |first| vec![first]);
     groups.dedup_by(|a, b| game.in_one_group(*a, *b));
-    let first = game.group.or_else(|| {
-        groups.into_iter().map(|unit| (urgency(&unit), unit)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, unit)| unit)
-    })?;
-    // Auxiliary squads wait for the last battlegroup, by when they know most.
-    let last = !game.table.force(game.table.side(first)).any(|other| game.is_fresh(other) && !game.is_open(other));
-    let due = units
-        .iter()
-        .copied()
-        .filter(|unit| game.in_one_group(*unit, first) || game.is_under_way(*unit) || (last && game.group.is_some()));
-    due.min_by_key(|unit| turn(game, *unit))
+    let next_squad = |first: UnitId| {
+        // Auxiliary squads wait for the last battlegroup, by when they know most.
+        let mut friends = game.table.force(game.table.side(first));
+        let last = game.group.is_some() && !friends.any(|other| game.is_fresh(other) && !game.is_open(other));
+        let due =
+            units.iter().copied().filter(|unit| game.in_one_group(*unit, first) || game.is_under_way(*unit) || last);
+        due.min_by_key(|unit| turn(game, *unit))
+    };
+    groups.into_iter().rev().filter_map(next_squad).collect()
 }
 
-/// A battlegroup goes early if it can hurt or be hurt, and late if its AA is still wanted.
-fn urgency(game: &Dropzone, unit: UnitId) -> f64 {
-    if !game.table.piece(unit).in_play() {
-        return 0.0;
-    }
-    let searches = if game.able_to(unit, Verb::Search).is_ok() || game.held_by(unit).is_some() {
-        super::VICTORY / 3.0
-    } else {
-        0.0
-    };
-    firepower::prospects(game, unit) + searches - super::vigilance(game, unit)
+pub fn urgency(game: &Dropzone, first: UnitId, intel: &Intel) -> Worth {
+    let group = game.table.units().filter(|unit| intel.on(*unit).fresh && game.in_one_group(*unit, first));
+    let each = group.map(|unit| match game.table.piece(unit).in_play() {
+        true if game.able_to(unit, Verb::Search).is_ok() || game.held_by(unit).is_some() => {
+            game.standing(unit, intel).and(Motive::Task, super::VICTORY / 3.0)
+        }
+        true => game.standing(unit, intel),
+        false => Worth::of(Motive::Idling, -0.1 * intel.on(unit).worth),
+    });
+    each.sum()
 }
 
 fn turn(game: &Dropzone, unit: UnitId) -> Turn {

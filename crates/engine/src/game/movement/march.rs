@@ -77,7 +77,7 @@ impl<'a> March<'a> {
 
     fn routes(&self, base: Circle, budget: Inches, shunned: &[Ground]) -> Routes<'a> {
         let Legs { ref obstacles, all_terrain, step, ref barred } = self.legs;
-        let routes = Routes::new(self.table.board(), base, obstacles.clone(), budget);
+        let routes = Routes::new(self.table.board(), base, obstacles.iter().copied(), budget);
         routes.all_terrain(all_terrain).stepping(step).shunning([barred, shunned].concat())
     }
 

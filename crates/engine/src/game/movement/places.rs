@@ -9,7 +9,7 @@ use crate::geometry::{Bearing, Circle, Point};
 pub(crate) fn spiral(centre: Point, radius: f64) -> impl Iterator<Item = Point> + Clone {
     let rings = (1..=(radius * 2.0).min(200.0) as u32).map(|ring| f64::from(ring) / 2.0);
     std::iter::once(centre)
-        .chain(rings.flat_map(move |ring| Bearing::default().round(12).map(move |out| centre + out * ring)))
+        .chain(rings.flat_map(move |ring| Point::new(0.0, -ring).round(12).map(move |out| centre + out)))
 }
 
 impl Table {

@@ -139,7 +139,11 @@ pub(super) fn of_place(game: &SteelRift, unit: UnitId, travel: &Travel, forecast
 impl SteelRift {
     /// Whether one order could, as the crow flies, bring a unit into contact with another.
     pub(crate) fn can_charge(&self, unit: UnitId, target: UnitId) -> bool {
+        self.table.distance(unit, target).0 <= self.longest_move(unit)
+    }
+
+    pub(crate) fn longest_move(&self, unit: UnitId) -> f64 {
         let speeds = [Verb::Move, Verb::Jump].into_iter().filter_map(|verb| self.speed(unit, verb, Detail::Bare));
-        self.table.distance(unit, target).0 <= speeds.map(|speed| speed.value).fold(0.0, f64::max)
+        speeds.map(|speed| speed.value).fold(0.0, f64::max)
     }
 }

@@ -1,11 +1,11 @@
-//! What enemies are likely to do to a unit where it stands.
+//! What enemies are likely to do to a unit where it stands, and what it could do to them.
 
-use super::life::Life;
+use super::{Intel, attack, rounds_after};
 use crate::board::{Cover, Ground, Obstruction};
 use crate::figure::Detail::Bare;
-use crate::game::{UnitId, Verb, chance_of};
-use crate::geometry::{Circle, Point};
-use crate::steel_rift::{SteelRift, catalog::Trait};
+use crate::game::{Attack, Motive, UnitId, Verb, Worth, chance_of};
+use crate::geometry::{Circle, Inches, Point};
+use crate::steel_rift::{SteelRift, attack::Glimpse};
 use std::f64::consts::FRAC_1_SQRT_2;
 
 /// How much of the harm that enemies could do is expected to come this unit's way, by damage and by a shove.
@@ -29,98 +29,123 @@ const COMPASS: [Point; 4] = [
     Point::new(-FRAC_1_SQRT_2, FRAC_1_SQRT_2),
 ];
 
-pub fn from_enemies(game: &SteelRift, unit: UnitId, life: Life, enemies: impl Iterator<Item = UnitId>) -> f64 {
-    let last_round = game.table.round >= game.table.stage.mission.rounds;
+/// An enemy, and a unit's sight of it.
+pub type Facing = (UnitId, Glimpse);
+
+pub fn facing(game: &SteelRift, unit: UnitId, enemy: UnitId) -> Option<Facing> {
+    Some((enemy, game.nearest_glimpse(unit, enemy)?))
+}
+
+pub fn from_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &Intel) -> Worth {
+    let (table, life, mut worth) = (&game.table, intel.notes(unit).life, Worth::NOTHING);
     let (mut points, mut keeps_footing) = (0.0, 1.0);
-    for enemy in enemies {
-        let readiness = match game.is_fresh(enemy) {
-            true => 1.0,
-            false if last_round => continue,
-            false => SPENT,
-        };
-        let (smash, fall) = charge(game, enemy, unit);
-        points += readiness * (gunfire(game, enemy, unit).max(smash) + CROWDING * crowd(game, enemy, unit));
+    let defence = game.own_defence(unit, enemies.first().map_or(0, |(_, glimpse)| glimpse.from), Bare).count();
+    for &(enemy, glimpse) in enemies {
+        let fresh = intel.on(enemy).fresh;
+        if !fresh && rounds_after(game) == 0 {
+            continue;
+        }
+        let (readiness, from) = (if fresh { 1.0 } else { SPENT }, table.base(enemy, glimpse.to).centre);
+        let (smash, fall) = charge(game, enemy, unit, glimpse.distance, intel);
+        let (guns, at_once) = gunfire(game, (enemy, from), (unit, defence), glimpse, intel);
+        points += readiness * (guns.max(smash) + CROWDING * crowd(game, enemy, unit, intel));
         keeps_footing *= 1.0 - readiness * fall;
+
+        let cost = |points: f64| -CAUTION * points * life.point_worth;
+        let singled = table.piece(unit).at().distance(from).0 < intel.nearest_friend(table, unit, from);
+        worth.note(Motive::FreshFire, if fresh { cost(guns.max(smash)) } else { 0.0 });
+        worth.note(Motive::InSight, cost(at_once));
+        worth.note(Motive::Singled, if singled { cost(guns.max(smash)) } else { 0.0 });
+        worth.note(Motive::Melee, cost(smash));
     }
-    CAUTION * life.loss(points) + VERTIGO * (1.0 - keeps_footing) * life.worth
+    worth
+        .and(Motive::Danger, -CAUTION * life.loss(points))
+        .and(Motive::Brink, -VERTIGO * (1.0 - keeps_footing) * life.worth)
+        .and(Motive::Mortal, -CAUTION * life.peril(0.6 * points) * life.worth)
 }
 
-/// The mean damage that a unit could do to another in a whole activation.
-pub fn threat(game: &SteelRift, unit: UnitId, target: UnitId) -> f64 {
-    gunfire(game, unit, target).max(charge(game, unit, target).0)
+/// The best attack that a unit could make at once, and in a whole activation.
+pub fn to_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &Intel) -> (f64, f64) {
+    let reach = intel.notes(unit).blade.map_or(0.0, |blade| blade.reach).max(game.figures.contact.0);
+    enemies.iter().fold((0.0, 0.0), |(opening, threat), &(enemy, glimpse)| {
+        let (from, victim) = (game.table.base(unit, glimpse.from).centre, intel.notes(enemy));
+        let (guns, at_once) = gunfire(game, (unit, from), (enemy, victim.defence), glimpse, intel);
+        let smash = rough_smash(game, unit, enemy, glimpse.distance, intel);
+        // Which way a Smash shoves is what a place beside an enemy is chosen for, so that is worked out in full.
+        let blow = glimpse
+            .distance
+            .within(Inches(reach))
+            .then(|| attack::gain(game, unit, Verb::Smash, &Attack::on(enemy), intel));
+        let now = victim.life.loss(at_once).max(blow.flatten().map_or(0.0, |worth| worth.plain()));
+        (now.max(opening), victim.life.loss(guns.max(smash)).max(threat))
+    })
 }
 
-/// The mean damage of an enemy's guns, allowing that it may turn and close a little.
-fn gunfire(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
-    let Some(glimpse) = game.nearest_glimpse(enemy, unit) else { return 0.0 };
-    let flies = game.flies(unit);
-    let (terrain, seen) = match glimpse.sight.cover {
-        Cover::Hidden => (Cover::Covered, FLUSHED_OUT),
-        cover => (cover, 1.0),
-    };
-    let shelter = game.cover_dice(game.cover_against(enemy, unit, terrain).0);
-    let defence = game.own_defence(unit, glimpse.to, Bare).count();
-    let modifier =
-        f64::from(game.arc_dice(game.arc(game.table.base(enemy, glimpse.from).centre, unit))) + f64::from(shelter);
-    let distance = glimpse.distance.0 - CLOSING * game.profile(enemy).speeds[0].0;
-    let guns = game.profile(enemy).weapons.iter().enumerate().filter(|(index, weapon)| {
-        weapon.is_gun()
-            && distance <= game.range(enemy, weapon, Bare).0.value
-            && game.uses_left(enemy, *index) != Some(0)
-    });
-    let points = guns.map(|(_, weapon)| {
-        let models = game.bases_of(enemy, weapon.carriers).count() as f64;
-        let pool = (f64::from(weapon.damage) * models + modifier).max(1.0) * models.min(1.0);
-        let (need, attention) = match (defence, flies, weapon.is(Trait::AntiAir)) {
+/// The mean damage of a unit's guns if it may turn and close a little, and of those that bear as things stand.
+fn gunfire(
+    game: &SteelRift,
+    (unit, from): (UnitId, Point),
+    (target, defence): (UnitId, u8),
+    Glimpse { distance, sight, .. }: Glimpse,
+    intel: &Intel,
+) -> (f64, f64) {
+    let (flies, hidden) = (game.flies(target), sight.cover == Cover::Hidden);
+    let shelter =
+        game.cover_dice(game.cover_against(unit, target, if hidden { Cover::Covered } else { sight.cover }).0);
+    let modifier = f64::from(game.arc_dice(game.arc(from, target))) + f64::from(shelter);
+    let (closed, mut points, mut at_once) = (distance.0 - CLOSING * game.profile(unit).speeds[0].0, 0.0, 0.0);
+    for gun in intel.notes(unit).guns.iter().filter(|gun| closed <= gun.range) {
+        let (need, attention) = match (defence, flies, gun.anti_air) {
             (need, false, _) => (need, 1.0),
             (need, true, false) => (need.saturating_sub(1), 1.0),
             (need, true, true) => (need.saturating_add(1), SINGLED_OUT),
         };
-        let dice = pool * if game.halves(weapon.is(Trait::Light), unit) { 0.5 } else { 1.0 }
-            + f64::from(weapon.ap) * models.min(1.0);
-        attention * dice * (1.0 - chance_of(need))
-    });
-    seen * points.sum::<f64>()
+        let dice = (gun.dice + modifier).max(1.0) * if game.halves(gun.light, target) { 0.5 } else { 1.0 } + gun.ap;
+        let damage = dice * (1.0 - chance_of(need));
+        points += attention * damage;
+        at_once += if distance.0 <= gun.range { damage } else { 0.0 };
+    }
+    if hidden { (FLUSHED_OUT * points, 0.0) } else { (points, at_once) }
 }
 
 /// How many friends are so near to a unit that one of an enemy's blasts would catch both.
-fn crowd(game: &SteelRift, enemy: UnitId, unit: UnitId) -> f64 {
-    let (table, mut weapons) = (&game.table, game.profile(enemy).weapons.iter().enumerate());
-    let blast = weapons.find_map(|(index, weapon)| weapon.blast().filter(|_| game.uses_left(enemy, index) != Some(0)));
-    let Some(blast) = blast else { return 0.0 };
-    let friends = table.enemies(enemy).filter(|friend| *friend != unit && game.flies(*friend) == game.flies(unit));
-    friends.filter(|friend| table.cost(*friend) > 0.0 && table.distance(unit, *friend).within(blast)).count() as f64
+fn crowd(game: &SteelRift, enemy: UnitId, unit: UnitId, intel: &Intel) -> f64 {
+    let (table, Some(blast)) = (&game.table, intel.notes(enemy).blast) else { return 0.0 };
+    let friends = intel.enemies(table, enemy).into_iter().map(|(friend, _)| friend);
+    let alike = friends.filter(|friend| *friend != unit && game.flies(*friend) == game.flies(unit));
+    alike.filter(|friend| table.distance(unit, *friend).within(Inches(blast)) && table.cost(*friend) > 0.0).count()
+        as f64
 }
 
-/// The mean damage of an enemy's melee weapon, and the chance that it sends the unit over an edge.
-fn charge(game: &SteelRift, enemy: UnitId, unit: UnitId) -> (f64, f64) {
-    let own = game.profile(unit);
-    let Some((_, weapon, melee)) =
-        game.melee_weapon(enemy, &[]).filter(|_| !game.flies(unit) && game.can_charge(enemy, unit))
-    else {
-        return (0.0, 0.0);
+/// The mean damage of a unit's melee weapon, if it could bring that to bear.
+fn rough_smash(game: &SteelRift, unit: UnitId, target: UnitId, distance: Inches, intel: &Intel) -> f64 {
+    let own = intel.notes(unit);
+    let blade = own.blade.filter(|_| !game.flies(target) && distance.0 <= own.longest_move);
+    blade.map_or(0.0, |blade| blade.dice * (1.0 - chance_of(game.profile(target).defence)) + blade.ap)
+}
+
+/// That, and the chance that an enemy's sends the unit over an edge.
+fn charge(game: &SteelRift, enemy: UnitId, unit: UnitId, distance: Inches, intel: &Intel) -> (f64, f64) {
+    let damage = rough_smash(game, enemy, unit, distance, intel);
+    let Some(blade) = intel.notes(enemy).blade.filter(|_| damage > 0.0 && game.profile(unit).is_hev()) else {
+        return (damage, 0.0);
     };
-    let pool = game.smash_pool(enemy, Bare).map_or(0.0, |pool| pool.value) + f64::from(game.figures.smash_after_move);
-    let falls =
-        weapon.shove().filter(|_| own.is_hev()).is_some_and(|distance| can_shove_off(game, enemy, unit, distance.0));
-    let shove_need = (i16::from(game.figures.gap_need) + i16::from(own.size - melee.size)).clamp(1, 7) as u8;
-    (pool * (1.0 - chance_of(own.defence)) + f64::from(weapon.ap), if falls { chance_of(shove_need) } else { 0.0 })
+    let falls = blade.shove.is_some_and(|inches| can_shove_off(game, enemy, unit, inches, intel));
+    (damage, if falls { chance_of(game.need_with_gap(blade.size, unit)) } else { 0.0 })
 }
 
 /// Whether an enemy could get to a side of the unit that is opposite a drop.
-fn can_shove_off(game: &SteelRift, enemy: UnitId, unit: UnitId, distance: f64) -> bool {
+fn can_shove_off(game: &SteelRift, enemy: UnitId, unit: UnitId, distance: f64, intel: &Intel) -> bool {
     let table = &game.table;
     if !table.board().has(Ground::Empty) {
         return false;
     }
     let base = Circle::new(table.piece(unit).at(), table.miniature(unit).radius.0);
     let apart = base.radius + table.miniature(enemy).radius.0;
-    let speeds = [Verb::Move, Verb::Jump].into_iter().filter_map(|verb| game.speed(enemy, verb, Bare));
-    let reach = speeds.map(|speed| speed.value).fold(0.0, f64::max);
     COMPASS.into_iter().flat_map(|way| [way, way * -1.0]).any(|way| {
         let stance = base.centre - way * apart;
-        table.piece(enemy).at().distance(stance).0 <= reach
-            && game.table.doom(enemy, stance).is_none()
+        table.piece(enemy).at().distance(stance).0 <= intel.notes(enemy).longest_move
+            && table.doom(enemy, stance).is_none()
             && table.board().leg(base, base.centre + way * distance, &[]) == Err(Obstruction::Empty)
     })
 }

@@ -1,9 +1,10 @@
 //! What each of the environment's harms costs a unit.
 
+use super::Intel;
 use super::life::{Life, bite};
 use crate::environment::{Harm, Rule};
 use crate::figure::Detail::Bare;
-use crate::game::{Lasting, Outlook, Perils, Status, Travel, UnitId, Verb, affliction_cost, share_of_drops};
+use crate::game::{Lasting, Perils, Status, Travel, UnitId, affliction_cost, share_of_drops};
 use crate::geometry::Point;
 use crate::steel_rift::{SteelRift, catalog::Trait};
 
@@ -13,10 +14,14 @@ const LOST_ORDER: f64 = 1.5;
 const SILENCED_GUN: f64 = 1.0;
 
 /// For being where it is: the hazards to come, the ground underfoot, and the air.
-pub fn peril(game: &SteelRift, unit: UnitId, life: Life, outlook: &Outlook) -> f64 {
-    let (victim, walk) = (Victim::of(game, unit, life), game.speed(unit, Verb::Move, Bare));
-    let perils = Perils::new(game, unit, |harm, rule| victim.cost(harm, rule));
-    perils.peril(game.began_at(unit), walk.map_or(0.0, |speed| speed.value), outlook)
+pub fn peril(game: &SteelRift, unit: UnitId, intel: &Intel) -> f64 {
+    let (own, began_at) = (intel.notes(unit), game.began_at(unit));
+    let victim = Victim::of(game, unit, own.life);
+    Perils::new(game, unit, |harm, rule| victim.cost(harm, rule)).peril(
+        began_at,
+        own.walk.unwrap_or(0.0),
+        intel.outlook,
+    )
 }
 
 /// For the ground that a move crosses.

@@ -2,7 +2,7 @@
 
 use super::attack::blast;
 use super::life::{Life, bite};
-use super::{IN_HAND, acts_again, rounds_after};
+use super::{IN_HAND, Intel, acts_again, rounds_after};
 use crate::figure::Detail::Bare;
 use crate::game::{Action, Event, Needs, Question, Token, TokenKind, UnitId, Verb};
 use crate::geometry::Point;
@@ -78,11 +78,11 @@ pub fn sweeping(game: &SteelRift, unit: UnitId, at: Point) -> Option<f64> {
     Some(game.sweep_chance(unit, &sweep) * threat)
 }
 
-pub fn detonating(game: &SteelRift) -> Option<f64> {
+pub fn detonating(game: &SteelRift, intel: &Intel) -> Option<f64> {
     let (Question::Mine { mine, on }, owner) = game.reaction_due()? else { return None };
     let mine = game.table.token(mine)?;
     let kept = if rounds_after(game) > 0 { IN_HAND } else { 0.0 };
-    Some(harm(game, mine, on) + blast(game, owner, &game.mine_shot(mine, on, Bare)) - kept)
+    Some(harm(game, mine, on) + blast(game, owner, &game.mine_shot(mine, on, Bare), intel) - kept)
 }
 
 fn all_near(game: &SteelRift, unit: UnitId) -> f64 {

@@ -5,15 +5,17 @@ mod danger;
 mod elements;
 mod life;
 mod mines;
+mod notes;
 mod objectives;
 mod support;
 
 use super::SteelRift;
 use crate::board::Cover;
-use crate::figure::Detail::Bare;
-use crate::game::{Action, Aim, Outlook, Status, UnitId, Verb};
-pub(super) use elements::toll;
-use life::Life;
+use crate::game::{Action, Aim, Counsel, Dossier, Motive, Status, Travel, UnitId, Verb, Worth};
+use danger::Facing;
+use smallvec::SmallVec;
+
+type Intel<'a> = crate::game::Intel<'a, SteelRift>;
 
 /// Lower than any place that a unit could survive.
 const DOOMED: f64 = -1e4;
@@ -24,75 +26,103 @@ const GUNNERS_ITCH: f64 = 0.02;
 const HUNTERS_ITCH: f64 = 0.12;
 /// What one use of a limited order is worth while a round remains in which to find a better time for it.
 const IN_HAND: f64 = 0.6;
+/// The share of the attack that a unit threatens which it is expected to make.
+const OPPORTUNITY: f64 = 0.25;
 
-pub(super) fn gain(game: &SteelRift, action: &Action) -> Option<f64> {
-    let Action { unit, verb, ref aim } = *action;
-    match aim {
-        // Aiming is most of the work of checking an attack, and is done below.
-        Aim::Target(_) => game.permits(unit, verb).ok()?,
-        _ => game.validate(&action.clone().into()).map(drop).ok()?,
+impl Counsel for SteelRift {
+    type Notes = notes::Notes;
+
+    fn dossier(&self, unit: UnitId) -> Dossier<Self::Notes> {
+        notes::dossier(self, unit)
     }
-    let gain = match (verb, aim) {
-        (Verb::Guide, Aim::Target(attack)) => support::guiding(game, unit, attack)?,
-        (_, Aim::Target(attack)) => attack::gain(game, unit, verb, attack)?,
-        (Verb::Screen, Aim::Spot(at)) => support::screening(game, unit, *at),
-        (Verb::LayMine, Aim::Spot(at)) => mines::laying(game, unit, *at),
-        (Verb::ShiftMine, Aim::Spot(to)) => mines::shifting(game, unit, *to)?,
-        (Verb::Sweep, Aim::Spot(at)) => mines::sweeping(game, unit, *at)?,
-        (_, Aim::Friend(friend)) => support::favouring(game, unit, verb, *friend)?,
-        (Verb::Detonate, _) => mines::detonating(game)?,
-        (Verb::Overdrive, _) => -attack::overdrive_cost(game, unit),
-        (Verb::Boost | Verb::Vent, _) if rounds_after(game) > 0 => -IN_HAND,
-        _ => 0.0,
-    };
-    Some(gain - mines::stirring(game, action))
+
+    fn claim(&self, unit: UnitId, objective: usize) -> f64 {
+        self.table.claim(unit, &self.table.stage.objectives[objective])
+    }
+
+    fn point(&self) -> f64 {
+        objectives::point(&self.table)
+    }
+
+    fn appraise(&self, action: &Action, intel: &Intel) -> Option<Worth> {
+        let Action { unit, verb, ref aim } = *action;
+        match aim {
+            // Aiming is most of the work of checking an attack, and is done below. A move has its travel checked.
+            Aim::Target(_) | Aim::Place { .. } => self.permits(unit, verb).ok()?,
+            _ => self.validate(&action.clone().into()).map(drop).ok()?,
+        }
+        let help = |worth: f64| Worth::of(Motive::Support, worth);
+        let gain = match (verb, aim) {
+            (Verb::Guide, Aim::Target(attack)) => help(support::guiding(self, unit, attack)?),
+            (_, Aim::Target(attack)) => attack::gain(self, unit, verb, attack, intel)?,
+            (Verb::Screen, Aim::Spot(at)) => help(support::screening(self, unit, *at)),
+            (Verb::LayMine, Aim::Spot(at)) => help(mines::laying(self, unit, *at)),
+            (Verb::ShiftMine, Aim::Spot(to)) => help(mines::shifting(self, unit, *to)?),
+            (Verb::Sweep, Aim::Spot(at)) => Worth::of(Motive::Mines, mines::sweeping(self, unit, *at)?),
+            (_, Aim::Friend(friend)) => help(support::favouring(self, unit, verb, *friend)?),
+            (Verb::Detonate, _) => Worth::of(Motive::Damage, mines::detonating(self, intel)?),
+            (Verb::Overdrive, _) => Worth::of(Motive::Strain, -attack::overdrive_cost(self, unit, intel)),
+            (Verb::Boost | Verb::Vent, _) if rounds_after(self) > 0 => Worth::of(Motive::Thrift, -IN_HAND),
+            _ => Worth::NOTHING,
+        };
+        Some(gain.and(Motive::Mines, -mines::stirring(self, action)))
+    }
+
+    fn toll(&self, unit: UnitId, travel: &Travel, _: &Intel) -> Worth {
+        Worth::of(Motive::Toll, -elements::toll(self, unit, travel))
+    }
+
+    fn standing(&self, unit: UnitId, intel: &Intel) -> Worth {
+        let table = &self.table;
+        if let Some(carrier) = table.carrier(unit).filter(|carrier| table.piece(*carrier).in_play()) {
+            return riding(self, unit, carrier, intel) + intel.place(self, unit);
+        } else if !table.piece(unit).in_play() {
+            return Worth::NOTHING;
+        } else if table.doom(unit, table.piece(unit).at()).is_some() {
+            return Worth::of(Motive::Hazard, DOOMED);
+        }
+        let enemies = facings(self, unit, intel);
+        let itch = table.passengers(unit).chain([unit]).map(|unit| itch(self, unit, intel)).fold(0.0, f64::max);
+        let (opening, threat) = danger::to_enemies(self, unit, &enemies, intel);
+        (objectives::prospects(self, unit, unit, intel)
+            + danger::from_enemies(self, unit, &enemies, intel)
+            + intel.place(self, unit))
+        .and(Motive::Spotting, support::spotting(self, unit, &enemies))
+        .and(Motive::Hazard, -elements::peril(self, unit, intel))
+        .and(Motive::Mines, -mines::danger(self, unit))
+        .and(Motive::Closing, -itch * nearest_enemy(self, unit, &enemies))
+        .and(Motive::Opening, opening)
+        .and(Motive::Threat, if rounds_after(self) > 0 { OPPORTUNITY * threat } else { 0.0 })
+    }
 }
 
-pub(super) fn standing(game: &SteelRift, unit: UnitId, outlook: &Outlook) -> f64 {
-    let table = &game.table;
-    if let Some(carrier) = table.carrier(unit).filter(|carrier| table.piece(*carrier).in_play()) {
-        return riding(game, unit, carrier, outlook);
-    } else if !table.piece(unit).in_play() {
-        return 0.0;
-    } else if game.table.doom(unit, table.piece(unit).at()).is_some() {
-        return DOOMED;
-    }
-    let life = Life::of(game, unit);
-    let itch = table.passengers(unit).chain([unit]).map(|unit| itch(game, unit)).fold(0.0, f64::max);
-    objectives::prospects(game, unit, unit, outlook) + support::spotting(game, unit)
-        - danger::from_enemies(game, unit, life, table.enemies(unit))
-        - elements::peril(game, unit, life, outlook)
-        - mines::danger(game, unit)
-        - itch * nearest_enemy(game, unit)
+fn facings(game: &SteelRift, unit: UnitId, intel: &Intel) -> SmallVec<[Facing; 6]> {
+    intel.enemies(&game.table, unit).into_iter().filter_map(|(enemy, _)| danger::facing(game, unit, enemy)).collect()
 }
 
 /// A passenger shares its carrier's danger, and is as near to the fight as its carrier will be after one more Move.
-fn riding(game: &SteelRift, unit: UnitId, carrier: UnitId, outlook: &Outlook) -> f64 {
-    let (table, carriers_life) = (&game.table, Life::of(game, carrier));
-    let peril = danger::from_enemies(game, carrier, carriers_life, table.enemies(carrier)) / carriers_life.worth;
-    let ride = game.speed(carrier, Verb::Move, Bare).filter(|_| rounds_after(game) > 0).map_or(0.0, |ride| ride.value);
-    objectives::prospects(game, unit, carrier, outlook)
-        - peril * Life::of(game, unit).worth
-        - itch(game, unit) * (nearest_enemy(game, carrier) - ride).max(0.0)
+fn riding(game: &SteelRift, unit: UnitId, carrier: UnitId, intel: &Intel) -> Worth {
+    let (enemies, share) = (facings(game, carrier, intel), intel.on(unit).worth / intel.on(carrier).worth);
+    let ride = if rounds_after(game) > 0 { intel.on(carrier).speed } else { 0.0 };
+    let short = (nearest_enemy(game, carrier, &enemies) - ride).max(0.0);
+    (objectives::prospects(game, unit, carrier, intel) + danger::from_enemies(game, carrier, &enemies, intel) * share)
+        .and(Motive::Closing, -itch(game, unit, intel) * short)
 }
 
-fn itch(game: &SteelRift, unit: UnitId) -> f64 {
+fn itch(game: &SteelRift, unit: UnitId, intel: &Intel) -> f64 {
     let (table, side) = (&game.table, game.table.side(unit));
     let must_hunt = table.stage.objectives.is_empty() && table.score.leader() != Some(side);
     match () {
-        _ if game.melee_weapon(unit, &[]).is_some() => BRAWLERS_ITCH,
+        _ if intel.notes(unit).blade.is_some() => BRAWLERS_ITCH,
         _ if must_hunt || table.cost(unit) == 0.0 => HUNTERS_ITCH,
         _ => GUNNERS_ITCH,
     }
 }
 
 /// How far it is to the nearest enemy, round whatever hides it. Straight on, a hunter would stop at the wall.
-fn nearest_enemy(game: &SteelRift, unit: UnitId) -> f64 {
-    let table = &game.table;
-    let nearest = table.enemies(unit).min_by(|a, b| table.distance(unit, *a).0.total_cmp(&table.distance(unit, *b).0));
-    let Some((enemy, glimpse)) = nearest.and_then(|enemy| Some((enemy, game.nearest_glimpse(unit, enemy)?))) else {
-        return 0.0;
-    };
+fn nearest_enemy(game: &SteelRift, unit: UnitId, enemies: &[Facing]) -> f64 {
+    let (table, nearest) = (&game.table, enemies.iter().min_by(|a, b| a.1.distance.0.total_cmp(&b.1.distance.0)));
+    let Some(&(enemy, glimpse)) = nearest else { return 0.0 };
     let Some(wall) = glimpse.sight.obstacle.filter(|_| glimpse.sight.cover == Cover::Hidden) else {
         return glimpse.distance.0;
     };

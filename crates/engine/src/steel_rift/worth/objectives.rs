@@ -1,7 +1,7 @@
 //! What a unit's place does for the score.
 
-use crate::figure::Detail::Bare;
-use crate::game::{Objective, Outlook, Table, UnitId, Verb};
+use super::Intel;
+use crate::game::{Motive, Table, UnitId, Worth, result};
 use crate::steel_rift::SteelRift;
 
 /// A point on the score sheet, in the first round.
@@ -13,8 +13,6 @@ const BACKING_UP: f64 = 0.1;
 const CHALLENGING: f64 = 0.45;
 /// The chance that an enemy which has yet to act, and could come to an objective, does.
 const CONTESTED: f64 = 0.25;
-/// A Jump this long crosses most things that are in a walker's way.
-const USEFUL_JUMP: f64 = 5.0;
 
 /// Tons are only a means to points, and are worth ever less beside them as the end nears.
 pub fn point(table: &Table) -> f64 {
@@ -25,64 +23,49 @@ pub fn point(table: &Table) -> f64 {
 
 /// How the points at an objective change when tons join their friends there: by 0, 1 or 2.
 fn swing(added: f64, friends: f64, enemies: f64) -> f64 {
-    let result = |ours: f64| f64::from(i8::from(ours > enemies) - i8::from(ours < enemies));
-    result(friends + added) - result(friends)
+    result(friends + added - enemies) - result(friends - enemies)
+}
+
+/// The tons at each objective of a unit's friends, and of its enemies.
+fn others<'a>(table: &Table, unit: UnitId, intel: &'a Intel) -> impl Iterator<Item = (f64, f64)> + use<'a> {
+    let side = table.side(unit);
+    intel.tugs.iter().map(move |tug| (tug.sides[side].claim - tug.units[unit.0].claim, tug.sides[side.other()].claim))
 }
 
 /// The points that its side would lose this round if a unit were gone.
-pub fn held(table: &Table, unit: UnitId) -> f64 {
-    let side = table.side(unit);
-    let swings = table.stage.objectives.iter().map(|objective| match table.claim(unit, objective) {
-        0.0 => 0.0,
-        own => {
-            let claims = table.claims(objective);
-            swing(own, claims[side] - own, claims[side.other()])
-        }
-    });
+pub fn held(game: &SteelRift, unit: UnitId, intel: &Intel) -> f64 {
+    let (table, own) = (&game.table, intel.tugs.iter().map(|tug| tug.units[unit.0].claim));
+    let swings = own.zip(others(table, unit, intel)).map(|(own, (friends, enemies))| swing(own, friends, enemies));
     if table.round >= table.stage.mission.first_scoring_round { point(table) * swings.sum::<f64>() } else { 0.0 }
 }
 
 /// The best objective for a unit: the difference that it makes there, less the further it has to go.
 /// `bearer` is the unit itself, or the one that it rides in.
-pub fn prospects(game: &SteelRift, unit: UnitId, bearer: UnitId, outlook: &Outlook) -> f64 {
-    let (table, mission) = (&game.table, &game.table.stage.mission);
-    let (side, at) = (table.side(unit), table.piece(bearer).at());
+pub fn prospects(game: &SteelRift, unit: UnitId, bearer: UnitId, intel: &Intel) -> Worth {
+    let (table, mission, going) = (&game.table, &game.table.stage.mission, intel.on(bearer));
     let tons: f64 = table.passengers(unit).chain([unit]).map(|unit| table.cost(unit)).sum();
     if tons == 0.0 {
-        return 0.0;
+        return Worth::NOTHING;
     }
-    let speed = game.speed(bearer, Verb::Move, Bare).map_or(1.0, |speed| speed.value);
-    let leaps =
-        game.flies(bearer) || game.speed(bearer, Verb::Jump, Bare).is_some_and(|jump| jump.value >= USEFUL_JUMP);
-    let lift = if bearer != unit && game.is_fresh(bearer) { speed } else { 0.0 };
-    let worths = table.stage.objectives.iter().zip(&outlook.approaches).map(|(objective, approach)| {
-        let (claims, own) = (table.claims(objective), if bearer == unit { table.claim(unit, objective) } else { 0.0 });
-        let (friends, enemies) = (claims[side] - own, claims[side.other()]);
-        let mut worth = 0.0;
+    let (at, speed) = (table.piece(bearer).at(), going.notes.walk.unwrap_or(1.0));
+    let lift = if bearer != unit && going.fresh { speed } else { 0.0 };
+    let each = table.stage.objectives.iter().enumerate().zip(others(table, unit, intel));
+    let worths = each.map(|((index, objective), (friends, enemies))| {
+        let (own, mut later, mut now) = (if bearer == unit { table.claim(unit, objective) } else { 0.0 }, 0.0, 0.0);
         if table.round < mission.rounds {
-            let straight = at.distance(objective.at).0;
-            let walk = approach.from(at, table.board()).clamp(straight, straight * if leaps { 1.1 } else { 3.0 });
-            let least = if friends > enemies { BACKING_UP } else { CHALLENGING };
-            let moves_away = (walk - lift - objective.radius()).max(0.0) / speed;
-            worth += LATER * swing(tons, friends, enemies).max(least) / (1.0 + moves_away);
+            let least = if result(friends - enemies) > 0.0 { BACKING_UP } else { CHALLENGING };
+            let walk = intel.outlook.walk(table, index, at, going.leaps);
+            later = LATER * swing(tons, friends, enemies).max(least)
+                / (1.0 + (walk - lift - objective.radius()).max(0.0) / speed);
         }
         if own > 0.0 && table.round >= mission.first_scoring_round {
-            worth += (1.0 - CONTESTED) * swing(own, friends, enemies)
-                + CONTESTED * swing(own, friends, enemies + latecomer(game, unit, objective));
+            let latecomer = intel.tugs[index].latecomer[table.side(unit).other()];
+            now =
+                (1.0 - CONTESTED) * swing(own, friends, enemies) + CONTESTED * swing(own, friends, enemies + latecomer);
         }
-        worth
+        (later, now)
     });
-    point(table) * worths.fold(0.0, f64::max)
-}
-
-/// The tons of the heaviest enemy that could still come to an objective this round.
-fn latecomer(game: &SteelRift, unit: UnitId, objective: &Objective) -> f64 {
-    let table = &game.table;
-    let could_come = |enemy: &UnitId| {
-        let reach = game.speed(*enemy, Verb::Move, Bare).map_or(0.0, |speed| speed.value);
-        table.claim(*enemy, objective) == 0.0
-            && table.piece(*enemy).at().distance(objective.at).0 <= reach + objective.radius()
-    };
-    let fresh = table.enemies(unit).filter(|enemy| game.is_fresh(*enemy));
-    fresh.filter(could_come).map(|enemy| table.cost(enemy)).fold(0.0, f64::max)
+    let (later, now) =
+        worths.fold((0.0, 0.0), |best, next| if next.0 + next.1 > best.0 + best.1 { next } else { best });
+    Worth::of(Motive::Approach, point(table) * later).and(Motive::Holding, point(table) * now)
 }

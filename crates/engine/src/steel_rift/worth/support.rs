@@ -1,5 +1,6 @@
 //! What one unit's help is worth to the others.
 
+use super::danger::Facing;
 use super::life::{Life, salvo};
 use super::{IN_HAND, acts_again, rounds_after};
 use crate::board::Cover;
@@ -23,17 +24,17 @@ fn sees(game: &SteelRift, unit: UnitId, target: UnitId) -> bool {
 }
 
 /// What a designator with an enemy in sight is worth to the neediest friend that has no spotter yet.
-pub fn spotting(game: &SteelRift, unit: UnitId) -> f64 {
+pub fn spotting(game: &SteelRift, unit: UnitId, enemies: &[Facing]) -> f64 {
     let table = &game.table;
-    if !game.has(unit, Ability::Designator) || game.taken(unit).contains(&Verb::Jump) {
+    let blind = enemies.iter().all(|(_, glimpse)| glimpse.sight.cover == Cover::Hidden);
+    if blind || !game.has(unit, Ability::Designator) || game.taken(unit).contains(&Verb::Jump) {
         return 0.0;
     }
     let friends = table.force(table.side(unit)).filter(|friend| *friend != unit && acts_again(game, *friend));
     let mut needs: Vec<f64> = friends.map(|friend| need_of_a_spotter(game, friend)).collect();
     needs.sort_by(|a, b| b.total_cmp(a));
     let on_watch = game.designators(unit).filter(|other| table.piece(*other).has(Status::Activated)).count();
-    let need = needs.get(on_watch).copied().unwrap_or(0.0);
-    if need > 0.0 && table.enemies(unit).any(|enemy| sees(game, unit, enemy)) { need } else { 0.0 }
+    needs.get(on_watch).copied().unwrap_or(0.0)
 }
 
 fn need_of_a_spotter(game: &SteelRift, unit: UnitId) -> f64 {

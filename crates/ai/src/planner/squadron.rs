@@ -1,7 +1,8 @@
 //! Moves for units of several models, which cost far more to work out than their leader's alone.
 
+use super::Mind;
 use farside_engine::environment::Forecast;
-use farside_engine::game::{Action, Aim, Game, Offer, Outlook, Track, Travel};
+use farside_engine::game::{Action, Aim, Counsel, Offer, Track, Travel};
 use farside_engine::geometry::{Bearing, Circle, Point};
 
 /// A base this near to an enemy's was meant to touch it.
@@ -10,13 +11,14 @@ const TOUCHING: f64 = 0.05;
 const ELBOW_ROOM: f64 = 1.15;
 
 /// The leader's travels, the best first, each judged as if the whole unit stood where its leader does.
-pub fn ranked(game: &Game, Offer { unit, verb }: Offer, leads: Vec<Travel>, outlook: &Outlook) -> Vec<Point> {
+pub fn ranked<G: Counsel>(mind: &Mind<G>, game: &G, Offer { unit, verb }: Offer, leads: Vec<Travel>) -> Vec<Point> {
     let judge = |mut travel: Travel| {
-        let end = travel.end();
+        let (end, toll) = (travel.end(), game.toll(unit, &travel, &mind.intel));
         travel.tracks = game.table().bases(unit).map(|(model, _)| Track { model, points: vec![end] }).collect();
         let mut after = game.clone();
         after.suppose(&Action::to(unit, verb, end, None), Some(&travel));
-        (after.standing(unit, outlook), end)
+        let (standing, opening) = mind.standing(&after, unit);
+        (mind.score(&(standing + toll)) + if game.orders_left(unit) > 1 { opening } else { 0.0 }, end)
     };
     let mut judged: Vec<(f64, Point)> = leads.into_iter().map(judge).collect();
     judged.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -24,7 +26,7 @@ pub fn ranked(game: &Game, Offer { unit, verb }: Offer, leads: Vec<Travel>, outl
 }
 
 /// A move that brings the leader against an enemy, with as many of the rest as can posted round that enemy too.
-pub fn surrounding(game: &Game, Offer { unit, verb }: Offer, to: Point) -> Option<(Action, Travel)> {
+pub fn surrounding(game: &impl Counsel, Offer { unit, verb }: Offer, to: Point) -> Option<(Action, Travel)> {
     let table = game.table();
     let leader = Circle::new(to, table.miniature(unit).radius.0);
     let mut enemies = table.enemies(unit).flat_map(|enemy| table.bases(enemy));

@@ -1,0 +1,91 @@
+//! The one door to every bot.
+
+use crate::{Choice, Doctrine, Style, lookahead, planner, random};
+use farside_engine::game::{Author, Counsel, Game, Intel, Order, Outlook, Player, Session, Side, Table, Worth};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Plays for either side. It remembers only what saves it work, so a new one gives the same orders.
+#[derive(Clone, Debug, Default)]
+pub struct Bot {
+    /// With the round that it was made for.
+    outlook: Option<(u8, Outlook)>,
+}
+
+impl Bot {
+    /// A legal order for the decision now due, or none once the game is over.
+    /// Asked to play as a human, it gives the veteran's advice.
+    pub fn choose(&mut self, player: Player, game: &Game, seed: u64) -> Option<Order> {
+        self.advise(player, game, seed).map(|choice| choice.order)
+    }
+
+    /// As [`Self::choose`], with its reasons.
+    pub fn advise(&mut self, player: Player, game: &Game, seed: u64) -> Option<Choice> {
+        match Style::of(player, game.table().stage.ruleset) {
+            Some(style) => self.think(&style, game, seed),
+            None => Some(Choice::blind(random::choose(
+                game,
+                game.decision()?,
+                &mut Xoshiro256PlusPlus::seed_from_u64(seed),
+            ))),
+        }
+    }
+
+    pub fn think(&mut self, style: &Style, game: &Game, seed: u64) -> Option<Choice> {
+        fn think(style: &Style, game: &(impl Counsel + Sync), outlook: &Outlook, seed: u64) -> Option<Choice> {
+            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+            match style.lookahead {
+                Some(reach) => lookahead::choose(game, style, reach, outlook, rng),
+                None => planner::choose(game, style, outlook, rng),
+            }
+        }
+        game.decision()?;
+        match (game, self.outlook(game.table())) {
+            (Game::SteelRift(game), outlook) => think(style, &**game, outlook, seed),
+            (Game::Dropzone(game), outlook) => think(style, &**game, outlook, seed),
+        }
+    }
+
+    /// How a side stands against the other, in the terms that a doctrine's odds weigh.
+    pub fn balance(&mut self, game: &Game, side: Side) -> Worth {
+        match (game, self.outlook(game.table())) {
+            (Game::SteelRift(game), outlook) => Intel::of(&**game, outlook).balance(game, side),
+            (Game::Dropzone(game), outlook) => Intel::of(&**game, outlook).balance(game, side),
+        }
+    }
+
+    /// A doctrine's guess at the chance that a side wins. A draw is half a win.
+    pub fn chance(&mut self, doctrine: &Doctrine, game: &Game, side: Side) -> f64 {
+        doctrine.chance(game.table(), side, || self.balance(game, side))
+    }
+
+    fn outlook(&mut self, table: &Table) -> &Outlook {
+        let stale = self.outlook.take_if(|(round, _)| *round != table.round).unwrap_or_default().1;
+        &self.outlook.get_or_insert_with(|| (table.round, stale.renewed(table))).1
+    }
+
+    /// Call this after a rewind, which may bring a round back with other hazards.
+    pub fn forget(&mut self) {
+        self.outlook = None;
+    }
+
+    /// The seed for the next decision. It follows from the session, so a loaded game goes on as it would have.
+    pub fn seed_for(session: &Session) -> u64 {
+        session.seed ^ (session.history().len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }
+
+    /// Takes the decision now due, as that side's player would. False once the game is over.
+    pub fn take_turn(&mut self, session: &mut Session) -> bool {
+        let Some((_, player)) = session.to_play() else { return false };
+        let Some(order) = self.choose(player, session.game(), Self::seed_for(session)) else { return false };
+        if let Err(refusal) = session.play(order.clone(), Author::Machine) {
+            unreachable!("the {player} bot gave an illegal order, {order:?}: {refusal:?}");
+        }
+        true
+    }
+
+    /// Takes every decision that is left, for both sides.
+    pub fn play_out(session: &mut Session) {
+        let mut bot = Self::default();
+        while bot.take_turn(session) {}
+    }
+}
