@@ -18,10 +18,11 @@ mod table;
 use app::Opening;
 use farside_cli::Launch;
 use screens::gallery;
+use std::sync::{Arc, atomic::AtomicBool, atomic::Ordering};
 use std::{path::Path, process::ExitCode};
 
 fn main() -> ExitCode {
-    let opening = match farside_cli::dispatch() {
+    let opening = match farside_cli::dispatch(catch_interrupt) {
         Launch::Exit(code) => return code,
         Launch::Demo { demo: Some(demo), output: Some(path) } => {
             return picture(&path, || gallery::export(&demo, &path));
@@ -48,6 +49,15 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A second Ctrl-C ends the program as usual. Where it cannot be caught, so does the first.
+fn catch_interrupt(flag: Arc<AtomicBool>) {
+    _ = bevy::app::ctrlc::set_handler(move || {
+        if flag.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    });
 }
 
 fn picture(path: &Path, write: impl FnOnce() -> Result<(), String>) -> ExitCode {

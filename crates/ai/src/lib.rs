@@ -6,6 +6,7 @@ mod doctrine;
 mod forces;
 mod lookahead;
 mod planner;
+pub mod lab;
 mod random;
 mod reason;
 mod style;

@@ -19,6 +19,8 @@ pub enum Call {
     Demo(Demo),
     /// Write a set-up as a 3D picture, a plan, or pages to lay a real table out from
     Preview(crate::verbs::Preview),
+    /// Play many games between bots: is a scenario fair, what does a rule change, where is a force good?
+    Sim(crate::verbs::Sim),
     /// Print a save's log
     Replay(Replay),
     /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions, nations and saves

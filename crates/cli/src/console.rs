@@ -3,6 +3,10 @@ use farside_engine::files::Problem;
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Write};
 use std::path::PathBuf;
+use std::sync::{Arc, atomic::AtomicBool};
+
+/// Has Ctrl-C set a flag from now on, in place of ending the program.
+pub type CatchInterrupt = fn(Arc<AtomicBool>);
 
 /// The three standard streams and the player's own folder, or stand-ins for them.
 pub struct Console<'a> {
@@ -12,6 +16,7 @@ pub struct Console<'a> {
     /// Whether a person is typing the input.
     pub(crate) live: bool,
     pub(crate) own: Own,
+    catch_interrupt: CatchInterrupt,
     /// Kept for the end, so that a game whose log cannot be printed is still saved.
     print_error: Option<io::Error>,
 }
@@ -23,12 +28,23 @@ impl<'a> Console<'a> {
         messages: &'a mut dyn Write,
         live: bool,
     ) -> Self {
-        Self { input, results, messages, live, own: Own::default(), print_error: None }
+        Self { input, results, messages, live, own: Own::default(), catch_interrupt: |_| (), print_error: None }
     }
 
     /// Where the player's `forces`, `catalogs`, `rules` and `worlds` are. Without this there are none.
     pub fn with_data_folder(self, folder: PathBuf) -> Self {
         Self { own: Own(Some(folder)), ..self }
+    }
+
+    pub fn with_interrupts(self, catch_interrupt: CatchInterrupt) -> Self {
+        Self { catch_interrupt, ..self }
+    }
+
+    /// For long work that has something to show when it is cut short.
+    pub(crate) fn interrupt_flag(&self) -> Arc<AtomicBool> {
+        let flag = Arc::default();
+        (self.catch_interrupt)(Arc::clone(&flag));
+        flag
     }
 
     pub(crate) fn print(&mut self, result: impl Display) {

@@ -7,6 +7,7 @@ mod console;
 mod examples;
 mod failure;
 pub mod folders;
+pub mod lab;
 mod log;
 pub mod preferences;
 pub mod print;
@@ -18,7 +19,7 @@ mod unit_spec;
 mod verbs;
 mod wording;
 
-pub use console::Console;
+pub use console::{CatchInterrupt, Console};
 pub use verbs::Photograph;
 
 use arguments::{Arguments, Call};
@@ -52,8 +53,8 @@ pub enum Launch {
 }
 
 /// Reads this process's arguments, and runs any verb that needs no window.
-pub fn dispatch() -> Launch {
-    on_standard_streams(std::env::args_os())
+pub fn dispatch(catch_interrupt: CatchInterrupt) -> Launch {
+    on_standard_streams(std::env::args_os(), catch_interrupt)
 }
 
 /// For bare `farside` where no window can open.
@@ -62,7 +63,7 @@ pub fn play_default_in_terminal() -> ExitCode {
 }
 
 fn in_terminal(words: [&str; 3]) -> ExitCode {
-    match on_standard_streams(words) {
+    match on_standard_streams(words, |_| ()) {
         Launch::Exit(code) => code,
         _ => unreachable!("these verbs open no window"),
     }
@@ -83,10 +84,18 @@ pub fn demo_in_terminal(demo: Option<&Demo>) -> ExitCode {
     )
 }
 
-fn on_standard_streams(words: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Launch {
+fn on_standard_streams(
+    words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    catch_interrupt: CatchInterrupt,
+) -> Launch {
     let (mut input, mut results, mut messages) = (io::stdin().lock(), io::stdout(), io::stderr());
     let live = input.is_terminal();
-    dispatch_on(words, Console::new(&mut input, &mut results, &mut messages, live).with_data_folder(folders::data()))
+    dispatch_on(
+        words,
+        Console::new(&mut input, &mut results, &mut messages, live)
+            .with_data_folder(folders::data())
+            .with_interrupts(catch_interrupt),
+    )
 }
 
 /// As [`dispatch`], on given arguments and streams. The first argument is the program's name.
@@ -110,6 +119,7 @@ fn carry_out(
         Ok(Some(Call::Demo(demo))) => return demo.launch(console),
         Ok(Some(Call::Preview(preview))) => return preview.launch(console),
         Ok(Some(Call::Run(run))) => run.execute(console)?,
+        Ok(Some(Call::Sim(sim))) => sim.execute(console)?,
         Ok(Some(Call::Replay(replay))) => replay.execute(console)?,
         Ok(Some(Call::Check(check))) => check.execute(console)?,
         Ok(Some(Call::List(list))) => list.execute(console)?,

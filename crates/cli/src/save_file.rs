@@ -13,8 +13,8 @@ impl Inputs {
         Self(names.filter_map(|name| name.canonicalize().ok()).collect())
     }
 
-    pub fn and(self, another: Option<&Path>) -> Self {
-        Self([self.0, Self::new(another.into_iter()).0].concat())
+    pub fn and<'a>(self, others: impl IntoIterator<Item = &'a Path>) -> Self {
+        Self([self.0, Self::new(others.into_iter()).0].concat())
     }
 
     /// For an export, which replaces none of them.

@@ -2,6 +2,7 @@ mod dropzone;
 mod elements;
 mod forces;
 mod harness;
+mod lab;
 mod puzzle;
 mod scenarios;
 mod tactics;

@@ -11,10 +11,12 @@ mod preview;
 mod replay;
 mod run;
 mod show;
+mod sim;
 mod travel;
 mod world;
 
 pub use preview::{Photograph, Preview};
+pub use sim::Sim;
 pub use {
     audit::Audit, check::Check, demo::Demo, demo::in_words, generate::Generate, import::Import, list::List, odds::Odds,
     play::Play, replay::Replay, run::Run, show::Show, world::World,

@@ -24,6 +24,9 @@ pub struct Options {
     pub forces: BySide<Option<String>>,
     /// Paths of catalogues for the whole game. They are laid over the scenario's.
     pub catalogs: Vec<String>,
+    /// Each side has the other's deployment zone. A unit that the scenario places stays where it is.
+    #[serde(skip_serializing_if = "crate::lists::is_default")]
+    pub swap_ends: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -102,11 +102,12 @@ pub(super) fn set_up<C: UnitCatalog>(
     let on_disk = |file: &RuleFile| {
         Some((file.rule.id.clone(), std::path::absolute(&file.source.as_ref()?.name).ok()?.to_str()?.into()))
     };
+    let zones = raw.deployment.zones(&mission, board.size());
     let stage = Stage {
         ruleset: C::RULESET,
         name: raw.name.clone(),
         blurb: raw.blurb.clone(),
-        zones: raw.deployment.zones(&mission, board.size()),
+        zones: BySide::from_fn(|side| zones[if options.swap_ends { side.other() } else { side }]),
         objectives: objectives(&raw.objectives, mission.scoring, board.size()),
         sides: cast.sides,
         world: conditions.world,
