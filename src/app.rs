@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
-use farside_engine::{demo::Demo, game::Session};
+use farside_engine::{demo::Demo, editing::Document, game::Session};
 use std::process::ExitCode;
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,7 @@ pub enum Screen {
     World,
     Builder,
     Gallery,
+    Editor,
     Game,
 }
 
@@ -24,6 +25,7 @@ pub enum Screen {
 pub enum Opening {
     Menu,
     Gallery(Option<Box<Demo>>),
+    Editor(Option<Box<Document>>),
     Game { session: Box<Session>, measure_frames: Option<u32> },
 }
 
@@ -55,7 +57,12 @@ pub fn run_on_one_thread(app: &mut App) {
 }
 
 pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
+    let mut document = None;
     let (screen, session, measure_frames, demo) = match opening {
+        Opening::Editor(opened) => {
+            document = opened;
+            (Screen::Editor, None, None, None)
+        }
         Opening::Menu => (Screen::Menu, None, None, None),
         Opening::Gallery(demo) => (Screen::Gallery, None, None, demo),
         Opening::Game { session, measure_frames } => (Screen::Game, Some(*session), measure_frames, None),
@@ -68,7 +75,8 @@ pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
         ..default()
     };
     let bevy = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The editor closes it, once nothing would be lost.
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A still table draws no more frames, so the first must be complete.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -79,6 +87,7 @@ pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
     app.add_plugins((bevy, EguiPlugin { bindless_mode_array_size: None }))
         .insert_resource(graphics)
         .insert_state(screen)
+        .insert_resource(screens::Editor::new(document.map(|document| *document)))
         .insert_non_send(screens::gallery::Gallery::at(demo))
         .add_plugins((
             order_frame,

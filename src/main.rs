@@ -31,6 +31,7 @@ fn main() -> ExitCode {
             return picture(&output, || gallery::photograph(*session, photograph, &output));
         }
         Launch::Demo { demo, .. } => Opening::Gallery(demo),
+        Launch::Edit(document) => Opening::Editor(document),
         Launch::Menu => Opening::Menu,
         Launch::Play { session, measure_frames } => Opening::Game { session, measure_frames },
     };
@@ -43,6 +44,10 @@ fn main() -> ExitCode {
         (Err(missing), Opening::Gallery(demo)) => {
             eprintln!("farside: {missing}\nHere it is in words instead.");
             farside_cli::demo_in_terminal(demo.as_deref())
+        }
+        (Err(missing), Opening::Editor(_)) => {
+            eprintln!("farside: {missing}\nA scenario is a text file: `farside show` prints one to start from.");
+            ExitCode::FAILURE
         }
         (Err(missing), Opening::Game { .. }) => {
             eprintln!("farside: {missing}\n`farside run` plays in the terminal.");

@@ -9,18 +9,42 @@ use farside_engine::game::{Order, Question, Verb};
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 
+impl Desk<'_> {
+    /// egui is told only how the modifiers ended the frame, so it misses a chord that was all within a slow one.
+    pub fn holds_command(&self, ctx: &egui::Context) -> bool {
+        ctx.input(|input| input.modifiers.command) || self.keyboard.any_just_released(COMMAND_KEYS)
+    }
+
+    pub fn holds_shift(&self, ctx: &egui::Context) -> bool {
+        ctx.input(|input| input.modifiers.shift)
+            || self.keyboard.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight])
+    }
+
+    /// The camera's keys alone, for another screen. It may keep some for itself.
+    pub fn steer(&mut self, ctx: &egui::Context, is_free: impl Fn(egui::Key) -> bool) {
+        use Command::{Home, Orbit, Overhead, Pan, Zoom};
+        take(ctx, self, |key, command| {
+            is_free(key) && matches!(command, Pan(_) | Orbit(_) | Zoom(_) | Overhead | Home)
+        });
+    }
+}
+
 pub fn handle(ctx: &egui::Context, desk: &mut Desk) {
+    take(ctx, desk, |_, _| true);
+}
+
+fn take(ctx: &egui::Context, desk: &mut Desk, wanted: impl Fn(egui::Key, Command) -> bool) {
     if egui::Popup::is_any_open(ctx) || ctx.text_edit_focused() {
         return;
     }
-    // egui is told only how the modifiers ended the frame, so it misses a chord that was all within a slow one.
-    let chord = ctx.input(|input| input.modifiers.command) || desk.keyboard.any_just_released(COMMAND_KEYS);
+    let chord = desk.holds_command(ctx);
     let seconds = ctx.input(|input| input.unstable_dt.min(0.06));
     for &(key, command) in
         SHORTCUTS.iter().filter(|shortcut| shortcut.chord == chord).flat_map(|shortcut| shortcut.keys)
     {
         // A key with nothing to do is left to egui, which presses the button in focus with Enter or Space.
         let given = match command {
+            _ if !wanted(key, command) => false,
             Command::Pan(_) | Command::Orbit(_) | Command::Zoom(_) => {
                 ctx.input(|input| input.key_down(key) || input.key_pressed(key))
             }

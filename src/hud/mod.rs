@@ -32,7 +32,7 @@ mod tooltip;
 pub mod widgets;
 
 pub use dialogs::{Next, RuleSheet, SaveList, SettingsPage, help, modal};
-pub use pointer::orbit_by_drag;
+pub use pointer::{orbit_by_drag, zoom_by_scroll};
 
 use crate::app::Screen;
 use crate::pacing::Pacing;
@@ -46,6 +46,8 @@ use farside_engine::game::{Session, Side, UndoError, UnitId, Verb};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
+        .init_resource::<WayBack>()
+        .add_systems(OnEnter(Screen::Menu), |mut way_back: ResMut<WayBack>| *way_back = default())
         .add_plugins(callouts::plugin)
         .add_systems(EguiPrimaryContextPass, (theme::apply, show_game.run_if(in_state(Screen::Game))).chain());
 }
@@ -74,6 +76,19 @@ pub struct View {
     order_buttons: Vec<(Verb, egui::Rect)>,
 }
 
+/// Where leaving a game leads, and what the button for that says.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct WayBack {
+    pub screen: Screen,
+    pub label: &'static str,
+}
+
+impl Default for WayBack {
+    fn default() -> Self {
+        Self { screen: Screen::Menu, label: "Main menu" }
+    }
+}
+
 /// Everything that a panel may read or change.
 #[derive(SystemParam)]
 pub struct Desk<'w> {
@@ -84,6 +99,7 @@ pub struct Desk<'w> {
     pub folder: Res<'w, SaveFolder>,
     pub pacing: ResMut<'w, Pacing>,
     pub exit: MessageWriter<'w, AppExit>,
+    pub way_back: ResMut<'w, WayBack>,
     intent: ResMut<'w, Intent>,
     view: ResMut<'w, View>,
     pub settings: ResMut<'w, SettingsFile>,

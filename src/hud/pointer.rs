@@ -79,7 +79,7 @@ pub fn handle(table: &Response, lens: Lens, tags: &[(UnitId, Rect)], desk: &mut 
         click(here, desk);
     }
     if table.hovered() {
-        scroll(table, here, desk);
+        zoom_by_scroll(table, here.ground, desk);
     }
 }
 
@@ -172,7 +172,7 @@ fn click_unit(unit: UnitId, desk: &mut Desk) {
 }
 
 /// A wheel or a pinch zooms. Sideways scrolling orbits, and with Shift scrolling pans.
-fn scroll(table: &Response, here: Pointer, desk: &mut Desk) {
+pub fn zoom_by_scroll(table: &Response, ground: Option<Point>, desk: &mut Desk) {
     let (events, pinch) = table.ctx.input(|input| (input.events.clone(), input.zoom_delta()));
     let mut zoom = pinch;
     for event in events {
@@ -186,7 +186,7 @@ fn scroll(table: &Response, here: Pointer, desk: &mut Desk) {
         }
     }
     if zoom != 1.0 {
-        let towards = here.ground.map(|point| on_ground(point, desk.play.shown.table().board()));
+        let towards = ground.map(|point| on_ground(point, desk.play.shown.table().board()));
         desk.rig.zoom(zoom, towards);
     }
 }

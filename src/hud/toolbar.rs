@@ -67,6 +67,9 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
                 super::timeline::toggle(desk);
             }
         });
+        if *desk.way_back != Default::default() && ui.button(format!("⏴ {}", desk.way_back.label)).clicked() {
+            desk.screen.set(desk.way_back.screen);
+        }
     });
 }
 

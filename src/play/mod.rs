@@ -24,7 +24,7 @@ pub use guide::{Advice, Guide, Lesson, Pointing};
 pub use intent::{Choices, Intent, Pointer};
 pub use journal::LogEntry;
 pub use proposal::Proposal;
-pub use reloading::FileChanged;
+pub use reloading::{AlsoWatched, FileChanged};
 pub use review::Review;
 pub use salvo::{Heard, Salvo, Victim};
 pub use saves::{Autosave, SaveFolder};
@@ -77,6 +77,8 @@ pub struct Play {
     pub delegated: Option<Side>,
     /// Why a rule's file, when last saved, was not taken up.
     pub file_trouble: Option<String>,
+    /// It is much like the table before, whose shadows will do until its own are baked.
+    pub retouched: bool,
     queue: VecDeque<Record>,
     /// `shown` has leapt, so the table must be laid out afresh.
     cut: bool,
@@ -102,6 +104,7 @@ impl Play {
             review: None,
             delegated: None,
             file_trouble: None,
+            retouched: false,
             cut: true,
             thinking: default(),
             saving: default(),

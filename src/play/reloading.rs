@@ -15,17 +15,25 @@ use std::time::{Duration, SystemTime};
 const GLANCE: Duration = Duration::from_millis(700);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Watch>().add_message::<FileChanged>().add_systems(Startup, start_watching).add_systems(
-        Update,
-        (announce, amend_the_game.run_if(on_message::<FileChanged>).run_if(in_state(Screen::Game)))
-            .chain()
-            .before(Frame::Decide),
-    );
+    app.init_resource::<Watch>()
+        .init_resource::<AlsoWatched>()
+        .add_message::<FileChanged>()
+        .add_systems(Startup, start_watching)
+        .add_systems(
+            Update,
+            (announce, amend_the_game.run_if(on_message::<FileChanged>).run_if(in_state(Screen::Game)))
+                .chain()
+                .before(Frame::Decide),
+        );
 }
 
 /// The [`Atlas`] already has the change.
 #[derive(Message)]
 pub struct FileChanged;
+
+/// The paths of files that a screen wants to hear about.
+#[derive(Resource, Default)]
+pub struct AlsoWatched(pub Vec<String>);
 
 #[derive(Resource, Default)]
 struct Watch(Arc<Mutex<Files>>);
@@ -61,14 +69,14 @@ fn start_watching(watch: Res<Watch>, proxy: Res<EventLoopProxyWrapper>) {
 }
 
 fn announce(
-    watch: Res<Watch>,
+    (watch, also): (Res<Watch>, Res<AlsoWatched>),
     play: Res<Play>,
     mut atlas: ResMut<Atlas>,
     mut changes: MessageWriter<FileChanged>,
     mut pacing: ResMut<Pacing>,
 ) {
     let Ok(mut files) = watch.0.try_lock() else { return pacing.keep_drawing() };
-    files.in_force = play.shown.table().stage.rule_files.iter().map(|(_, path)| path.clone()).collect();
+    files.in_force = play.shown.table().stage.rule_files.iter().map(|(_, path)| path).chain(&also.0).cloned().collect();
     if std::mem::take(&mut files.changed) {
         *atlas = default();
         changes.write(FileChanged);

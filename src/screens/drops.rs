@@ -1,7 +1,7 @@
 //! A file dropped on the window opens wherever it belongs.
 
-use super::Setup;
 use super::builder::{Bench, Builder, Draft};
+use super::{Editor, Setup};
 use crate::app::Screen;
 use crate::hud::theme::{self, DANGER};
 use crate::hud::widgets::primary;
@@ -28,10 +28,14 @@ fn receive(
     mut setup: ResMut<Setup>,
     mut desk: Desk,
     mut refused: ResMut<Refused>,
+    (mut editor, screen): (ResMut<Editor>, Res<State<Screen>>),
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            refused.0 = open(path_buf, &mut builders, &mut setup, &mut desk).err();
+            match screen.get() {
+                Screen::Editor => editor.open(&path_buf.to_string_lossy(), &mut setup, &mut desk),
+                _ => refused.0 = open(path_buf, &mut builders, &mut setup, &mut desk).err(),
+            }
             desk.pacing.keep_drawing();
         }
     }

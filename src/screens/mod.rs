@@ -3,13 +3,16 @@
 mod briefing;
 mod builder;
 mod drops;
+mod editor;
 pub mod gallery;
 mod menu;
 mod setup;
 mod world;
 
+pub use editor::Editor;
 pub use setup::Setup;
 
 pub fn plugin(app: &mut bevy::prelude::App) {
     app.add_plugins((setup::plugin, menu::plugin, world::plugin, builder::plugin, gallery::plugin, drops::plugin));
+    app.add_plugins(editor::plugin);
 }

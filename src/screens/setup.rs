@@ -139,9 +139,21 @@ impl Setup {
         Ok(())
     }
 
+    /// Puts the boards in the player's folder on offer, but for any that cannot be played.
+    pub fn offer_own(&mut self, desk: &Desk) {
+        let (catalogs, house_rules) = (desk.armory.catalogs.clone(), desk.atlas.house_rules.clone());
+        let plain = Options { catalogs, house_rules, ..default() };
+        for path in farside_cli::folders::own_scenarios() {
+            if self.scenarios.iter().all(|(other, _)| *other != path) {
+                self.scenarios.extend(load_scenario(&path, &plain).map(|game| (path, game)));
+            }
+        }
+    }
+
     /// For a screen that has just been entered, with something else on the table.
     pub fn resume(&mut self, desk: &mut Desk) {
         (*desk.armory, *desk.atlas) = (default(), default());
+        self.offer_own(desk);
         self.spoil();
         self.bring_up_to_date(desk);
     }

@@ -245,6 +245,11 @@ fn light_the_stage(
 ) {
     let table = play.shown.table();
     let (light, changes, is_new) = (Light::of(table), table.board().revision(), new_stage.read().count() > 0);
+    if is_new && play.retouched {
+        lit.1 = usize::MAX;
+        coats.set_changed();
+    }
+    let is_new = is_new && !play.retouched;
     if *lit == (light, changes) && !is_new {
         return;
     }

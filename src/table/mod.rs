@@ -31,6 +31,7 @@ mod weather;
 pub use camera::{Framing, Lens, Rig, Vantage};
 pub use effects::sites::heart;
 pub use flight::{altitude, stature};
+pub use ground::Loose;
 pub use hazards::HazardMarker;
 pub use jumps::Leap;
 pub use playback::{Cue, Cut, Pace, Restage};

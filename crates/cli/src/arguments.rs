@@ -17,6 +17,8 @@ pub enum Call {
     Run(Run),
     /// Show what a rule does: the same action with it and without it
     Demo(Demo),
+    /// Design a board in the window
+    Edit(crate::verbs::Edit),
     /// Write a set-up as a 3D picture, a plan, or pages to lay a real table out from
     Preview(crate::verbs::Preview),
     /// Play many games between bots: is a scenario fair, what does a rule change, where is a force good?

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 const FORCES: &str = "forces";
 const NATIONS: &str = "nations";
 const RULES: &str = "rules";
+const SCENARIOS: &str = "scenarios";
 const WORLDS: &str = "worlds";
 
 /// `farside`, in the system's folder for programs' data. It may not exist yet.
@@ -36,6 +37,20 @@ pub fn nations() -> PathBuf {
 /// The paths of the files in [`nations`].
 pub fn own_nations() -> Vec<String> {
     ron_files(&nations())
+}
+
+pub fn scenarios() -> PathBuf {
+    data().join(SCENARIOS)
+}
+
+/// The paths of the files in [`scenarios`].
+pub fn own_scenarios() -> Vec<String> {
+    ron_files(&scenarios())
+}
+
+/// Where the editor keeps work until it is saved.
+pub fn unsaved_boards() -> PathBuf {
+    scenarios().join("unsaved")
 }
 
 pub fn rules() -> PathBuf {
@@ -99,6 +114,11 @@ impl Own {
     /// As [`Self::force`].
     pub fn nation(&self, name: &str) -> String {
         find(name, Shelf::Nations, self.nations())
+    }
+
+    /// As [`Self::force`].
+    pub fn scenario(&self, name: &str) -> String {
+        find(name, Shelf::Scenarios, self.files(SCENARIOS))
     }
 
     pub fn rules_folder(&self) -> Option<PathBuf> {

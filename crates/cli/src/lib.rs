@@ -34,6 +34,8 @@ use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 pub enum Launch {
     Exit(ExitCode),
     Menu,
+    /// The editor, with a board open if one was named.
+    Edit(Option<Box<farside_engine::editing::Document>>),
     Play {
         session: Box<Session>,
         measure_frames: Option<u32>,
@@ -116,6 +118,7 @@ fn carry_out(
         Err(help) => console.print(help.to_string().trim_end()),
         Ok(None) => return Ok(Launch::Menu),
         Ok(Some(Call::Play(play))) => return play.launch(console),
+        Ok(Some(Call::Edit(edit))) => return edit.launch(console),
         Ok(Some(Call::Demo(demo))) => return demo.launch(console),
         Ok(Some(Call::Preview(preview))) => return preview.launch(console),
         Ok(Some(Call::Run(run))) => run.execute(console)?,

@@ -57,6 +57,7 @@ impl Start {
         usual: BySide<Player>,
         console: &mut Console,
     ) -> Result<Session, Failure> {
+        let game = &console.own.scenario(game);
         let source = Shelf::Scenarios.open(game)?;
         if source.is_save() {
             self.refuse_for_save(game, dice)?;
@@ -77,6 +78,7 @@ impl Start {
 
     /// A scenario before any die is rolled, or a save as it stands.
     pub fn unrolled(&self, game: &str, console: &mut Console) -> Result<Game, Failure> {
+        let game = &console.own.scenario(game);
         let source = Shelf::Scenarios.open(game)?;
         if source.is_save() {
             self.refuse_for_save(game, &[])?;
@@ -128,7 +130,14 @@ impl Start {
     pub fn inputs(&self, game: &str, stage: &Stage, own: &Own) -> Inputs {
         let named = self.mission.iter().cloned().chain(self.forces(own).0.into_iter().flatten());
         let files: Vec<String> = named.chain(self.setting.changes.files(self.setting.world.as_deref(), own)).collect();
-        Inputs::new(files.iter().map(String::as_str).chain([game]).chain(rule_paths(stage)).map(Path::new))
+        Inputs::new(
+            files
+                .iter()
+                .map(String::as_str)
+                .chain([own.scenario(game).as_str()])
+                .chain(rule_paths(stage))
+                .map(Path::new),
+        )
     }
 
     fn refuse_for_save(&self, save: &str, dice: &[u8]) -> Result<(), Failure> {

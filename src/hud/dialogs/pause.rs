@@ -37,12 +37,13 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
 
 fn buttons(ui: &mut Ui, desk: &mut Desk) -> Next {
     let resume = ui.add(primary("Resume")).clicked();
-    let [save, load, settings, leave, quit] = ["Save…", "Load…", "Settings and shortcuts…", "Main menu", "Quit"]
+    let [save, load, settings, leave] = ["Save…", "Load…", "Settings and shortcuts…", desk.way_back.label]
         .map(|name| ui.add(secondary(name)).clicked());
     if leave {
-        desk.screen.set(Screen::Menu);
+        desk.screen.set(desk.way_back.screen);
     }
-    if quit {
+    // Any other screen may have unsaved work to ask about.
+    if desk.way_back.screen == Screen::Menu && ui.add(secondary("Quit")).clicked() {
         desk.exit.write(AppExit::Success);
     }
     match () {

@@ -23,7 +23,7 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
         let buttons = ui.horizontal(|ui| {
             let again = ui.add(primary("Play again"));
             let elsewhere = ui.add_enabled(session.origin.is_some(), secondary("Rematch on another world…"));
-            [again, elsewhere, ui.add(secondary("Look at the table")), ui.add(secondary("Main menu"))]
+            [again, elsewhere, ui.add(secondary("Look at the table")), ui.add(secondary(desk.way_back.label))]
                 .map(|button| button.clicked())
         });
         let mut leave_for = |screen| {
@@ -34,7 +34,7 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
             [true, ..] => Next::Begin(Box::new(session.again(crate::play::draw_seed()))),
             [_, true, ..] => leave_for(Screen::World),
             [_, _, true, _] => Next::Close,
-            [.., true] => leave_for(Screen::Menu),
+            [.., true] => leave_for(desk.way_back.screen),
             _ => Next::Stay,
         }
     })

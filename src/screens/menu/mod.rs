@@ -1,6 +1,7 @@
 //! The main menu. The chosen scenario stands behind it, on the chosen world.
 
 mod choices;
+mod doors;
 mod panel;
 
 use super::Setup;

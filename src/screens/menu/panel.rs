@@ -1,4 +1,4 @@
-use super::{Menu, Overlay, choices};
+use super::{Menu, Overlay, choices, doors};
 use crate::app::Screen;
 use crate::hud::theme::{self, ACCENT, DANGER, MUTED, PANEL};
 use crate::hud::widgets::{self, caption, muted, primary, secondary, strong};
@@ -22,9 +22,11 @@ pub fn show(mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut setup: ResMu
     egui::Panel::left("menu").exact_size(WIDTH).resizable(false).frame(frame).show(&mut root, |ui| {
         egui::ScrollArea::vertical().show(ui, |ui| contents(ui, &mut menu, &mut setup, &mut desk));
     });
-    let table = root.interact(root.available_rect_before_wrap(), "showcase".into(), egui::Sense::DRAG);
+    doors::show(&mut root, &mut desk);
+    let view = root.available_rect_before_wrap();
+    let table = root.interact(view, "showcase".into(), egui::Sense::DRAG);
     orbit_by_drag(&table, &mut desk);
-    about_the_world(ctx, &mut menu, &mut setup);
+    about_the_world(ctx, view, &mut menu, &mut setup);
 
     let next = match &mut menu.overlay {
         Some(Overlay::Load(list)) => list.show(ctx, &desk.folder),
@@ -104,9 +106,6 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
     if start.inner.clicked() {
         setup.start(desk);
     }
-    if ui.add_sized(vec2(wide.x, 32.0), secondary("Gallery: see what each rule does")).clicked() {
-        desk.screen.set(Screen::Gallery);
-    }
     ui.columns_const(|[load, learn, settings, quit]| {
         let button = |ui: &mut Ui, name| ui.add_sized(vec2(ui.available_width(), 32.0), secondary(name)).clicked();
         if button(load, "Load…") {
@@ -130,13 +129,19 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
 }
 
 /// The world and its rules, and over them whatever they mean for the forces.
-fn about_the_world(ctx: &egui::Context, menu: &mut Menu, setup: &mut Setup) {
-    let room = ctx.viewport_rect().size() - vec2(WIDTH + 42.0, 0.0);
+fn about_the_world(ctx: &egui::Context, view: egui::Rect, menu: &mut Menu, setup: &mut Setup) {
+    let room = view.size() - vec2(42.0, 0.0);
     if briefing::has_news(setup) {
-        widgets::pinned(ctx, "notices", egui::Align2::RIGHT_TOP, |ui| {
-            ui.set_width(room.x.min(480.0));
-            briefing::show(ui, setup, room.y / 3.0);
-        });
+        let under_the_doors = vec2(-theme::MARGIN, view.top() + theme::MARGIN);
+        egui::Area::new("notices".into()).anchor(egui::Align2::RIGHT_TOP, under_the_doors).fade_in(false).show(
+            ctx,
+            |ui| {
+                theme::panel().show(ui, |ui| {
+                    ui.set_width(room.x.min(480.0));
+                    briefing::show(ui, setup, room.y / 3.0);
+                })
+            },
+        );
     }
     let table = setup.game.table();
     widgets::pinned(ctx, "rules in force", egui::Align2::RIGHT_BOTTOM, |ui| {

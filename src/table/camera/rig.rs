@@ -80,6 +80,8 @@ pub enum Framing {
     Between,
     /// Close on whatever stands in the middle, beside the force builder.
     Portrait,
+    /// North is up, between the editor's two panels.
+    Plan,
     /// Wherever [`Rig::hold`] put it.
     Held,
 }
@@ -120,7 +122,9 @@ impl Rig {
     pub fn toggle_overhead(&mut self) {
         let was_overhead = self.is_overhead();
         self.go_home();
-        if !was_overhead {
+        if !was_overhead && self.framing == Framing::Plan {
+            self.goal = Pose { focus: self.table / 2.0, pitch: OVERHEAD, ..self.goal };
+        } else if !was_overhead {
             let yaw = self.nearest_turn(0.0);
             let focus = self.table / 2.0 - Vec3::Z * self.table.z * (0.005 + 0.04 * self.rows);
             let distance = self.table.max_element() * (2.48 + 0.16 * self.rows) * (1.0 + self.stood_back);
@@ -145,6 +149,13 @@ impl Rig {
             Framing::Between => {
                 Pose { yaw: yaw - 0.25, pitch: 0.7, distance: self.home.distance * 1.5, aside: 0.045, ..self.home }
             }
+            Framing::Plan => Pose {
+                focus: self.table / 2.0 + Vec3::Z * self.table.z * 0.03,
+                yaw: self.nearest_turn(0.0),
+                pitch: 0.98,
+                distance: (self.table.x * 1.68 + self.table.z * 0.32).max(self.table.z * 1.95) + 6.0,
+                aside: 0.0,
+            },
             Framing::Game => Pose { yaw, distance: self.home.distance * (1.0 + self.stood_back), ..self.home },
             Framing::Held => Pose { yaw, ..self.home },
         };
@@ -179,7 +190,7 @@ impl Rig {
             Framing::Showcase => self.home.yaw - 0.84,
             Framing::Between => self.home.yaw - 0.15,
             Framing::Portrait => 2.25,
-            Framing::Held => 0.23,
+            Framing::Plan | Framing::Held => 0.23,
         }
     }
 
@@ -236,7 +247,7 @@ impl Rig {
         let (pitch, distance) = (HOME_PITCH - 0.073 * stoop, span * (1.82 + 0.14 * (rows - stoop)));
         (self.home, self.rows) = (Pose { focus, yaw, pitch, distance, aside: 0.0 }, rows);
         // Each change to a unit or a world brings a new table, and the player's view of it should stay.
-        if !matches!(self.framing, Framing::Portrait | Framing::Between) || resized {
+        if !matches!(self.framing, Framing::Portrait | Framing::Between | Framing::Plan) || resized {
             self.go_home();
         }
         if resized {

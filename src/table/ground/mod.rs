@@ -9,6 +9,7 @@ mod flora;
 mod form;
 mod land;
 mod litter;
+mod loose;
 mod map;
 mod rim;
 mod roads;
@@ -19,6 +20,7 @@ mod works;
 #[cfg(test)]
 pub use collapse::Debris;
 pub use crumbling::Slab;
+pub use loose::Loose;
 pub use map::{Survey, map_height};
 
 use super::kit::Kit;
@@ -38,7 +40,8 @@ use farside_engine::game::{Table, Wear};
 const THICKNESS: f32 = 0.9;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, lay_terrain.in_set(Frame::Stage).run_if(ground_is_new))
+    app.init_resource::<Loose>()
+        .add_systems(Update, lay_terrain.in_set(Frame::Stage).run_if(ground_is_new))
         .add_systems(Update, (crumbling::break_off, collapse::break_up).in_set(Frame::Cue))
         .add_systems(Update, crumbling::drop_slabs.in_set(Frame::Animate));
 }
@@ -48,15 +51,16 @@ pub fn looks(app: &mut App) {
         Update,
         paint_terrain.in_set(Frame::Stage).after(Lighting).after(lay_terrain).run_if(ground_is_new),
     )
+    .add_systems(Update, loose::show.after(Frame::Stage))
     .add_systems(Update, (paint_slabs, collapse::paint_debris, paint_wear).after(Frame::Cue).before(Frame::Animate));
 }
 
 fn ground_is_new(
     mut new_stage: MessageReader<NewStage>,
-    play: Res<Play>,
-    mut laid: Local<Option<(usize, Setting)>>,
+    (play, loose): (Res<Play>, Res<Loose>),
+    mut laid: Local<Option<(usize, Setting, Vec<usize>)>>,
 ) -> bool {
-    let now = Some((play.shown.table().board().revision(), Setting::of(play.shown.table())));
+    let now = Some((play.shown.table().board().revision(), Setting::of(play.shown.table()), loose.lifted.clone()));
     (new_stage.read().count() > 0) | (std::mem::replace(&mut *laid, now) != *laid)
 }
 
@@ -150,11 +154,19 @@ fn is_floating(table: &Table) -> bool {
     table.first_stage().board.has(Ground::Empty)
 }
 
-fn paint_terrain(mut commands: Commands, play: Res<Play>, tiles: Query<&TerrainTile>, mut workshop: Workshop) {
+fn paint_terrain(
+    mut commands: Commands,
+    (play, loose): (Res<Play>, Res<Loose>),
+    tiles: Query<&TerrainTile>,
+    mut workshop: Workshop,
+) {
     let table = play.shown.table();
     let (board, setting, floating) = (table.board(), &Setting::of(table), is_floating(table));
     let mesh = Kit::build(|kit| {
         for (index, (piece, patch)) in board.scenery().iter().zip(board.patches()).enumerate() {
+            if loose.lifted.contains(&index) {
+                continue;
+            }
             let first = table.first_stage().board.scenery().get(index).unwrap_or(piece);
             scenery::build(kit, piece, first, patch.top, setting);
         }

@@ -1,6 +1,7 @@
 mod audit;
 mod check;
 mod demo;
+mod edit;
 mod generate;
 mod import;
 mod list;
@@ -15,6 +16,7 @@ mod sim;
 mod travel;
 mod world;
 
+pub use edit::Edit;
 pub use preview::{Photograph, Preview};
 pub use sim::Sim;
 pub use {

@@ -162,7 +162,7 @@ impl Scenery {
         self.shape.footprint(self.at, self.turn)
     }
 
-    pub(super) fn misshapen(&self) -> Option<&'static str> {
+    pub fn misshapen(&self) -> Option<&'static str> {
         self.shape
             .misshapen()
             .or((!(0.1..=HIGHEST).contains(&self.height.0)).then_some("must be from 0.1 to 30 inches high"))

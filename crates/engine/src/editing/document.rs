@@ -40,6 +40,11 @@ impl Document {
         &self.saved
     }
 
+    /// Whether saving a blueprint would change nothing.
+    pub fn holds(&self, blueprint: &Blueprint) -> bool {
+        *blueprint == self.saved || blueprint.clone().moved_to(&self.saved.folder) == self.saved
+    }
+
     /// Takes in the file as it now is, if that is not as it was last seen.
     pub fn look_again(&mut self) -> Option<Outside> {
         let path = self.path.as_deref().filter(|path| path.exists())?;

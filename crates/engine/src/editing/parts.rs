@@ -56,7 +56,7 @@ impl Item {
             Self::Scenery(Fixture { at, turn, shape, .. })
             | Self::Area(Area { at, turn, shape, .. })
             | Self::Zone(_, Plot { at, turn, shape, .. }) => {
-                (*at, *turn) = (place, Bearing::new(neat(bearing.degrees())));
+                (*at, *turn) = (place, bearing);
                 *shape = match pose.shape.unwrap_or(*shape) {
                     Outline::Oblong(wide, deep) => Outline::Oblong(Inches(neat(wide.0)), Inches(neat(deep.0))),
                     Outline::Round(across) => Outline::Round(Inches(neat(across.0))),
@@ -66,6 +66,12 @@ impl Item {
             Self::Unit(_, unit) => unit.place(Some((place, Some(bearing)))),
         }
         self
+    }
+
+    /// A unit that was not on the table then is.
+    pub fn moved_to(self, at: Point) -> Self {
+        let pose = self.pose().unwrap_or(Pose { at, turn: Bearing::default(), shape: None });
+        self.posed(Pose { at, ..pose })
     }
 
     pub fn title(&self) -> String {

@@ -3,7 +3,8 @@
 use super::{Draft, Item, Pose};
 use crate::RulesetId;
 use crate::board::{SIDES, SMALLEST_TILE};
-use crate::files::{Blueprint, Corner, Deployment, Layout, Part, Rulebook};
+use crate::environment::Rule;
+use crate::files::{Blueprint, Corner, Deployment, Layout, Options, Part, Rulebook};
 use crate::geometry::{Edge, Inches, Point};
 use crate::id::Id;
 
@@ -76,6 +77,20 @@ impl Draft {
             Deployment::Corners(corner) => *corner = Corner::ALL[(*corner as usize + 1) % 4],
             Deployment::Zones(first, second) => first.edge.iter_mut().chain(&mut second.edge).for_each(next),
         }
+    }
+
+    /// A rule that the world brings is switched off by name, and any other by leaving it out.
+    pub fn switch_rule(&mut self, rule: &Rule, on: bool, book: &Rulebook) {
+        self.change("Change the rules", |blueprint| {
+            let is_rival = |name: &String| book.get(&Id::new(name)).is_some_and(|file| rule.displaces(&file.rule));
+            blueprint.rules.retain(|name| Id::new(name) != rule.id && !(on && is_rival(name)));
+            blueprint.without.retain(|name| Id::new(name) != rule.id);
+            let house_rules = book.0.iter().filter_map(|file| Some(file.source.as_ref()?.name.clone())).collect();
+            let conditions = blueprint.conditions(&Options { house_rules, ..Options::default() });
+            if conditions.is_ok_and(|now| now.rules.iter().any(|file| file.rule.id == rule.id)) != on {
+                if on { &mut blueprint.rules } else { &mut blueprint.without }.push(rule.id.to_string());
+            }
+        });
     }
 
     /// The table stays. Its forces and mission give way to that game's, and so do rules that it cannot play.

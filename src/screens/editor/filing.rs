@@ -1,0 +1,200 @@
+//! Saving, opening and closing, and the copy of unsaved work that outlives a crash.
+
+use super::dialogs::Dialog;
+use super::{Editor, Setup};
+use crate::app::Screen;
+use crate::hud::Desk;
+use crate::play::{AlsoWatched, FileChanged};
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+use egui_file_dialog::FileDialog;
+use farside_cli::folders;
+use farside_engine::editing::{Document, Outside, Recovery};
+use farside_engine::files::{Recipe, make_folder};
+use std::path::Path;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Screen::Editor), forget).add_systems(
+        PreUpdate,
+        (watch.run_if(in_state(Screen::Editor)), close_the_window.run_if(on_message::<WindowCloseRequested>)),
+    );
+}
+
+pub struct Filing {
+    pub document: Document,
+    recovery: Recovery,
+    /// The revision of the draft that the recovery file is true to.
+    kept: Option<u64>,
+    /// The player has been told of any work that an earlier window left.
+    looked: bool,
+    /// The player has left it, and is not coming back from a game.
+    closed: bool,
+}
+
+/// What the player wants to do that would lose unsaved work.
+pub enum Errand {
+    Open(Box<Document>),
+    Menu,
+    Quit,
+}
+
+impl Filing {
+    pub fn new(document: Document) -> Self {
+        let recovery = Recovery::new(&folders::unsaved_boards(), std::process::id());
+        Self { document, recovery, kept: None, looked: false, closed: false }
+    }
+}
+
+impl Editor {
+    pub(super) fn is_saved(&self) -> bool {
+        self.filing.document.holds(self.draft.blueprint())
+    }
+
+    pub(super) fn keep_unsaved_work(&mut self) {
+        if self.filing.kept.replace(self.draft.revision()) == Some(self.draft.revision()) {
+            return;
+        }
+        let Filing { document, recovery, .. } = &self.filing;
+        if self.is_saved() {
+            recovery.discard();
+        } else if let Err(problem) = recovery.keep(document, self.draft.blueprint()) {
+            self.warn(format!("A crash would lose your unsaved work. {problem}"));
+        }
+    }
+
+    pub(super) fn look_for_unsaved_work(&mut self) {
+        let others =
+            if std::mem::replace(&mut self.filing.looked, true) { Vec::new() } else { self.filing.recovery.others() };
+        if let Some((left, work)) = others.into_iter().find_map(|left| Some((left.clone(), left.restore().ok()?))) {
+            self.dialog = Some(Dialog::Recover { left, work: Box::new(work), then: self.dialog.take().map(Box::new) });
+        }
+    }
+
+    /// Whether the player must first be asked about a change to it.
+    pub(super) fn look_at_the_file(&mut self) -> bool {
+        let was_saved = self.is_saved();
+        match self.filing.document.look_again() {
+            None => return false,
+            Some(Outside::Broken(problems)) => {
+                self.warn(format!("The file has changed, and does not open now. Saving will replace it.\n{problems}"))
+            }
+            Some(Outside::Changed(_)) if self.is_saved() => return false,
+            Some(Outside::Changed(theirs)) if was_saved => {
+                self.draft.replace("Reload", *theirs);
+                self.tell("The file was changed outside, and has been read again.");
+            }
+            Some(Outside::Changed(theirs)) => self.dialog = Some(Dialog::Clash(theirs)),
+        }
+        self.filing.kept = None;
+        true
+    }
+
+    /// To its own file, or else to one that the player picks. Gives back the errand if it can now be run.
+    pub(super) fn save(&mut self, then: Option<Errand>) -> Option<Errand> {
+        match self.filing.document.path.clone() {
+            Some(_) if self.look_at_the_file() => None,
+            Some(path) => self.save_to(&path, then),
+            None => {
+                self.save_as(then);
+                None
+            }
+        }
+    }
+
+    pub(super) fn save_to(&mut self, path: &Path, then: Option<Errand>) -> Option<Errand> {
+        self.filing.kept = None;
+        let saved = self.filing.document.save(self.draft.blueprint(), path);
+        match &saved {
+            Ok(_) if self.bench.trial.defects.is_empty() => self.tell(format!("Saved to {}", path.display())),
+            Ok(_) => self.tell(format!("Saved to {}, though it cannot be played yet.", path.display())),
+            Err(problem) => self.warn(problem),
+        }
+        then.filter(|_| saved.is_ok())
+    }
+
+    pub(super) fn save_as(&mut self, then: Option<Errand>) {
+        let name = self.draft.blueprint().name.to_lowercase();
+        let words: Vec<&str> =
+            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let mut picker = (self.picker("Save the board").default_file_name(&format!("{}.ron", words.join("-"))))
+            .add_save_extension("Scenario", "ron")
+            .default_save_extension("Scenario");
+        picker.save_file();
+        self.dialog = Some(Dialog::SaveAs(Box::new(picker), then));
+    }
+
+    pub(super) fn browse(&mut self) {
+        let picker = self.picker("Open a scenario").add_file_filter_extensions("Scenarios", vec!["ron"]);
+        let mut picker = picker.default_file_filter("Scenarios");
+        picker.pick_file();
+        self.dialog = Some(Dialog::Open(Box::new(picker)));
+    }
+
+    fn picker(&mut self, title: &str) -> FileDialog {
+        let own = self.filing.document.path.as_deref().and_then(Path::parent);
+        let folder = own.map_or_else(folders::scenarios, Path::to_path_buf);
+        if let Err(problem) = make_folder(&folder) {
+            self.warn(problem);
+        }
+        let picker = FileDialog::new().title(title).initial_directory(folder).default_size([700.0, 420.0]);
+        picker.anchor(bevy_egui::egui::Align2::CENTER_CENTER, [0.0, 0.0]).resizable(false)
+    }
+
+    /// A built-in scenario or a file, in place of this one.
+    pub fn open(&mut self, name: &str, setup: &mut Setup, desk: &mut Desk) {
+        match Document::open(name) {
+            Ok(document) => self.attempt(Errand::Open(Box::new(document)), setup, desk),
+            Err(problems) => self.warn(problems),
+        }
+    }
+
+    /// It asks first if anything would be lost.
+    pub(super) fn attempt(&mut self, errand: Errand, setup: &mut Setup, desk: &mut Desk) {
+        if self.is_saved() { self.run(errand, setup, desk) } else { self.dialog = Some(Dialog::Unsaved(errand)) }
+    }
+
+    pub(super) fn run(&mut self, errand: Errand, setup: &mut Setup, desk: &mut Desk) {
+        self.filing.recovery.discard();
+        // So that nothing is kept again before the frame ends.
+        self.filing.kept = Some(self.draft.revision());
+        match errand {
+            Errand::Open(document) => self.take_up(*document),
+            Errand::Menu => {
+                if let Some(path) = self.filing.document.path.as_deref().and_then(Path::to_str) {
+                    _ = setup.adopt(Recipe::new(path, &super::options(desk)));
+                }
+                self.filing.closed = true;
+                desk.screen.set(Screen::Menu);
+            }
+            Errand::Quit => _ = desk.exit.write(AppExit::Success),
+        }
+    }
+
+    pub(super) fn take_up(&mut self, document: Document) {
+        *self = Self::new(Some(document));
+        self.filing.looked = true;
+    }
+}
+
+fn forget(mut editor: ResMut<Editor>) {
+    if editor.filing.closed {
+        *editor = Editor::new(None);
+    }
+}
+
+fn watch(mut editor: ResMut<Editor>, mut watched: ResMut<AlsoWatched>, mut changes: MessageReader<FileChanged>) {
+    watched.0 = editor.filing.document.path.iter().map(|path| path.to_string_lossy().into()).collect();
+    if changes.read().count() > 0 {
+        editor.bench.spoil();
+        editor.look_at_the_file();
+    }
+}
+
+/// From any screen, since a board may be waiting behind a game.
+fn close_the_window(mut editor: ResMut<Editor>, mut setup: ResMut<Setup>, mut desk: Desk) {
+    editor.attempt(Errand::Quit, &mut setup, &mut desk);
+    if !editor.is_saved() {
+        (*desk.screen).set_if_neq(Screen::Editor);
+        desk.pacing.keep_drawing();
+    }
+}

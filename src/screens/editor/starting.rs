@@ -1,0 +1,113 @@
+//! What to start from: a bare table, open sky, a scenario or a file.
+
+use super::fields::{self, TableSize};
+use super::filing::Errand;
+use super::pages::Page;
+use super::{Editor, Setup};
+use crate::hud::theme::MUTED;
+use crate::hud::widgets::{self, caption, muted, primary, prose, secondary};
+use crate::hud::{Desk, Next, modal};
+use bevy_egui::egui::{self, Ui, vec2};
+use farside_engine::RulesetId;
+use farside_engine::board::Ground;
+use farside_engine::editing::{Brush, Document, Draft, Lift};
+use farside_engine::files::{Blueprint, Layout, Rulebook, Shelf};
+use farside_engine::geometry::{Inches, Point};
+
+pub struct Start {
+    ruleset: RulesetId,
+    world: String,
+    size: TableSize,
+    open_sky: bool,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        let size = TableSize { size: Point::new(36.0, 36.0), tile: Inches(1.5) };
+        Self { ruleset: RulesetId::SteelRift, world: "mars".into(), size, open_sky: false }
+    }
+}
+
+enum Choice {
+    Create,
+    Open(String),
+    Browse,
+}
+
+impl Start {
+    pub fn document(&self) -> Document {
+        let (tile, [columns, rows]) = self.size.tiles();
+        let mut blueprint = Blueprint::new("New board", self.ruleset, Layout::new(tile, columns, rows));
+        blueprint.world.clone_from(&self.world);
+        if self.ruleset == RulesetId::SteelRift {
+            blueprint.mission = "objectives".into();
+        }
+        let mut draft = Draft::new(blueprint);
+        if let Some(Ok(book)) = self.open_sky.then(|| Rulebook::with(&[])) {
+            let hole = Brush { ground: Some(Ground::Empty), lift: Lift::Keep };
+            draft.paint(&draft.blueprint().board.cells().collect(), hole, &book);
+        }
+        Document::blank(draft.blueprint().clone())
+    }
+
+    /// Whether it stays open.
+    pub fn show(&mut self, ctx: &egui::Context, editor: &mut Editor, setup: &mut Setup, desk: &mut Desk) -> bool {
+        let mut choice = None;
+        let next = modal(ctx, "Start a board", 620.0, |ui| {
+            ui.spacing_mut().item_spacing.x = 28.0;
+            ui.columns_const(|[new, old]| {
+                new.spacing_mut().item_spacing.x = 6.0;
+                choice = self.blank(new, desk).or(existing(old, setup));
+            });
+            if choice.is_some() { Next::Close } else { Next::Stay }
+        });
+        match choice {
+            Some(Choice::Create) => {
+                editor.attempt(Errand::Open(Box::new(self.document())), setup, desk);
+                editor.turn_to(Page::Ground);
+            }
+            Some(Choice::Open(name)) => editor.open(&name, setup, desk),
+            Some(Choice::Browse) => editor.browse(),
+            None => {}
+        }
+        matches!(next, Next::Stay)
+    }
+
+    fn blank(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Choice> {
+        ui.label(caption("From nothing"));
+        fields::choose(ui, &mut self.ruleset, RulesetId::ALL.map(|game| (game, game.to_string())));
+        let listed = desk.atlas.worlds.iter().find(|entry| entry.reference == self.world);
+        if let Some(Ok(world)) = listed.map(|entry| &entry.world) {
+            let picked = fields::row(ui, "World", |ui| widgets::world_picker(ui, &desk.atlas, world, 150.0));
+            let opens =
+                |name: &String| desk.atlas.worlds.iter().any(|entry| entry.reference == *name && entry.world.is_ok());
+            self.world = picked.filter(opens).unwrap_or(self.world.clone());
+        }
+        self.size.show(ui);
+        fields::choose(ui, &mut self.open_sky, [(false, "Solid ground"), (true, "Open sky, for platforms")]);
+        ui.add_space(6.0);
+        ui.add_sized(vec2(ui.available_width(), 34.0), primary("Create")).clicked().then_some(Choice::Create)
+    }
+}
+
+fn existing(ui: &mut Ui, setup: &Setup) -> Option<Choice> {
+    let mut choice = None;
+    ui.label(caption("From a scenario"));
+    ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+    egui::ScrollArea::vertical().max_height(236.0).min_scrolled_height(236.0).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 1.0);
+        let mut listed: Vec<_> = setup.scenarios.iter().collect();
+        listed.sort_by_key(|(name, _)| Shelf::Scenarios.built_in(name).is_some());
+        for (name, game) in listed {
+            let stage = &game.table().stage;
+            let whose = if Shelf::Scenarios.built_in(name).is_some() { stage.ruleset.id() } else { "yours" };
+            let entry = egui::Button::selectable(false, &stage.name).right_text(prose(whose).small().color(MUTED));
+            let entry = ui.add_sized(vec2(ui.available_width(), 22.0), entry.truncate());
+            if entry.on_hover_text(muted(format!("{}. {}", stage.world.name, stage.blurb))).clicked() {
+                choice = Some(Choice::Open(name.clone()));
+            }
+        }
+    });
+    let browse = ui.add_sized(vec2(ui.available_width(), 34.0), secondary("Open a file…"));
+    choice.or(browse.clicked().then_some(Choice::Browse))
+}
