@@ -19,6 +19,15 @@ pub enum Screen {
     Gallery,
     Editor,
     Game,
+    Orrery,
+    Stars,
+}
+
+impl Screen {
+    /// The others cover the whole window, so the table is not drawn under them.
+    pub fn shows_table(self) -> bool {
+        !matches!(self, Self::Gallery | Self::Orrery | Self::Stars)
+    }
 }
 
 /// What the window opens at.

@@ -31,3 +31,20 @@ pub fn travel(verb: Verb) -> Rgb {
         _ => [104, 232, 226],
     }
 }
+
+/// A colour for each of Solar Destiny's nations. The first three suit Earth, Mars and Jupiter.
+pub fn nation(index: usize) -> Rgb {
+    const COLORS: [Rgb; 10] = [
+        [110, 178, 255],
+        [255, 116, 100],
+        [255, 176, 72],
+        [240, 150, 220],
+        [126, 224, 160],
+        [222, 216, 200],
+        [104, 232, 226],
+        [246, 236, 110],
+        [190, 160, 255],
+        [176, 204, 96],
+    ];
+    COLORS[index % COLORS.len()]
+}

@@ -55,7 +55,7 @@ pub fn ink(rule: &Rule) -> Color32 {
     rule.hazard.as_ref().map_or(TEXT, |hazard| color(hazard.look.color().0).lerp_to_gamma(Color32::WHITE, 0.2))
 }
 
-fn chip(ui: &mut Ui, name: &str, ink: Color32) -> Response {
+pub fn chip(ui: &mut Ui, name: &str, ink: Color32) -> Response {
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     ui.spacing_mut().button_padding = vec2(6.0, 2.0);
     ui.add(egui::Button::new(RichText::new(name).small().color(ink)).wrap_mode(egui::TextWrapMode::Extend))

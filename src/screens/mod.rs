@@ -2,10 +2,12 @@
 
 mod briefing;
 mod builder;
+mod destiny;
 mod drops;
 mod editor;
 pub mod gallery;
 mod menu;
+mod orrery;
 mod setup;
 mod world;
 
@@ -15,4 +17,5 @@ pub use setup::Setup;
 pub fn plugin(app: &mut bevy::prelude::App) {
     app.add_plugins((setup::plugin, menu::plugin, world::plugin, builder::plugin, gallery::plugin, drops::plugin));
     app.add_plugins(editor::plugin);
+    app.add_plugins(orrery::plugin);
 }

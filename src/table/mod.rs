@@ -35,7 +35,7 @@ pub use ground::Loose;
 pub use hazards::HazardMarker;
 pub use jumps::Leap;
 pub use playback::{Cue, Cut, Pace, Restage};
-pub use space::{Gravity, flat, on_ground, world};
+pub use space::{Gravity, flat, hash, on_ground, world};
 pub use units::Unit;
 
 use bevy::prelude::*;

@@ -102,9 +102,9 @@ impl Gallery {
     }
 }
 
-/// In the gallery the window's camera goes on drawing the panels, and nothing of its table.
+/// On a screen such as this the window's camera goes on drawing the panels, and nothing of its table.
 fn hide_the_table(mut commands: Commands, camera: Single<Entity, With<Camera3d>>, screen: Res<State<Screen>>) {
-    let hidden = *screen.get() == Screen::Gallery;
+    let hidden = !screen.shows_table();
     commands.entity(*camera).insert(if hidden { RenderLayers::none() } else { RenderLayers::default() });
 }
 

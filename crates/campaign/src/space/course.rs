@@ -20,6 +20,12 @@ pub enum Way {
     RoundTheSun,
 }
 
+impl std::fmt::Display for Way {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(if *self == Self::Straight { "in a straight line" } else { "round the Sun's curb" })
+    }
+}
+
 /// What sets a ship's speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zone {

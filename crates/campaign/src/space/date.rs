@@ -30,7 +30,21 @@ impl Date {
 
     /// "1 Jan 3500".
     pub fn in_words(self) -> String {
-        self.civil().strftime("%-d %b %Y").to_string()
+        self.formatted("%-d %b %Y")
+    }
+
+    /// By one of `strftime`'s patterns.
+    pub fn formatted(self, pattern: &str) -> String {
+        self.civil().strftime(pattern).to_string()
+    }
+
+    /// The first day of a month, or the nearest that the calendar has.
+    pub fn first_of(year: i16, month: i8) -> Self {
+        Self::of(civil::date(year.clamp(1, 9999), month.clamp(1, 12), 1))
+    }
+
+    fn of(date: civil::Date) -> Self {
+        Self((date.duration_since(EPOCH).as_hours() / 24) as i32)
     }
 
     fn civil(self) -> civil::Date {
@@ -58,8 +72,7 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let date = text.trim().parse::<civil::Date>().ok().filter(|date| date.year() >= 1);
-        let date = date.ok_or_else(|| format!("`{text}` is not a day of the years 0001 to 9999, as YYYY-MM-DD"))?;
-        Ok(Self((date.duration_since(EPOCH).as_hours() / 24) as i32))
+        date.map(Self::of).ok_or_else(|| format!("`{text}` is not a day of the years 0001 to 9999, as YYYY-MM-DD"))
     }
 }
 

@@ -71,10 +71,9 @@ fn sailing(route: &Route) -> Report {
     let Route { from, to, departs, pace, days, .. } = *route;
     let (arrives, au, stretches) =
         (route.arrives().date(), route.light_seconds() / LIGHT_SECONDS_PER_AU, route.stretches());
-    let way = if route.way() == Way::Straight { "in a straight line" } else { "round the Sun's curb" };
     let head = [
         format!("{from} to {to}: {} at {} speed", span(days), pace.name()),
-        format!("Leaves {departs} and arrives {arrives}, after {au:.2} AU {way}."),
+        format!("Leaves {departs} and arrives {arrives}, after {au:.2} AU {}.", route.way()),
     ];
     let row = |Stretch { zone, light_seconds, days }: &Stretch| {
         let speed = format!("at {} an hour", pace.base_speed() * zone.speed());
