@@ -5,6 +5,7 @@ mod jumps;
 pub mod map;
 mod passage;
 mod planets;
+mod skirmish;
 mod world_card;
 
 use crate::app::Screen;

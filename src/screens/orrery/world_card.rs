@@ -1,6 +1,6 @@
 //! The world that is picked: what it is, what it does to a battle, and the way into one.
 
-use super::map::portrait;
+use super::{map::portrait, skirmish::Skirmish};
 use crate::hud::theme::{DANGER, TEXT};
 use crate::hud::widgets::{caption, muted, prose, strong};
 use crate::hud::{Desk, conditions, links};
@@ -10,11 +10,14 @@ use farside_campaign::space::{Body, Moment, World};
 use farside_engine::RulesetId;
 use farside_engine::files::{Conditions, Options, Rulebook};
 
+/// What conditions are worked out from.
+pub type Terms = (RulesetId, Options);
+
 #[derive(Default)]
 pub struct WorldCard {
     game: RulesetId,
-    /// What they were worked out from, and the conditions or why there are none.
-    known: Option<((RulesetId, Options), Result<Conditions, String>)>,
+    skirmish: Skirmish,
+    known: Option<(Terms, Result<Conditions, String>)>,
 }
 
 fn kind(world: World) -> String {
@@ -73,7 +76,7 @@ impl WorldCard {
         let house_rules = desk.atlas.house_rules.clone();
         let wanted = (self.game, Options { world: Some(world.conditions().into()), house_rules, ..Options::default() });
         self.known.take_if(|(from, _)| *from != wanted);
-        let (_, known) = self.known.get_or_insert_with(|| {
+        let (terms, known) = self.known.get_or_insert_with(|| {
             let conditions = wanted.1.conditions(wanted.0).map_err(|problems| problems.to_string());
             (wanted, conditions)
         });
@@ -81,6 +84,7 @@ impl WorldCard {
             Ok(known) => in_force(ui, world, known, &desk.atlas.rules),
             Err(problems) => drop(ui.label(muted(&*problems).color(DANGER))),
         }
+        self.skirmish.show(ui, world, terms, desk);
     }
 }
 
