@@ -6,8 +6,11 @@ use crate::hud::theme::{self, MUTED, PANEL, TEXT, bold};
 use bevy_egui::egui::{self, FontId, TextFormat, Ui, text::LayoutJob, vec2};
 
 /// Each with its name, and a few words on what it is for.
-const DOORS: &[(Screen, &str, &str)] =
-    &[(Screen::Editor, "Editor", "Design and print a board"), (Screen::Gallery, "Gallery", "See what each rule does")];
+const DOORS: &[(Screen, &str, &str)] = &[
+    (Screen::Editor, "Editor", "Design and print a board"),
+    (Screen::Gallery, "Gallery", "See what each rule does"),
+    (Screen::Orrery, "Solar Destiny", "Nations, fleets and worlds"),
+];
 
 const WIDEST: f32 = 220.0;
 
