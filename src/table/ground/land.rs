@@ -13,6 +13,7 @@ const STRATUM: f32 = 0.5;
 const SLAB: f32 = 3.0;
 /// Things to a square inch.
 const LITTER: f32 = 0.085;
+const PEBBLES: f32 = 1.4;
 
 pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting) {
     let (least, most) = tile.corners(board);
@@ -41,9 +42,9 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting
         let place = middle + Vec3::new(hash(column * 7, row) - 0.5, 0.0, hash(column, row * 7 + 3) - 0.5) * side * 0.4;
         super::litter::strew(kit, place, (side * 0.45).min(1.3), top(place), setting);
     }
-    for stone in (0..6).filter(|_| rough) {
+    for stone in (0..(side * side * PEBBLES).clamp(2.0, 6.0) as i32).filter(|_| rough) {
         let share = Vec3::new(hash(column * 7 + stone, row), 0.0, hash(column, row * 7 + stone + 3)) * 0.8 + 0.1;
-        let size = (0.1 + 0.17 * hash(stone + row, column)) * 1.15;
+        let size = 0.14 + 0.22 * hash(stone + row, column);
         super::litter::pebble(kit, least + (most - least) * share, size, rock);
     }
     for brink in tile.brinks(board) {
@@ -66,10 +67,12 @@ fn is_built_on(board: &Board, place: Vec3) -> bool {
 /// The strata bulge a little, but both ends of each keep to the line that is judged.
 fn cliff(kit: &mut Kit, &Brink { ends: [left, right], out, foot }: &Brink, rock: Paint) {
     let bottom = foot.unwrap_or(-SLAB);
-    let layers = ((left.y - bottom) / STRATUM).ceil().max(1.0) as i32;
+    // Under the table's edge, strata need not tell a height.
+    let stratum = if foot.is_some() { STRATUM } else { 2.0 * STRATUM };
+    let layers = ((left.y - bottom) / stratum).ceil().max(1.0) as i32;
     let course = |layer: i32| {
         let height = left.y.lerp(bottom, layer as f32 / layers as f32);
-        [0.0, 0.35, 0.7, 1.0].map(|share| {
+        [0.0, 0.45, 1.0].map(|share| {
             let point = left.lerp(right, share).with_y(height);
             let luck = |salt: i32| hash((point.x * 9.0) as i32 + salt, (point.z * 9.0 + height * 41.0) as i32);
             let free = share > 0.0 && share < 1.0 && layer > 0;
@@ -79,7 +82,7 @@ fn cliff(kit: &mut Kit, &Brink { ends: [left, right], out, foot }: &Brink, rock:
     for layer in 0..layers {
         let (upper, lower) = (course(layer), course(layer + 1));
         let paint = rock.times(0.7 + 0.5 * hash((upper[0].y / STRATUM).round() as i32, 17));
-        for part in 0..3 {
+        for part in 0..2 {
             kit.face(&[lower[part], lower[part + 1], upper[part + 1], upper[part]], paint);
         }
     }

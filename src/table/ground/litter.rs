@@ -33,11 +33,11 @@ pub fn strew(kit: &mut Kit, place: Vec3, room: f32, ground: Paint, setting: &Set
     }
 }
 
-/// Four faces, since a rough table has thousands.
+/// Three faces, since a rough table has thousands.
 pub fn pebble(kit: &mut Kit, place: Vec3, size: f32, rock: Paint) {
     let turn = Quat::from_rotation_y(place.x * 37.0 + place.z * 11.0);
     kit.within(Transform { translation: place, rotation: turn, scale: vec3(1.35, 0.85, 1.0) * size }, |kit| {
-        kit.peak(&ring(1.0, 0.0, 4), vec3(0.3, 1.0, 0.1), [rock.times(0.6), rock.times(1.3)])
+        kit.peak(&ring(1.15, 0.0, 3), vec3(0.15, 0.85, 0.05), [rock.times(0.6), rock.times(1.3)])
     });
 }
 

@@ -5,7 +5,7 @@ use crate::table::setting::Setting;
 use crate::table::space::hash;
 use bevy::prelude::*;
 
-const SPIRES: usize = 46;
+const SPIRES: usize = 36;
 const FLOOR: f32 = -42.0;
 
 /// It takes no light, so each facet is painted with its own.
