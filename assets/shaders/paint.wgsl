@@ -24,11 +24,16 @@ struct Lighting {
 // The backdrop's has only r, from trough to crest.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var map: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var map_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var picture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var picture_sampler: sampler;
 
 struct Vertex {
     @builtin(instance_index) instance: u32,
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
+#ifdef PICTURED
+    @location(2) uv: vec2<f32>,
+#endif
     @location(5) color: vec4<f32>,
 }
 
@@ -44,6 +49,11 @@ struct Fragment {
     @location(3) world: vec4<f32>,
     @location(4) normal: vec3<f32>,
 #endif
+#endif
+#ifdef PICTURED
+    @location(5) uv: vec2<f32>,
+    // What haze and rim light add, which the picture must not darken.
+    @location(6) veil: vec3<f32>,
 #endif
 }
 
@@ -100,6 +110,10 @@ fn vertex(in: Vertex) -> Fragment {
     out.color = vec4(shaded, select(0.0, in.color.a, normal.y > 0.95));
     out.sunlit = (color * exposure(normal) + shine) * light.sunlight.rgb * in.color.a * (1.0 - depth) * (1.0 - haze);
     out.place = vec3((world.xz + normal.xz * 0.18) * light.map.xy, (max(world.y, 0.0) + 0.16) / light.map.z);
+#ifdef PICTURED
+    out.uv = in.uv;
+    out.veil = mix(rim, light.haze.rgb, haze);
+#endif
 #ifdef SHADOWED
     out.world = world;
     out.normal = normal;
@@ -141,7 +155,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // Where shade is a rule, the ground's is the engine's own, and any other shadow is too faint to pass for it.
     sun = select(clear, sun * (0.6 + 0.4 * clear), light.sun.w > 1.0 && on_ground > 0.0);
 #endif
-    return vec4((in.color.rgb + in.sunlit * sun) * mix(1.0, texel.b * 2.0, on_ground), 1.0);
+    var lit = in.color.rgb + in.sunlit * sun;
+#ifdef PICTURED
+    lit = mix(in.veil, lit, textureSample(picture, picture_sampler, in.uv).rgb);
+#endif
+    return vec4(lit * mix(1.0, texel.b * 2.0, on_ground), 1.0);
 #else ifdef DECAL
     return vec4(in.color.rgb, select(0.0, in.color.a, abs(in.place.z - texel.a) * light.map.z < 0.3));
 #else ifdef BACKDROP

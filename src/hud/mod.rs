@@ -14,6 +14,7 @@ pub mod log;
 mod nicknames;
 mod omens;
 mod orders;
+pub mod own;
 pub mod picking;
 mod places;
 mod pointer;
@@ -49,7 +50,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<WayBack>()
         .add_systems(OnEnter(Screen::Menu), |mut way_back: ResMut<WayBack>| *way_back = default())
         .add_plugins(callouts::plugin)
-        .add_systems(EguiPrimaryContextPass, (theme::apply, show_game.run_if(in_state(Screen::Game))).chain());
+        .add_systems(
+            EguiPrimaryContextPass,
+            (theme::apply, show_game.run_if(in_state(Screen::Game)), own::show_news).chain(),
+        );
 }
 
 /// How the HUD is arranged. None of it is part of the game.

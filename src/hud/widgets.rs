@@ -23,6 +23,11 @@ pub fn pinned<R>(ctx: &egui::Context, name: &str, corner: Align2, contents: impl
     area.show(ctx, |ui| theme::panel().show(ui, contents).inner).inner
 }
 
+pub fn file_dialog(title: &str) -> egui_file_dialog::FileDialog {
+    let dialog = egui_file_dialog::FileDialog::new().title(title).default_size([700.0, 420.0]);
+    dialog.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).resizable(false)
+}
+
 /// Any text that may give a length, which it then does in the player's unit.
 pub fn prose(text: impl Into<String>) -> RichText {
     RichText::new(settings::localized(text))

@@ -76,6 +76,10 @@ pub struct TableMaterial {
     #[texture(1)]
     #[sampler(2)]
     pub map: Handle<Image>,
+    /// The player's own, which its meshes must have coordinates for.
+    #[texture(3)]
+    #[sampler(4)]
+    pub picture: Option<Handle<Image>>,
     pub finish: Finish,
     /// It reads the shadow map.
     pub shadowed: bool,
@@ -83,7 +87,7 @@ pub struct TableMaterial {
 
 impl TableMaterial {
     pub fn new(finish: Finish, light: Light, map: Handle<Image>) -> Self {
-        Self { light, tint: Vec4::ZERO, drift: Vec4::ZERO, map, finish, shadowed: false }
+        Self { light, tint: Vec4::ZERO, drift: Vec4::ZERO, map, picture: None, finish, shadowed: false }
     }
 }
 
@@ -92,11 +96,12 @@ impl TableMaterial {
 pub struct Recipe {
     finish: Finish,
     shadowed: bool,
+    pictured: bool,
 }
 
 impl From<&TableMaterial> for Recipe {
     fn from(material: &TableMaterial) -> Self {
-        Self { finish: material.finish, shadowed: material.shadowed }
+        Self { finish: material.finish, shadowed: material.shadowed, pictured: material.picture.is_some() }
     }
 }
 
@@ -140,7 +145,7 @@ impl Material for TableMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Recipe { finish, shadowed } = key.bind_group_data;
+        let Recipe { finish, shadowed, pictured } = key.bind_group_data;
         let words: &[&str] = match finish {
             Finish::Solid => &["SOLID", "MAPPED"],
             Finish::Model => &["SOLID", "MAPPED", "MODEL"],
@@ -154,7 +159,8 @@ impl Material for TableMaterial {
             Finish::Sprite => &["SPRITE"],
             Finish::Glow | Finish::Sky => &[],
         };
-        let definitions = || words.iter().copied().chain(shadowed.then_some("SHADOWED")).map(Into::into);
+        let extras = [shadowed.then_some("SHADOWED"), pictured.then_some("PICTURED")];
+        let definitions = || words.iter().copied().chain(extras.into_iter().flatten()).map(Into::into);
         descriptor.vertex.shader_defs.extend(definitions());
         descriptor.fragment.iter_mut().for_each(|fragment| fragment.shader_defs.extend(definitions()));
         match (finish, &mut descriptor.depth_stencil) {
@@ -197,6 +203,18 @@ pub struct Workshop<'w> {
 impl Workshop<'_> {
     pub fn part(&mut self, mesh: Mesh, coat: Coat) -> (Mesh3d, MeshMaterial3d<TableMaterial>) {
         (Mesh3d(self.meshes.add(mesh)), MeshMaterial3d(coat(&self.coats).clone()))
+    }
+}
+
+/// A coat with a picture laid over it, if there is one.
+pub fn pictured(
+    coat: &Handle<TableMaterial>,
+    picture: &Option<Handle<Image>>,
+    materials: &mut Assets<TableMaterial>,
+) -> Handle<TableMaterial> {
+    match materials.get(coat).filter(|_| picture.is_some()).cloned() {
+        Some(plain) => materials.add(TableMaterial { picture: picture.clone(), ..plain }),
+        None => coat.clone(),
     }
 }
 

@@ -14,6 +14,7 @@ mod material;
 mod models;
 mod objectives;
 mod overlays;
+mod own;
 mod playback;
 mod setting;
 mod shadows;
@@ -34,6 +35,7 @@ pub use flight::{altitude, stature};
 pub use ground::Loose;
 pub use hazards::HazardMarker;
 pub use jumps::Leap;
+pub use own::Cabinet;
 pub use playback::{Cue, Cut, Pace, Restage};
 pub use space::{Gravity, flat, hash, on_ground, world};
 pub use units::Unit;
@@ -60,6 +62,7 @@ fn motion(app: &mut App) {
 fn looks(app: &mut App) {
     app.add_plugins((
         material::plugin,
+        own::plugin,
         camera::plugin,
         shadows::plugin,
         sky::plugin,

@@ -58,7 +58,7 @@ impl<C: Bench> Draft<C> {
     pub fn save(&mut self, folder: &Path) -> Result<String, Problem> {
         make_folder(folder)?;
         let path = self.path.clone().unwrap_or_else(|| unused_path(folder, &self.force.name, "ron"));
-        let ours = self.kept.as_ref().and_then(|kept| force_text(kept).ok());
+        let ours = self.kept.as_ref().and_then(|kept| force_text(&kept.kept_in(path.parent().unwrap_or(folder))).ok());
         let mut note = String::new();
         if path.exists() && Source::read(&path).ok().map(|source| source.text) != ours {
             let backup = unused_path(folder, &path.file_stem().unwrap_or_default().to_string_lossy(), "bak");

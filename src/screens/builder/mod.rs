@@ -227,6 +227,10 @@ fn editor<C: Bench>(ui: &mut egui::Ui, builder: &mut Builder<C>) {
             ["Duplicate", "Remove"].map(|label| ui.button(label).clicked())
         })
         .inner;
+    ui.horizontal(|ui| {
+        ui.label("Your own sculpt").on_hover_text("It changes only how the unit looks.");
+        crate::hud::own::sculpt_field(ui, design.sculpt_mut(), None);
+    });
     let now = (!remove).then(|| design.name().to_owned());
     C::edit(ui, draft, index, muster);
     for fault in &muster.units[index].faults {

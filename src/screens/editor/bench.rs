@@ -56,7 +56,7 @@ impl Bench {
             let [new, old] = [&self.trial, &self.laid].map(|trial| &*trial.game.table().stage);
             let looks_the_same = (&new.board, &new.world, &new.rules, &new.areas, &new.objectives, &new.cast)
                 == (&old.board, &old.world, &old.rules, &old.areas, &old.objectives, &old.cast);
-            match looks_the_same && new.mission == old.mission {
+            match looks_the_same && new.mission == old.mission && new.decor == old.decor {
                 true => self.laid = self.trial.clone(),
                 false => self.lay(new.board.size() == old.board.size(), desk),
             }

@@ -136,8 +136,7 @@ impl Editor {
         if let Err(problem) = make_folder(&folder) {
             self.warn(problem);
         }
-        let picker = FileDialog::new().title(title).initial_directory(folder).default_size([700.0, 420.0]);
-        picker.anchor(bevy_egui::egui::Align2::CENTER_CENTER, [0.0, 0.0]).resizable(false)
+        crate::hud::widgets::file_dialog(title).initial_directory(folder)
     }
 
     /// A built-in scenario or a file, in place of this one.

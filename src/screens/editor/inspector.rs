@@ -102,6 +102,16 @@ fn one(ui: &mut Ui, part: Part, editor: &mut Editor) {
         row(ui, "Height", |ui| inches(ui, &mut piece.height.0, 0.1..=HIGHEST));
         substance(ui, piece, blueprint.ruleset);
     }
+    let sculpt = match &mut item {
+        Item::Scenery(piece) => Some(&mut piece.sculpt),
+        Item::Unit(_, unit) => Some(unit.sculpt_mut()),
+        _ => None,
+    };
+    if let Some(sculpt) = sculpt {
+        ui.add_space(4.0);
+        ui.label(caption("Your own sculpt"));
+        ui.horizontal_wrapped(|ui| crate::hud::own::sculpt_field(ui, sculpt, Some(&blueprint.folder)));
+    }
     if item != old {
         editor.draft.revise(part, item);
     }

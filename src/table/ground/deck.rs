@@ -15,14 +15,14 @@ pub fn steel(look: &Scenic) -> Paint {
     Paint::of([126, 134, 144]).mix(Paint::of(look.ground.0), 0.25)
 }
 
-pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting) {
+pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting, matted: bool) {
     let look = &setting.look;
     let (least, most) = tile.corners(board);
     let (column, row) = (tile.column as i32, tile.row as i32);
     let steel =
         steel(look).times(0.88 + 0.2 * hash(column / 2, row / 2) + 0.08 * hash(column, row) + 0.12 * least.y.min(2.0));
     let (seam, inner) = (steel.times(0.5), least + Vec3::new(SEAM, 0.0, SEAM));
-    let plain = !super::crust::build(kit, tile, board, steel, setting);
+    let plain = !super::crust::build(kit, tile, board, steel, setting) && !matted;
     if plain {
         kit.plate(least, most.with_z(inner.z), seam);
         kit.plate(least.with_z(inner.z), most.with_x(inner.x), seam);

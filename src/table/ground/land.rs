@@ -10,12 +10,14 @@ use farside_engine::board::{Board, Ground};
 use farside_engine::geometry::Circle;
 
 const STRATUM: f32 = 0.5;
+/// How bright rough ground is, beside open ground.
+pub const ROUGH: f32 = 0.68;
 const SLAB: f32 = 3.0;
 /// Things to a square inch.
 const LITTER: f32 = 0.085;
 const PEBBLES: f32 = 1.4;
 
-pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting) {
+pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting, matted: bool) {
     let (least, most) = tile.corners(board);
     if tile.tile.ground == Ground::Empty {
         // What lies far below is too like the ground for a hole to show against it.
@@ -28,10 +30,10 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting
         let blot = (at.x * 0.31 + 2.0 * (at.z * 0.23).sin()).sin() * (at.z * 0.37 + 1.5 * (at.x * 0.17).cos()).sin();
         let paint = soil.mix(stain, (blot * 1.6).clamp(0.0, 1.0)).mix(rock, (least.y * 0.14).min(0.6));
         paint.times(
-            if rough { 0.68 } else { 0.9 + 0.1 * least.y.min(4.0) } * (0.9 + 0.2 * hash(at.x as i32, at.z as i32)),
+            if rough { ROUGH } else { 0.9 + 0.1 * least.y.min(4.0) } * (0.9 + 0.2 * hash(at.x as i32, at.z as i32)),
         )
     };
-    let plain = !super::crust::build(kit, tile, board, soil, setting);
+    let plain = !super::crust::build(kit, tile, board, soil, setting) && !matted;
     if plain {
         kit.blend(&[least, least.with_z(most.z), most, least.with_x(most.x)].map(|corner| (corner, top(corner))));
     }

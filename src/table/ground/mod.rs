@@ -11,6 +11,7 @@ mod land;
 mod litter;
 mod loose;
 mod map;
+mod mat;
 mod rim;
 mod roads;
 mod scenery;
@@ -24,8 +25,9 @@ pub use loose::Loose;
 pub use map::{Survey, map_height};
 
 use super::kit::Kit;
-use super::material::{Lighting, Workshop};
+use super::material::{Lighting, TableMaterial, Workshop, pictured};
 use super::overlays::Sheet;
+use super::own::{Cabinet, Piece, Stocking};
 use super::playback::{NewStage, OfStage};
 use super::setting::Setting;
 use super::space::{turned, world};
@@ -49,7 +51,12 @@ pub fn plugin(app: &mut App) {
 pub fn looks(app: &mut App) {
     app.add_systems(
         Update,
-        paint_terrain.in_set(Frame::Stage).after(Lighting).after(lay_terrain).run_if(ground_is_new),
+        paint_terrain
+            .in_set(Frame::Stage)
+            .after(Lighting)
+            .after(Stocking)
+            .after(lay_terrain)
+            .run_if(ground_is_new.or_eager(resource_changed::<Cabinet>)),
     )
     .add_systems(Update, loose::show.after(Frame::Stage))
     .add_systems(Update, (paint_slabs, collapse::paint_debris, paint_wear).after(Frame::Cue).before(Frame::Animate));
@@ -154,29 +161,47 @@ fn is_floating(table: &Table) -> bool {
     table.first_stage().board.has(Ground::Empty)
 }
 
+#[derive(Component)]
+#[require(OfGround)]
+struct Painted;
+
 fn paint_terrain(
     mut commands: Commands,
-    (play, loose): (Res<Play>, Res<Loose>),
-    tiles: Query<&TerrainTile>,
-    mut workshop: Workshop,
+    (play, cabinet, loose): (Res<Play>, Res<Cabinet>, Res<Loose>),
+    (tiles, old): (Query<&TerrainTile>, Query<Entity, With<Painted>>),
+    (mut workshop, mut materials): (Workshop, ResMut<Assets<TableMaterial>>),
 ) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
     let table = play.shown.table();
     let (board, setting, floating) = (table.board(), &Setting::of(table), is_floating(table));
+    let (decor, mut own) = (&table.stage.decor, Vec::new());
+    let mat = decor.mat.as_ref().and_then(|file| cabinet.mat(file));
     let mesh = Kit::build(|kit| {
         for (index, (piece, patch)) in board.scenery().iter().zip(board.patches()).enumerate() {
             if loose.lifted.contains(&index) {
                 continue;
             }
             let first = table.first_stage().board.scenery().get(index).unwrap_or(piece);
-            scenery::build(kit, piece, first, patch.top, setting);
+            // A ruin is always the stock one.
+            let sculpt = decor.scenery.get(&index).filter(|_| piece == first);
+            match sculpt.and_then(|sculpt| cabinet.pieces(sculpt, scenery::room(piece, setting))) {
+                Some(pieces) => own.extend(pieces.into_iter().map(|own| (form::site(piece, patch.top), own))),
+                None => scenery::build(kit, piece, first, patch.top, setting),
+            }
         }
+        let build = if floating { deck::build } else { land::build };
         for tile in tiles.iter().filter(|tile| !floating || tile.tile.ground != Ground::Empty) {
-            if floating { deck::build(kit, tile, board, setting) } else { land::build(kit, tile, board, setting) }
+            build(kit, tile, board, setting, mat.is_some());
         }
         rim::build(kit, board, floating);
         kit.put_highest_first();
     });
-    commands.spawn((OfGround, workshop.part(mesh, |coats| &coats.solid)));
+    let mat = mat.map(|picture| Piece { mesh: mat::mesh(tiles.iter(), board), picture: Some(picture) });
+    let flat = mat.into_iter().chain([Piece { mesh, picture: None }]).map(|piece| (Transform::IDENTITY, piece));
+    for (place, Piece { mesh, picture }) in own.into_iter().chain(flat) {
+        let coat = pictured(&workshop.coats.solid, &picture, &mut materials);
+        commands.spawn((Painted, place, Mesh3d(workshop.meshes.add(mesh)), MeshMaterial3d(coat)));
+    }
 }
 
 /// It has a mesh of its own, since it changes far more often than the ground.

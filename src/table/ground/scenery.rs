@@ -3,6 +3,7 @@
 use super::form::{Form, pane, site};
 use super::{city, flora, works};
 use crate::table::kit::{Kit, Paint, ring};
+use crate::table::own::Fit;
 use crate::table::setting::Setting;
 use crate::table::space::hash;
 use bevy::prelude::*;
@@ -41,6 +42,16 @@ pub fn build(kit: &mut Kit, piece: &Scenery, first: &Scenery, top: f64, setting:
             flora::overgrow(kit, &form);
         }
     });
+}
+
+/// What a sculpt of the player's own has to fill.
+pub fn room(piece: &Scenery, setting: &Setting) -> Fit {
+    let paint = match piece.look {
+        SceneryLook::Rock | SceneryLook::Boulders => setting.rock().times(1.3),
+        SceneryLook::Forest | SceneryLook::Park | SceneryLook::Crops => flora::foliage(setting)[1],
+        _ => masonry(piece, setting),
+    };
+    Fit { size: Form::of(piece).size, scenery: true, paint }
 }
 
 /// What a piece's walls are painted.

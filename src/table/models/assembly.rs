@@ -6,6 +6,7 @@ use super::{Livery, Outfit, aircraft, gear, troops, undercarriage, walker};
 use super::{armour, behemoths, fauna, gravcraft, platoons, rotorcraft, skimmers, striders};
 use crate::table::flight::hover_height;
 use crate::table::kit::{Kit, Paint, ring};
+use crate::table::own::{Cabinet, Fit, Piece};
 use bevy::math::vec3;
 use bevy::prelude::*;
 use farside_engine::game::{Chassis, Gear, Miniature};
@@ -14,21 +15,52 @@ const BASE_HEIGHT: f32 = 0.12;
 const AUXILIARY_BASE_HEIGHT: f32 = 0.07;
 /// A base with a greater radius is only a rim, or it would hide a whole street.
 const WIDEST_DISC: f32 = 1.5;
+/// A flying sculpt's width, in widths of its base.
+const WINGSPAN: f32 = 1.25;
+/// Any other's greatest height, as a share of its base's width or of the height that is judged.
+const TALLEST: f32 = 1.15;
 
-/// Each part of one model, built about its own pivot.
-pub fn parts(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Mesh)> {
-    let outfit = Outfit::of(miniature, model);
-    let (radius, height, livery) = (miniature.radius.0 as f32, miniature.height.0 as f32, &outfit.livery);
-    let sleek = &Livery::sleek(miniature.side);
+/// A model's base or its stand, with the bench raised to where the model goes.
+fn mounted(miniature: &Miniature, chassis: Chassis) -> Bench {
+    let (radius, hover, livery) = (miniature.radius.0 as f32, hover_height(miniature), &Livery::of(miniature.side));
     let mut bench = Bench { parts: Vec::new(), floor: 0.0, scale: Vec3::ONE };
-    let (hev, hover) = (is_hev(outfit.chassis), hover_height(miniature));
     match miniature.flying {
         true => bench.add(Part::Stand, Vec3::ZERO, |kit| aircraft::stand(kit, radius, hover, livery)),
-        false if hev => bench.add(Part::Base, Vec3::ZERO, |kit| arc_base(kit, radius, livery)),
+        false if is_hev(chassis) => bench.add(Part::Base, Vec3::ZERO, |kit| arc_base(kit, radius, livery)),
         false => bench.add(Part::Base, Vec3::ZERO, |kit| plain_base(kit, radius, livery)),
     }
-    let base = if hev { BASE_HEIGHT } else { AUXILIARY_BASE_HEIGHT };
-    bench.floor = if miniature.flying { hover } else { base };
+    Bench { floor: if miniature.flying { hover } else { base_height(chassis) }, ..bench }
+}
+
+fn base_height(chassis: Chassis) -> f32 {
+    if is_hev(chassis) { BASE_HEIGHT } else { AUXILIARY_BASE_HEIGHT }
+}
+
+/// Each part of one model, built about its own pivot: the player's own sculpt if that is to hand, or else the stock one.
+pub fn parts(miniature: &Miniature, model: usize, cabinet: &Cabinet) -> Vec<(Part, Vec3, Piece)> {
+    sculpted(miniature, model, cabinet).unwrap_or_else(|| stock(miniature, model))
+}
+
+fn sculpted(miniature: &Miniature, model: usize, cabinet: &Cabinet) -> Option<Vec<(Part, Vec3, Piece)>> {
+    let (across, height) = (2.0 * miniature.radius.0 as f32, miniature.height.0 as f32);
+    let size = if miniature.flying {
+        vec3(WINGSPAN, 0.9, WINGSPAN) * across
+    } else {
+        vec3(across, across.max(height) * TALLEST, across)
+    };
+    let paint = Livery::of(miniature.side).armor.mix(Paint::of([220; 3]), 0.06);
+    let pieces = cabinet.pieces(miniature.sculpt.as_ref()?, Fit { size, scenery: false, paint })?;
+    let Bench { mut parts, floor, .. } = mounted(miniature, miniature.figurines[model].chassis);
+    let (part, foot) = if miniature.flying { (Part::Craft, floor - 0.1 * across) } else { (Part::Troops, floor) };
+    parts.extend(pieces.into_iter().map(|piece| (part, Vec3::Y * foot, piece)));
+    Some(parts)
+}
+
+fn stock(miniature: &Miniature, model: usize) -> Vec<(Part, Vec3, Piece)> {
+    let outfit = Outfit::of(miniature, model);
+    let (radius, height, livery) = (miniature.radius.0 as f32, miniature.height.0 as f32, &outfit.livery);
+    let (sleek, mut bench) = (&Livery::sleek(miniature.side), mounted(miniature, outfit.chassis));
+    let (hev, base) = (is_hev(outfit.chassis), base_height(outfit.chassis));
     bench.scale = match (outfit.chassis, proportion(outfit.chassis)) {
         (chassis, _) if hev || chassis == Chassis::UltraLightWalker => Vec3::splat(height - base),
         (_, Some(tall)) => vec3(1.0, ((height - base) / (2.0 * radius * tall)).clamp(0.6, 1.6), 1.0) * 2.0 * radius,
@@ -115,7 +147,7 @@ fn proportion(chassis: Chassis) -> Option<f32> {
 
 /// Turns a model's own units into inches above the ground.
 pub struct Bench {
-    parts: Vec<(Part, Vec3, Mesh)>,
+    parts: Vec<(Part, Vec3, Piece)>,
     floor: f32,
     scale: Vec3,
 }
@@ -128,7 +160,7 @@ impl Bench {
     pub fn mirrored(&mut self, part: Part, pivot: Vec3, signs: Vec3, make: impl FnOnce(&mut Kit)) {
         let scale = signs * self.scale;
         let mesh = Kit::build(|kit| kit.within(Transform::from_scale(scale), make));
-        self.parts.push((part, pivot * scale + Vec3::Y * self.floor, mesh));
+        self.parts.push((part, pivot * scale + Vec3::Y * self.floor, Piece { mesh, picture: None }));
     }
 
     fn vehicle(&mut self, vehicle: &Vehicle, outfit: &Outfit) {

@@ -21,7 +21,8 @@ mod walker;
 mod weapons;
 
 use super::kit::{Kit, Paint, ring};
-use super::material::Workshop;
+use super::material::{TableMaterial, Workshop, pictured};
+use super::own::{Cabinet, Piece};
 use super::units::Unit;
 use crate::app::Frame;
 use crate::graphics::Graphics;
@@ -112,20 +113,28 @@ impl<'a> Outfit<'a> {
 }
 
 /// The meshes of a see-through copy of a model, each with its place.
-pub fn ghost(miniature: &Miniature, model: usize) -> impl Iterator<Item = (Vec3, Mesh)> {
-    let lasting = parts(miniature, model).into_iter().filter(|(part, ..)| !matches!(part, Part::Flame | Part::Cargo));
-    lasting.map(|(_, pivot, mesh)| (pivot, mesh))
+pub fn ghost(miniature: &Miniature, model: usize, cabinet: &Cabinet) -> impl Iterator<Item = (Vec3, Mesh)> {
+    let lasting =
+        parts(miniature, model, cabinet).into_iter().filter(|(part, ..)| !matches!(part, Part::Flame | Part::Cargo));
+    lasting.map(|(_, pivot, piece)| (pivot, piece.mesh))
 }
 
 fn dress_units(
     mut commands: Commands,
-    units: Query<(Entity, &Unit), Added<Unit>>,
-    (play, graphics): (Res<Play>, Res<Graphics>),
-    mut workshop: Workshop,
+    (units, worn): (Query<(Entity, Ref<Unit>)>, Query<(Entity, &ChildOf), With<Part>>),
+    (play, graphics, cabinet): (Res<Play>, Res<Graphics>, Res<Cabinet>),
+    (mut workshop, mut materials): (Workshop, ResMut<Assets<TableMaterial>>),
 ) {
     for (entity, unit) in &units {
         let miniature = play.shown.table().miniature(unit.id);
-        for (part, pivot, mesh) in parts(miniature, unit.model) {
+        if cabinet.is_changed() && miniature.sculpt.is_some() {
+            worn.iter()
+                .filter(|(_, owner)| owner.parent() == entity)
+                .for_each(|(part, _)| commands.entity(part).despawn());
+        } else if !unit.is_added() {
+            continue;
+        }
+        for (part, pivot, Piece { mesh, picture }) in parts(miniature, unit.model, &cabinet) {
             let look = match part {
                 Part::Stand | Part::Flame => workshop.part(mesh, |coats| &coats.glow),
                 _ => workshop.part(mesh, |coats| &coats.model),
@@ -133,7 +142,9 @@ fn dress_units(
             let silhouette = (look.0.clone(), MeshMaterial3d(workshop.coats.silhouette[miniature.side].clone()));
             let mut spawned = commands.spawn((ChildOf(entity), part, poses::Pivot(pivot), look));
             if part.is_body() {
-                spawned.with_child((silhouettes::Silhouette(entity), silhouette));
+                let [fresh, spent] =
+                    [&workshop.coats.model, &workshop.coats.spent].map(|coat| pictured(coat, &picture, &mut materials));
+                spawned.insert(poses::Dress { fresh, spent }).with_child((silhouettes::Silhouette(entity), silhouette));
             }
         }
         if !graphics.casts_shadows() {

@@ -6,7 +6,7 @@ use crate::table::falls::Falling;
 use crate::table::flight::{Altitude, Flight, hover_height};
 use crate::table::jumps::{Jump, Landing};
 use crate::table::light::shade_is_a_rule;
-use crate::table::material::{Coats, TableMaterial};
+use crate::table::material::TableMaterial;
 use crate::table::playback::Cue;
 use crate::table::space::{flat, on_ground, turned, world};
 use crate::table::units::{Unit, is_loaded};
@@ -194,21 +194,23 @@ pub fn pose_parts(
     }
 }
 
+/// A part's coats before its unit has activated, and after.
+#[derive(Component)]
+pub struct Dress {
+    pub fresh: Handle<TableMaterial>,
+    pub spent: Handle<TableMaterial>,
+}
+
 pub fn dim_spent_units(
-    mut parts: Query<(&Part, &ChildOf, &mut MeshMaterial3d<TableMaterial>)>,
+    mut parts: Query<(&Dress, &ChildOf, &mut MeshMaterial3d<TableMaterial>)>,
     units: Query<&Unit>,
     play: Res<Play>,
-    coats: Res<Coats>,
 ) {
-    for (part, child_of, mut material) in &mut parts {
-        if part.is_body()
-            && let Ok(unit) = units.get(child_of.parent())
-        {
-            let spent = play.shown.table().piece(unit.id).has(Status::Activated);
-            let coat = if spent { &coats.spent } else { &coats.model };
-            if material.0 != *coat {
-                material.0 = coat.clone();
-            }
+    for (Dress { fresh, spent }, child_of, mut material) in &mut parts {
+        let Ok(unit) = units.get(child_of.parent()) else { continue };
+        let coat = if play.shown.table().piece(unit.id).has(Status::Activated) { spent } else { fresh };
+        if material.0 != *coat {
+            material.0 = coat.clone();
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::play::{Intent, Play};
 use crate::table::material::Workshop;
-use crate::table::models;
 use crate::table::space::{on_ground, turned};
+use crate::table::{Cabinet, models};
 use bevy::prelude::*;
 use farside_engine::game::UnitId;
 
@@ -18,7 +18,7 @@ pub(super) fn show_ghost(
     mut commands: Commands,
     mut ghosts: Query<(Entity, &Ghost, &mut Transform, &mut Visibility)>,
     play: Res<Play>,
-    intent: Res<Intent>,
+    (intent, cabinet): (Res<Intent>, Res<Cabinet>),
     mut workshop: Workshop,
 ) {
     let table = play.shown.table();
@@ -28,7 +28,7 @@ pub(super) fn show_ghost(
             Some((travel.tracks.iter().find(|track| track.model == ghost.model)?, facing))
         });
         visibility.set_if_neq(if place.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-        if Some(ghost.unit) != intent.selected || workshop.coats.is_changed() {
+        if Some(ghost.unit) != intent.selected || workshop.coats.is_changed() || cabinet.is_changed() {
             commands.entity(entity).despawn();
         } else if let Some((track, facing)) = place {
             *transform =
@@ -38,7 +38,7 @@ pub(super) fn show_ghost(
     let Some(unit) = intent.selected.filter(|_| ghosts.is_empty()) else { return };
     for (model, _) in table.piece(unit).standing() {
         let ghost = commands.spawn(Ghost { unit, model }).id();
-        for (pivot, mesh) in models::ghost(table.miniature(unit), model) {
+        for (pivot, mesh) in models::ghost(table.miniature(unit), model, &cabinet) {
             commands.spawn((
                 ChildOf(ghost),
                 Transform::from_translation(pivot),

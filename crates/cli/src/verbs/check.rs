@@ -5,6 +5,7 @@ use farside_campaign::nation::{is_nation, read_nation};
 use farside_engine::demo::{Comparison, Demo, Variation};
 use farside_engine::files::{Options, Problem, Problems, Rulebook, Source, load_catalog, read_scenario};
 use farside_engine::for_game;
+use farside_engine::game::{Medium, OwnFile};
 use farside_engine::id::{Id, suggestion};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
@@ -80,14 +81,16 @@ pub(super) fn kind_of(file: &Source, options: &Options) -> Result<&'static str, 
 fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Findings, Problems> {
     let kind = kind_of(file, options)?;
     let (reading, notices) = match kind {
-        "force" => (
-            Vec::new(),
-            for_game!(file.ruleset()?, C => file.force(&*load_catalog::<C>(&options.catalogs)?)?.field()?.1),
-        ),
+        "force" => for_game!(file.ruleset()?, C => {
+            let mut read = file.force(&*load_catalog::<C>(&options.catalogs)?)?;
+            let notices = read.field()?.1.into_iter();
+            (Vec::new(), notices.chain(read.force.own_files().filter_map(|file| unusable((Medium::Sculpt, file)))).collect())
+        }),
         "scenario" => {
             let stage = read_scenario(file, options)?.table().stage.clone();
             announce_house_rules(rule_paths(&stage), console);
-            (Vec::new(), stage.notices.iter().map(ToString::to_string).collect())
+            let notices = stage.notices.iter().map(ToString::to_string);
+            (Vec::new(), notices.chain(stage.own_files().into_iter().filter_map(unusable)).collect())
         }
         "rule" => {
             let mechanics = file.rule()?.mechanics();
@@ -115,6 +118,10 @@ fn inspect(file: &Source, options: &Options, console: &mut Console) -> Result<Fi
         _ => Default::default(),
     };
     Ok(Findings { kind: Some(kind), reading, notices })
+}
+
+fn unusable((medium, file): (Medium, &OwnFile)) -> Option<String> {
+    file.check(medium).err().map(|cause| file.excuse(medium, &cause))
 }
 
 pub(super) fn as_json(problem: &Problem) -> Value {

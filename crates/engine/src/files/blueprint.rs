@@ -1,7 +1,7 @@
 //! A scenario as it is written: a plain value to read, change, write and play.
 
 use super::layout::Layout;
-use super::party::{self, Party};
+use super::party::{self, Enlisted, Party};
 use super::places::{Deployment, Site};
 use super::source::options;
 use super::syntax::Syntax;
@@ -170,6 +170,12 @@ impl Blueprint {
             if let Some(file) = Shelf::file_in(&from, name).filter(|_| !built_in) {
                 *name = file.strip_prefix(&to).unwrap_or(&file).to_string_lossy().into();
             }
+        }
+        let units = self.sides.0.iter_mut().flat_map(|party| &mut party.units).map(Enlisted::sculpt_mut);
+        let sculpts = units.chain(self.board.scenery.iter_mut().map(|piece| &mut piece.sculpt)).flatten();
+        for file in sculpts.map(|sculpt| &mut sculpt.file).chain(&mut self.board.mat).filter(|_| from != to) {
+            file.anchor(&from);
+            file.relate(&to);
         }
         Self { folder: folder.into(), ..self }
     }

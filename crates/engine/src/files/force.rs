@@ -116,7 +116,7 @@ pub fn force_text<D: Design>(force: &Force<D>) -> Result<String, ron::Error> {
 
 /// The file is replaced whole or not at all.
 pub fn write_force<D: Design>(force: &Force<D>, path: &Path) -> Result<(), Problem> {
-    write_text(force_text(force), path)
+    write_text(force_text(&force.kept_in(path.parent().unwrap_or(path))), path)
 }
 
 impl Source {
@@ -140,11 +140,12 @@ impl Source {
 
     pub fn force<C: UnitCatalog>(&self, base: &C) -> Result<ForceFile<C>, Problems> {
         self.must_be_for(C::RULESET, "force")?;
-        let force: Force<C::Design> = self.parse().map_err(|mut problems| {
+        let mut force: Force<C::Design> = self.parse().map_err(|mut problems| {
             let own_word = format!("named `{}`", C::RULESET.words().cost);
             problems.0.iter_mut().for_each(|problem| problem.cause = problem.cause.replace("named `tons`", &own_word));
             self.or_forgot_its_game::<dropzone::Army>(problems)
         })?;
+        force.own_files().for_each(|file| file.anchor(&self.folder));
         let catalog = amended(Cow::Borrowed(base), &self.folder, &force.catalogs)?.into_owned();
         if catalog.contradicts(base) {
             let cause = "`figures` hold for both sides, so they belong in the scenario's catalogue, or in one given to the whole game";

@@ -185,7 +185,8 @@ impl UnitCatalog for dropzone::Catalog {
 
     fn posed(&self, squad: &Squad, middle: Point) -> Squad {
         let (at, facing) = (Some(middle), Some(Bearing::default()));
-        Squad { name: squad.name.clone(), unit: squad.unit.clone(), models: Some(1), at, facing, ..Squad::default() }
+        let Squad { name, unit, sculpt, .. } = squad.clone();
+        Squad { name, unit, sculpt, models: Some(1), at, facing, ..Squad::default() }
     }
 
     fn footing(&self) -> Footing {

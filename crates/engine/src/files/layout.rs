@@ -4,6 +4,7 @@ use super::{Problems, Source, UnitCatalog};
 use crate::board::{Board, FlawPlace, Ground, Obstacle, Outline, Plan, Scenery, SceneryLook, Tile};
 use crate::dropzone::catalog::Furnishing;
 use crate::environment::Rule;
+use crate::game::{Decor, OwnFile, Sculpt};
 use crate::geometry::{Bearing, Footprint, Inches, Point};
 use crate::lists::is_default;
 use crate::{RulesetId, for_game};
@@ -20,6 +21,9 @@ pub struct Layout {
     pub legend: BTreeMap<char, Tile>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scenery: Vec<Fixture>,
+    /// A picture that covers the ground, with north at its top.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mat: Option<OwnFile>,
 }
 
 /// A piece of scenery as it is written. What it leaves out, its game decides.
@@ -42,14 +46,28 @@ pub struct Fixture {
     pub dp: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub bare: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sculpt: Option<Sculpt>,
 }
 
 impl Fixture {
     /// A piece that blocks, covers or hinders as its look suggests.
     pub fn new(ruleset: RulesetId, look: SceneryLook, at: Point, shape: Outline, height: Inches) -> Self {
         let turn = Bearing::default();
-        Self { look, kind: None, at, shape, height, turn, rough: None, armour: None, dp: None, bare: false }
-            .usual_in(ruleset)
+        Self {
+            look,
+            kind: None,
+            at,
+            shape,
+            height,
+            turn,
+            rough: None,
+            armour: None,
+            dp: None,
+            bare: false,
+            sculpt: None,
+        }
+        .usual_in(ruleset)
     }
 
     /// The same piece, with nothing particular about it.
@@ -79,7 +97,7 @@ impl Fixture {
 impl Layout {
     /// Level, open ground.
     pub fn new(tile: Inches, columns: usize, rows: usize) -> Self {
-        Self { tile, rows: vec![".".repeat(columns); rows], legend: BTreeMap::new(), scenery: Vec::new() }
+        Self { tile, rows: vec![".".repeat(columns); rows], legend: BTreeMap::new(), scenery: Vec::new(), mat: None }
     }
 
     /// With the tile that a function gives for each column and row.
@@ -134,6 +152,11 @@ impl Layout {
             self.legend.insert(letter, tile);
             letter
         })
+    }
+
+    pub(super) fn decor(&self) -> Decor {
+        let sculpts = self.scenery.iter().enumerate().filter_map(|(index, piece)| Some((index, piece.sculpt.clone()?)));
+        Decor { mat: self.mat.clone(), scenery: sculpts.collect() }
     }
 
     pub(super) fn build<C: UnitCatalog>(

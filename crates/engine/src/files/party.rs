@@ -2,7 +2,7 @@
 
 use super::source::Mark;
 use super::{Problems, Source, UnitCatalog};
-use crate::game::BySide;
+use crate::game::{BySide, Sculpt};
 use crate::lists::{Design, Placement, is_default};
 use crate::{RulesetId, dropzone, for_game, steel_rift};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -64,6 +64,10 @@ impl Enlisted {
 
     pub fn aboard_mut(&mut self) -> Option<&mut Option<String>> {
         either!(self, design => design.aboard_mut())
+    }
+
+    pub fn sculpt_mut(&mut self) -> &mut Option<Sculpt> {
+        either!(self, design => design.sculpt_mut())
     }
 
     pub fn placement(&self) -> Placement {

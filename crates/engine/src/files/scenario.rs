@@ -103,7 +103,7 @@ pub(super) fn set_up<C: UnitCatalog>(
         Some((file.rule.id.clone(), std::path::absolute(&file.source.as_ref()?.name).ok()?.to_str()?.into()))
     };
     let zones = raw.deployment.zones(&mission, board.size());
-    let stage = Stage {
+    let mut stage = Stage {
         ruleset: C::RULESET,
         name: raw.name.clone(),
         blurb: raw.blurb.clone(),
@@ -118,7 +118,9 @@ pub(super) fn set_up<C: UnitCatalog>(
         mission,
         cast: cast.members.iter().map(|member| member.recruit.miniature.clone()).collect(),
         notices: notes.chain(cast.notices).collect(),
+        decor: raw.board.decor(),
     };
+    stage.anchor_own_files(&source.folder);
     let placements: Vec<_> = cast.members.iter().map(|member| member.placement).collect();
     match catalog.set_up(stage, roster, &placements) {
         Ok(game) => problems.or(game),

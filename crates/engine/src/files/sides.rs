@@ -139,7 +139,11 @@ impl<C: UnitCatalog> Cast<C> {
         let earlier: Vec<Miniature> = self.members.iter().map(|member| member.recruit.miniature.clone()).collect();
         let recruits = enlist(muster.recruits().map(|(_, recruit)| recruit), side, &earlier);
         let mut previous = None;
-        for ((design, _), recruit) in muster.recruits().zip(recruits) {
+        for ((design, _), mut recruit) in muster.recruits().zip(recruits) {
+            // Those that an asset carries are other models than its own.
+            let carried = matches!(recruit.miniature.opening.berth, Berth::Aboard(_))
+                && previous.is_some_and(|(last, _)| last == design);
+            recruit.miniature.sculpt = designs[design].sculpt().filter(|_| !carried).cloned();
             // Of an asset's several units, `at` places the first, and the next stands to its east.
             let rank = previous.filter(|(last, _)| *last == design).map_or(0, |(_, rank)| rank + 1);
             let beside = Point::new(2.0 * recruit.miniature.radius.0 + 1.0, 0.0) * f64::from(rank);

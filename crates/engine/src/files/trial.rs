@@ -115,6 +115,6 @@ impl Layout {
         let tiles = Self::of_tiles(Inches(tile), count(self.columns()), count(self.rows.len()), |column, row| {
             self.tile(column, row).filter(|tile| tile.height.0 <= HIGHEST).unwrap_or_default()
         });
-        Self { scenery: self.scenery.iter().take(MOST_SCENERY).cloned().collect(), ..tiles }
+        Self { scenery: self.scenery.iter().take(MOST_SCENERY).cloned().collect(), mat: self.mat.clone(), ..tiles }
     }
 }

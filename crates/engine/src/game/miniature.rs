@@ -24,6 +24,9 @@ pub struct Miniature {
     pub height: Inches,
     /// As the game begins.
     pub opening: Piece,
+    /// What each of its models is drawn as, in place of the stock one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sculpt: Option<super::Sculpt>,
 }
 
 impl Miniature {

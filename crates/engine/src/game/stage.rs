@@ -27,6 +27,8 @@ pub struct Stage {
     pub cast: Vec<Miniature>,
     /// What players should know before they start, such as a force that is over its limits.
     pub notices: Vec<Notice>,
+    #[serde(default, skip_serializing_if = "crate::lists::is_default")]
+    pub decor: super::Decor,
 }
 
 /// A part of the table with a temperature of its own.

@@ -2,6 +2,7 @@
 
 use crate::RulesetId;
 use crate::files::Version;
+use crate::game::{OwnFile, Sculpt};
 use crate::geometry::{Bearing, Point};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
@@ -25,6 +26,10 @@ pub trait Design: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     fn aboard_mut(&mut self) -> Option<&mut Option<String>>;
 
     fn placement(&self) -> Placement;
+
+    fn sculpt(&self) -> Option<&Sculpt>;
+
+    fn sculpt_mut(&mut self) -> &mut Option<Sculpt>;
 
     fn place(&mut self, placement: Placement);
 }
@@ -54,6 +59,17 @@ pub struct Force<D> {
 }
 
 impl<D: Design> Force<D> {
+    pub fn own_files(&mut self) -> impl Iterator<Item = &mut OwnFile> {
+        self.units.iter_mut().filter_map(|design| Some(&mut design.sculpt_mut().as_mut()?.file))
+    }
+
+    /// As it is written to a file in that folder.
+    pub fn kept_in(&self, folder: &std::path::Path) -> Self {
+        let mut kept = self.clone();
+        kept.own_files().for_each(|file| file.relate(folder));
+        kept
+    }
+
     pub fn new(name: impl Into<String>, size: u16, units: Vec<D>) -> Self {
         Self {
             version: Version,

@@ -27,6 +27,7 @@ mod moving;
 mod mutations;
 mod narration;
 mod odds;
+mod own_things;
 mod pushes;
 mod random_rulings;
 mod reactions;

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 const FILES: &str = include_str!("../../../../docs/files.md");
 const GALLERY: &str = include_str!("../../../../docs/gallery.md");
 const HOUSE_RULES: &str = include_str!("../../../../docs/house-rules.md");
+const OWN_THINGS: &str = include_str!("../../../../docs/own-things.md");
 const WORLDS: &str = include_str!("../../../../docs/worlds.md");
 
 fn examples(page: &str) -> impl Iterator<Item = Source> {
@@ -18,7 +19,7 @@ fn examples(page: &str) -> impl Iterator<Item = Source> {
 
 #[test]
 fn every_example_of_a_file_loads() {
-    let kinds: BTreeSet<_> = [FILES, GALLERY, HOUSE_RULES, WORLDS]
+    let kinds: BTreeSet<_> = [FILES, GALLERY, HOUSE_RULES, OWN_THINGS, WORLDS]
         .into_iter()
         .flat_map(examples)
         .map(|file| file.check(&Default::default()).unwrap_or_else(|problems| panic!("{problems}\n{}", file.text)))

@@ -8,6 +8,7 @@ use crate::hud::widgets::{muted, prose};
 use bevy_egui::egui::{self, Ui};
 use farside_engine::RulesetId;
 use farside_engine::files::{Shelf, load_mission};
+use farside_engine::game::Medium;
 use farside_engine::geometry::{Edge, Point};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, desk: &Desk) {
@@ -50,6 +51,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, desk: &Desk) {
         let (tile, [columns, rows]) = wanted.tiles();
         draft.resize(Point::new(columns as f64, rows as f64) * tile.0, tile);
         editor.tools.size = None;
+    }
+
+    heading(ui, "Your own mat");
+    let mut mat = draft.blueprint().board.mat.clone();
+    ui.horizontal(|ui| crate::hud::own::file_field(ui, Medium::Picture, &mut mat, Some(&draft.blueprint().folder)));
+    if mat != draft.blueprint().board.mat {
+        draft.change("Change the mat", |blueprint| blueprint.board.mat = mat);
     }
 
     heading(ui, "North");

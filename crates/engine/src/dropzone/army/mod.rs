@@ -12,7 +12,7 @@ pub use limits::GroupTally;
 use super::Profile;
 use super::catalog::{Catalog, UnitEntry};
 use crate::RulesetId;
-use crate::game::Recruits;
+use crate::game::{Recruits, Sculpt};
 use crate::geometry::{Bearing, Point};
 use crate::id::{Id, misnamed};
 use crate::lists::{self, Design, Placement, is_default, look_up};
@@ -44,6 +44,8 @@ pub struct Squad {
     /// The name of the army's transport squad that it starts in.
     #[serde(default, skip_serializing_if = "is_default")]
     pub aboard: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sculpt: Option<Sculpt>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Point>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -84,6 +86,14 @@ impl Design for Squad {
 
     fn place(&mut self, placement: Placement) {
         (self.at, self.facing) = placement.map_or((None, None), |(at, facing)| (Some(at), facing));
+    }
+
+    fn sculpt(&self) -> Option<&Sculpt> {
+        self.sculpt.as_ref()
+    }
+
+    fn sculpt_mut(&mut self) -> &mut Option<Sculpt> {
+        &mut self.sculpt
     }
 
     fn placement(&self) -> Placement {

@@ -56,6 +56,7 @@ fn recruit(squad: &Squad, entry: &UnitEntry) -> Recruit {
     let mut figurines = vec![figurine; squad.strength(entry).into()];
     figurines[0].cost += squad.commander.checked_sub(1).map_or(0.0, |rank| COMMANDER_POINTS[usize::from(rank)].into());
     let miniature = Miniature {
+        sculpt: None,
         name: squad.name().into(),
         kind: entry.card.name.clone(),
         side: Side::First,

@@ -1,7 +1,7 @@
 //! A force list, as a player writes it.
 
 use crate::RulesetId;
-use crate::game::Health;
+use crate::game::{Health, Sculpt};
 use crate::geometry::{Bearing, Point};
 use crate::id::Id;
 use crate::lists::{self, Placement, is_default};
@@ -37,6 +37,16 @@ impl lists::Design for Design {
 
     fn aboard_mut(&mut self) -> Option<&mut Option<String>> {
         if let Self::Support(support) = self { Some(&mut support.aboard) } else { None }
+    }
+
+    fn sculpt(&self) -> Option<&Sculpt> {
+        let (Self::Hev(Hev { sculpt, .. }) | Self::Support(Support { sculpt, .. })) = self;
+        sculpt.as_ref()
+    }
+
+    fn sculpt_mut(&mut self) -> &mut Option<Sculpt> {
+        let (Self::Hev(Hev { sculpt, .. }) | Self::Support(Support { sculpt, .. })) = self;
+        sculpt
     }
 
     fn placement(&self) -> Placement {
@@ -80,6 +90,8 @@ pub struct Hev {
     #[serde(default, skip_serializing_if = "is_default")]
     pub drone_on: Option<Id>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub sculpt: Option<Sculpt>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Point>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub facing: Option<Bearing>,
@@ -98,6 +110,8 @@ pub struct Support {
     /// The name of the force's transport that it starts in.
     #[serde(default, skip_serializing_if = "is_default")]
     pub aboard: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sculpt: Option<Sculpt>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Point>,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -47,6 +47,7 @@ impl Recruit {
             radius: Inches(base.0 / 2.0),
             height,
             opening,
+            sculpt: None,
         };
         Self { miniature, profile }
     }
