@@ -21,18 +21,20 @@ pub enum Screen {
     Game,
     Orrery,
     Stars,
+    Nation,
 }
 
 impl Screen {
     /// The others cover the whole window, so the table is not drawn under them.
     pub fn shows_table(self) -> bool {
-        !matches!(self, Self::Gallery | Self::Orrery | Self::Stars)
+        !matches!(self, Self::Gallery | Self::Orrery | Self::Stars | Self::Nation)
     }
 }
 
 /// What the window opens at.
 pub enum Opening {
     Menu,
+    MeasureOrrery(u32),
     Gallery(Option<Box<Demo>>),
     Editor(Option<Box<Document>>),
     Game { session: Box<Session>, measure_frames: Option<u32> },
@@ -73,6 +75,7 @@ pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
             (Screen::Editor, None, None, None)
         }
         Opening::Menu => (Screen::Menu, None, None, None),
+        Opening::MeasureOrrery(frames) => (Screen::Orrery, None, Some(frames), None),
         Opening::Gallery(demo) => (Screen::Gallery, None, None, demo),
         Opening::Game { session, measure_frames } => (Screen::Game, Some(*session), measure_frames, None),
     };

@@ -33,6 +33,7 @@ fn main() -> ExitCode {
         Launch::Demo { demo, .. } => Opening::Gallery(demo),
         Launch::Edit(document) => Opening::Editor(document),
         Launch::Menu => Opening::Menu,
+        Launch::MeasureOrrery(frames) => Opening::MeasureOrrery(frames),
         Launch::Play { session, measure_frames } => Opening::Game { session, measure_frames },
     };
     match (graphics::probe(), opening) {
@@ -49,7 +50,7 @@ fn main() -> ExitCode {
             eprintln!("farside: {missing}\nA scenario is a text file: `farside show` prints one to start from.");
             ExitCode::FAILURE
         }
-        (Err(missing), Opening::Game { .. }) => {
+        (Err(missing), Opening::Game { .. } | Opening::MeasureOrrery(_)) => {
             eprintln!("farside: {missing}\n`farside run` plays in the terminal.");
             ExitCode::FAILURE
         }

@@ -1,4 +1,4 @@
-//! `play --measure-frames`: orbits the table while bots play, then prints the frame times.
+//! `play --measure-frames`: orbits the table while bots play, or runs the orrery, then prints the frame times.
 
 use crate::pacing::Pacing;
 use crate::play::{Autosave, Play};
@@ -12,6 +12,7 @@ pub fn plugin(frames: u32, started: Instant) -> impl Fn(&mut App) + Send + Sync 
         let mut play = app.world_mut().resource_mut::<Play>();
         play.session.players = BySide::both(Player::Veteran);
         play.deploy_everything();
+        app.world_mut().resource_mut::<crate::screens::Orrery>().play();
         app.insert_resource(Autosave::off())
             .insert_resource(Stopwatch { frames, started, stamps: Vec::new() })
             .add_systems(First, time_frames);

@@ -6,7 +6,8 @@ use crate::hud::theme::{ACCENT, PANEL};
 use crate::hud::widgets::strong;
 use bevy_egui::egui::{self, Align, Layout, Margin, Ui};
 
-const TABS: [(Screen, &str); 2] = [(Screen::Orrery, "Orrery"), (Screen::Stars, "Near stars")];
+const TABS: [(Screen, &str); 3] =
+    [(Screen::Orrery, "Orrery"), (Screen::Stars, "Near stars"), (Screen::Nation, "Nation builder")];
 
 pub fn frame() -> egui::Frame {
     egui::Frame::new().fill(PANEL).inner_margin(Margin::symmetric(16, 12))

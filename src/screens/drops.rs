@@ -1,6 +1,7 @@
 //! A file dropped on the window opens wherever it belongs.
 
 use super::builder::{Bench, Builder, Draft};
+use super::nation;
 use super::{Editor, Setup};
 use crate::app::Screen;
 use crate::hud::theme::{self, DANGER};
@@ -8,6 +9,7 @@ use crate::hud::widgets::primary;
 use crate::hud::{Desk, Next, modal};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use farside_campaign::nation::is_nation;
 use farside_engine::files::{Options, Recipe, Source, load_world};
 use farside_engine::{RulesetId, dropzone, steel_rift};
 use std::path::Path;
@@ -28,13 +30,13 @@ fn receive(
     mut setup: ResMut<Setup>,
     mut desk: Desk,
     mut refused: ResMut<Refused>,
-    (mut editor, screen): (ResMut<Editor>, Res<State<Screen>>),
+    (mut editor, mut founder, screen): (ResMut<Editor>, ResMut<nation::Founder>, Res<State<Screen>>),
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             match screen.get() {
                 Screen::Editor => editor.open(&path_buf.to_string_lossy(), &mut setup, &mut desk),
-                _ => refused.0 = open(path_buf, &mut builders, &mut setup, &mut desk).err(),
+                _ => refused.0 = open(path_buf, &mut builders, &mut founder, &mut setup, &mut desk).err(),
             }
             desk.pacing.keep_drawing();
         }
@@ -42,12 +44,23 @@ fn receive(
 }
 
 /// A game in progress has been saved already, so it can be left.
-fn open(path: &Path, (walkers, squads): &mut Builders, setup: &mut Setup, desk: &mut Desk) -> Result<(), String> {
+fn open(
+    path: &Path,
+    (walkers, squads): &mut Builders,
+    founder: &mut nation::Founder,
+    setup: &mut Setup,
+    desk: &mut Desk,
+) -> Result<(), String> {
     let source = Source::read(path).map_err(|problems| problems.to_string())?;
     let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
     let kind = if is_ours { source.kind().map_err(|problems| problems.to_string())? } else { None };
     match kind.as_deref() {
         _ if !is_ours => return build(Draft::imported(&source, &desk.armory)?, walkers, setup, desk),
+        _ if is_nation(&source) => {
+            founder.open(nation::Draft::read(&source).map_err(|problems| problems.to_string())?);
+            desk.screen.set(Screen::Nation);
+            return Ok(());
+        }
         Some("Force") => {
             let armory = &desk.armory;
             return match source.ruleset().map_err(|problems| problems.to_string())? {
@@ -76,7 +89,7 @@ fn open(path: &Path, (walkers, squads): &mut Builders, setup: &mut Setup, desk: 
             return Err(format!("This catalogue is sound. To build and play with it, put it in {}.", folder.display()));
         }
         _ => {
-            let kinds = "a Hangar list, a force, a scenario, a world, a rule or a save";
+            let kinds = "a Hangar list, a force, a scenario, a world, a rule, a nation or a save";
             return Err(format!("{} is not {kinds}.", path.display()));
         }
     }

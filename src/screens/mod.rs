@@ -6,16 +6,19 @@ mod destiny;
 mod drops;
 mod editor;
 pub mod gallery;
+mod keeping;
 mod menu;
+mod nation;
 mod orrery;
 mod setup;
 mod world;
 
 pub use editor::Editor;
+pub use orrery::Orrery;
 pub use setup::Setup;
 
 pub fn plugin(app: &mut bevy::prelude::App) {
     app.add_plugins((setup::plugin, menu::plugin, world::plugin, builder::plugin, gallery::plugin, drops::plugin));
     app.add_plugins(editor::plugin);
-    app.add_plugins(orrery::plugin);
+    app.add_plugins((orrery::plugin, nation::plugin));
 }

@@ -34,6 +34,8 @@ use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 pub enum Launch {
     Exit(ExitCode),
     Menu,
+    /// For so many frames.
+    MeasureOrrery(u32),
     /// The editor, with a board open if one was named.
     Edit(Option<Box<farside_engine::editing::Document>>),
     Play {

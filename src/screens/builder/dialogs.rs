@@ -5,6 +5,7 @@ use crate::hud::theme::DANGER;
 use crate::hud::widgets::{muted, primary, secondary};
 use crate::hud::{Next, modal};
 use crate::play::Armory;
+use crate::screens::keeping::{self, Answer};
 use bevy_egui::egui::{self, RichText};
 use farside_engine::files::{Source, is_hangar_link};
 use std::path::Path;
@@ -81,20 +82,11 @@ fn import<C: Bench>(
 }
 
 fn discard<C: Bench>(ctx: &egui::Context, builder: &mut Builder<C>, armory: &mut Armory, next: Box<Draft<C>>) {
-    let mut clicks = [false; 3];
-    let stays = modal(ctx, "Save this force first?", 380.0, |ui| {
-        ui.label(format!("{} has changes that are not saved.", builder.draft.force.name));
-        clicks = ui
-            .horizontal(|ui| {
-                [primary("Save it"), secondary("Discard them"), secondary("Cancel")]
-                    .map(|button| ui.add(button).clicked())
-            })
-            .inner;
-        if clicks.contains(&true) { Next::Close } else { Next::Stay }
-    });
-    if clicks[1] || (clicks[0] && builder.save(armory)) {
-        builder.replace(*next);
-    } else if matches!(stays, Next::Stay) {
-        builder.dialog = Some(Dialog::Discard(next));
+    match keeping::ask_to_save(ctx, "force", &builder.draft.force.name) {
+        None => builder.dialog = Some(Dialog::Discard(next)),
+        Some(answer) if answer == Answer::Discard || (answer == Answer::Save && builder.save(armory)) => {
+            builder.replace(*next)
+        }
+        Some(_) => {}
     }
 }

@@ -1,7 +1,8 @@
 //! The force that is being built, and its file.
 
 use super::Bench;
-use farside_engine::files::{Problem, Source, force_text, load_force, make_folder, write_force};
+use crate::screens::keeping;
+use farside_engine::files::{Problem, Source, force_text, load_force, write_force};
 use farside_engine::id::{Id, unused_name};
 use farside_engine::lists::{Design, Force};
 use std::path::{Path, PathBuf};
@@ -56,50 +57,22 @@ impl<C: Bench> Draft<C> {
 
     /// Saves it in a folder, and says so. It never replaces another force, or loses what was typed by hand.
     pub fn save(&mut self, folder: &Path) -> Result<String, Problem> {
-        make_folder(folder)?;
-        let path = self.path.clone().unwrap_or_else(|| unused_path(folder, &self.force.name, "ron"));
-        let ours = self.kept.as_ref().and_then(|kept| force_text(&kept.kept_in(path.parent().unwrap_or(folder))).ok());
-        let mut note = String::new();
-        if path.exists() && Source::read(&path).ok().map(|source| source.text) != ours {
-            let backup = unused_path(folder, &path.file_stem().unwrap_or_default().to_string_lossy(), "bak");
-            std::fs::copy(&path, &backup)
-                .map_err(|error| Problem::new(backup.display(), format!("cannot be saved: {error}")))?;
-            note = format!(" It had been edited by hand, so the old file is kept as {}.", backup.display());
-        }
-        write_force(&self.force, &path)?;
-        let message = format!("Saved as {}.{note}", path.display());
+        let beside = self.path.as_deref().and_then(Path::parent).unwrap_or(folder);
+        let ours = self.kept.as_ref().and_then(|kept| force_text(&kept.kept_in(beside)).ok());
+        let write = |path: &Path| write_force(&self.force, path);
+        let (path, message) = keeping::save(folder, self.path.clone(), &self.force.name, ours, write)?;
         (self.path, self.kept) = (Some(path), Some(self.force.clone()));
         Ok(message)
     }
 
-    /// Keeps unsaved work in a file of its own, so that closing the window does not lose it.
     pub fn keep_aside(&self, file: &Path) -> Result<(), Problem> {
-        if !self.is_changed() {
-            return if file.exists() {
-                std::fs::remove_file(file).map_err(|error| Problem::new(file.display(), error))
-            } else {
-                Ok(())
-            };
-        }
-        std::fs::create_dir_all(file.with_file_name("")).map_err(|error| Problem::new(file.display(), error))?;
-        write_force(&self.force, file)
+        keeping::keep_aside(file, self.is_changed(), |path| write_force(&self.force, path))
     }
 
     pub fn kept_aside(file: &Path, base: &C) -> Option<Self> {
         let file = load_force(file.to_str()?, base).ok()?;
         Some(Self::unsaved(file.force, file.catalog))
     }
-}
-
-fn unused_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
-    let words: Vec<String> = name
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
-        .collect();
-    let stem = if words.is_empty() { "force".into() } else { words.join("-") };
-    let stems = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
-    stems.map(|stem| folder.join(format!("{stem}.{extension}"))).find(|path| !path.exists()).unwrap_or_default()
 }
 
 #[cfg(test)]

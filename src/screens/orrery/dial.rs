@@ -111,7 +111,7 @@ impl Dial {
             let x = rect.center().x - (self.now.days_since(date) / scale) as f32;
             let (height, ink) = if words.is_some() { (11.0, MUTED) } else { (6.0, LINE) };
             painter.vline(x, rect.bottom() - height..=rect.bottom(), Stroke::new(1.0, ink));
-            if let Some(words) = words {
+            if let Some(words) = words.filter(|_| rect.shrink(18.0).x_range().contains(x)) {
                 let ink = if words.parse::<i16>().is_ok() { TEXT } else { MUTED };
                 painter.text(
                     pos2(x, rect.bottom() - 12.0),

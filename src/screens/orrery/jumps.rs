@@ -43,7 +43,7 @@ pub fn show(mut contexts: EguiContexts, mut planner: ResMut<Planner>, mut desk: 
     }
     let mut root = widgets::root(ctx);
     destiny::bar(&mut root, Screen::Stars, &mut desk, |ui, _| {
-        ui.label(muted("Click a star for the voyage there. Right-click one to give it a fuelling post."));
+        ui.label(muted("Click a star for the voyage there. Right-click one for a fuelling post."));
     });
     destiny::side_panel(&mut root, "jumpship", |ui| {
         planner.classes(ui);
@@ -164,11 +164,7 @@ impl Planner {
             Load { what: "capacity", used: self.load.room_taken().into(), most: self.load.capacity().into() },
         );
         if let Some(drive) = self.drive() {
-            ui.label(muted(format!(
-                "It jumps {} light-years, and reaches {}.",
-                drive.class.light_years(),
-                self.reach(drive)
-            )));
+            ui.label(muted(format!("It jumps {} ly, and reaches {}.", drive.class.light_years(), self.reach(drive))));
         }
     }
 

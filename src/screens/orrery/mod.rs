@@ -8,6 +8,8 @@ mod planets;
 mod skirmish;
 mod world_card;
 
+pub use planets::Orrery;
+
 use crate::app::Screen;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

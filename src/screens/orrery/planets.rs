@@ -27,13 +27,20 @@ pub struct Orrery {
     ships: Vec<Route>,
 }
 
+impl Orrery {
+    pub fn play(&mut self) {
+        self.dial.playing = true;
+    }
+}
+
 pub fn run_the_clock(mut orrery: ResMut<Orrery>, time: Res<Time>, mut pacing: ResMut<Pacing>) {
     if orrery.dial.playing {
         let (before, dial) = (orrery.dial.now, &mut orrery.dial);
         dial.run(time.delta_secs_f64());
         let now = dial.now;
-        let arrived = orrery.ships.last().is_some_and(|ship| (before..now).contains(&ship.arrives()));
-        orrery.dial.playing &= !arrived;
+        if let Some(ship) = orrery.ships.last().filter(|ship| (before..now).contains(&ship.arrives())) {
+            (orrery.passage.from, orrery.dial.playing) = (ship.to, false);
+        }
         pacing.keep_drawing();
     }
 }
@@ -50,7 +57,7 @@ pub fn show(mut contexts: EguiContexts, mut orrery: ResMut<Orrery>, mut desk: De
     }
     let mut root = widgets::root(ctx);
     destiny::bar(&mut root, Screen::Orrery, &mut desk, |ui, _| {
-        ui.label(muted("Click a world for its conditions and the route there. Right-click one to start from it."));
+        ui.label(muted("Click a world for the route there. Right-click one to start from it."));
     });
     destiny::side_panel(&mut root, "world", |ui| {
         let native = powers().find(|(nation, _)| nation.home() == passage.to.place());

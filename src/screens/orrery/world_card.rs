@@ -8,6 +8,7 @@ use bevy_egui::egui::{Align, Color32, Layout, RichText, Ui, vec2};
 use farside_campaign::nation::Nation;
 use farside_campaign::space::{Body, Moment, World};
 use farside_engine::RulesetId;
+use farside_engine::figure::tidy;
 use farside_engine::files::{Conditions, Options, Rulebook};
 
 /// What conditions are worked out from.
@@ -48,7 +49,7 @@ impl WorldCard {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 ui.label(strong(world.name(), if world.name().len() > 12 { 16.0 } else { 22.0 }));
                 ui.label(muted(kind(world)));
-                ui.label(muted(format!("{:.2} AU from the Sun", place.position(now).length())));
+                ui.label(muted(format!("{} AU from the Sun", tidy(place.position(now).length()))));
                 let curb =
                     if place.curb() > 0.0 { format!("Curb: {} light-seconds", place.curb()) } else { "No curb".into() };
                 ui.label(muted(curb)).on_hover_text("Ships are ten times slower inside a curb.");

@@ -2,7 +2,7 @@
 
 use super::{Charter, Flaw, Nation, Part};
 use crate::space::Place;
-use farside_engine::files::{Problem, Problems, Shelf, Source, write_value};
+use farside_engine::files::{Problem, Problems, Shelf, Source, value_text, write_value};
 use std::{path::Path, sync::LazyLock};
 
 const LARGEST_FILE_KB: usize = 256;
@@ -37,6 +37,11 @@ pub fn read_charter(source: &Source) -> Result<Charter, Problems> {
     if source.text.len() > LARGEST_FILE_KB << 10 {
         return Err(
             Problem::new(&source.name, format!("is larger than a nation's limit of {LARGEST_FILE_KB} KB")).into()
+        );
+    }
+    if source.text.trim().is_empty() {
+        return Err(
+            Problem::new(&source.name, "is empty; `farside show free-rocks` prints a nation to start from").into()
         );
     }
     source.parse()
@@ -80,6 +85,11 @@ pub fn built_in_nations() -> &'static [(&'static str, Nation)] {
         all
     });
     &NATIONS
+}
+
+/// As [`write_charter`] writes it.
+pub fn charter_text(charter: &Charter) -> Option<String> {
+    value_text("Nation", charter).ok()
 }
 
 /// The file is replaced whole or not at all.

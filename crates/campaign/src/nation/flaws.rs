@@ -11,7 +11,7 @@ pub const MOST_FLEETS: usize = 24;
 pub const MOST_SUPERWEAPONS: usize = 64;
 /// On one superweapon, and as many deficiencies.
 pub const MOST_ABILITIES: usize = 12;
-const LONGEST_BLURB: usize = 2000;
+pub const LONGEST_BLURB: usize = 2000;
 /// Entries past this many in one list are not looked at. No legal list is so long.
 const MOST_CHECKED: usize = 100;
 
@@ -103,9 +103,10 @@ impl Nation {
         let points = |count: u32| format!("{count} {}", if count == 1 { "point is" } else { "points are" });
         let unspent = u32::try_from(self.points_left()).ok().filter(|left| *left > 0);
         let wasted = Category::ALL.into_iter().filter(|category| self.standing(*category).wasted > 0);
-        let wasted = wasted.map(|it| format!("{} wasted in {}", points(self.standing(it).wasted), it.id()));
+        let wasted = wasted.map(|it| format!("{} wasted in {}", points(self.standing(it).wasted), it.name()));
         let (taken, paid) = (self.charter().advantages.len(), self.rank(Category::Advantages) as usize);
-        let untaken = (taken < paid).then(|| format!("it takes {taken} of the {paid} advantages that it has paid for"));
+        let untaken =
+            (taken < paid).then(|| format!("it has paid for {}, and takes {taken}", self.gives(Category::Advantages)));
         let factor = self.upkeep().price_factor();
         let strained = (factor > 1.0).then(|| format!("its forces are over its support, so all prices are x{factor}"));
         let unspent = unspent.map(|left| format!("{} not spent", points(left)));

@@ -80,3 +80,12 @@ fn a_players_words_stay_words_on_the_sheet() {
     assert_eq!(lines[2], r"1\. one \# two \| \`three\` \@all");
     assert!(lines.contains(&r"| a\|b | Tactical |  |  | 24 |"), "{sheet}");
 }
+
+#[test]
+fn the_manuals_example_is_legal() {
+    let example = include_str!("../../../../docs/nations.md").split("```").find_map(|block| block.strip_prefix("ron"));
+    assert_eq!(
+        read_nation(&Source::new("nations.md", example.unwrap())).unwrap().forces_cost(),
+        75.0 + 60.0 + 20.0 + 8.0
+    );
+}

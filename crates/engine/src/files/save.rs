@@ -18,8 +18,11 @@ pub fn write_save(session: &Session, path: &Path) -> Result<(), Problem> {
 
 /// Writes a plain value as a file of that kind, whole or not at all.
 pub fn write_value(kind: &str, value: &impl serde::Serialize, path: &Path) -> Result<(), Problem> {
-    let text = options().to_string_pretty(value, ron::ser::PrettyConfig::new());
-    write_text(text.map(|text| format!("{kind}{text}\n")), path)
+    write_text(value_text(kind, value), path)
+}
+
+pub fn value_text(kind: &str, value: &impl serde::Serialize) -> Result<String, ron::Error> {
+    Ok(format!("{kind}{}\n", options().to_string_pretty(value, ron::ser::PrettyConfig::new())?))
 }
 
 pub(super) fn write_text(text: Result<String, ron::Error>, path: &Path) -> Result<(), Problem> {

@@ -45,7 +45,7 @@ pub struct Lens {
 }
 
 impl Lens {
-    fn new(pose: Pose, rect: Rect) -> Self {
+    pub fn new(pose: Pose, rect: Rect) -> Self {
         let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) = (pose.yaw.sin_cos(), pose.pitch.sin_cos());
         let (right, back) =
             (Vec3::new(cos_yaw, sin_yaw, 0.0), Vec3::new(sin_yaw * cos_pitch, -cos_yaw * cos_pitch, sin_pitch));

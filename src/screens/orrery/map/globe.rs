@@ -58,7 +58,7 @@ impl Globe {
         let mut behind = self.rings(&face, false);
         if let Some(air) = face.air.map(color) {
             let (edge, depth) = (self.radius * face.roundness, 2.0 + self.radius * 0.13);
-            let sunward = self.center + vec2(self.to_sun.x, -self.to_sun.y) * depth * 0.35;
+            let sunward = self.center + vec2(self.to_sun.x, -self.to_sun.y) * depth * 0.6;
             let stops = [(-0.5, 0.75), (0.35, 0.3), (1.2, 0.0)];
             halo(&mut behind, sunward, &stops.map(|(out, glow)| (edge + out * depth, light(air, glow))));
         }

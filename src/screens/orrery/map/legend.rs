@@ -195,9 +195,9 @@ pub fn canvas(ui: &mut Ui) -> (Response, Painter) {
     (response, painter)
 }
 
-/// A row of small buttons in a map's bottom right corner, laid from right to left.
+/// A row of small buttons in a map's top right corner, laid from right to left.
 pub fn corner_controls(ui: &mut Ui, map: Rect, contents: impl FnOnce(&mut Ui)) {
-    let row = map.shrink(8.0).with_min_y(map.bottom() - 32.0);
+    let row = map.shrink(8.0).with_max_y(map.top() + 32.0);
     let mut ui =
         ui.new_child(egui::UiBuilder::new().max_rect(row).layout(egui::Layout::right_to_left(egui::Align::Center)));
     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);

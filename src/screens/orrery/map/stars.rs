@@ -84,7 +84,10 @@ impl StarChart {
         let voyages: Vec<Option<Voyage>> = Star::all().map(|star| all.as_ref()?.to(star)).collect();
         dust::sky(&mut ink, 0.6);
         ranges(&mut ink, &painter, scene);
-        voyages.iter().flatten().filter_map(|voyage| voyage.jumps.last()).for_each(|it| jump(&mut ink, it, false));
+        let mut jumps: Vec<&Jump> = voyages.iter().flatten().flat_map(|voyage| &voyage.jumps).collect();
+        jumps.sort_by_key(|it| (it.from, it.to, it.dry_systems));
+        jumps.dedup_by_key(|it| (it.from, it.to));
+        jumps.into_iter().for_each(|it| jump(&mut ink, it, false));
         let picked = scene.selected.and_then(|star| voyages[star.index()].as_ref());
         picked.iter().flat_map(|voyage| &voyage.jumps).for_each(|it| jump(&mut ink, it, true));
 

@@ -11,7 +11,7 @@ use fastnoise_lite::{CellularReturnType, FastNoiseLite, FractalType, NoiseType};
 use std::sync::{Arc, OnceLock};
 
 /// Textures have no smaller copies of their own, so a small globe is given a small one. These are their heights.
-const SIZES: [usize; 3] = [20, 56, 200];
+const SIZES: [usize; 3] = [20, 56, 168];
 
 /// The best that is ready, for a globe of that radius in pixels.
 pub fn texture(ctx: &Context, world: World, radius: f32) -> Option<TextureId> {

@@ -142,6 +142,10 @@ impl Drawing<'_> {
         let position = place.position(self.scene.when);
         let point = self.scale.point(position);
         let Some(spot) = self.lens.project(point) else { return Vec::new() };
+        if point.length() * spot.scale < 12.0 {
+            // It is lost in the Sun's glare.
+            return Vec::new();
+        }
         let swell = self.scale.swell(self.lens.pose.zoom) * (self.lens.rect.height() / 600.0).clamp(0.8, 1.6);
         let days = self.scene.when.days_since(Date::START);
         let globe = |world, center| Globe {
@@ -198,7 +202,8 @@ impl Drawing<'_> {
     fn annotate(&mut self, sightings: &[Sighting]) {
         let scene = self.scene;
         let sun = self.lens.project(Vec3::ZERO).map(|spot| spot.at);
-        let is_lost = |it: &&Sighting| sun.is_some_and(|sun| sun.distance(it.globe.center) < 22.0);
+        let crowded = self.scale == Scale::True;
+        let is_lost = |it: &&Sighting| crowded && sun.is_some_and(|sun| sun.distance(it.globe.center) < 30.0);
         for Sighting { globe, reach, .. } in sightings.iter().filter(|it| !is_lost(it)) {
             let (world, place, selected) = (globe.world, globe.world.place(), scene.selected == Some(globe.world));
             if selected {

@@ -121,3 +121,47 @@ impl SystemMap {
         (self.following, self.camera.goal) = (Some((place, focus)), Pose { focus, zoom, ..self.camera.goal });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use bevy_egui::egui::{Context, Event, Pos2, RawInput, Rect, vec2};
+    use farside_campaign::space::{Date, Pace};
+
+    /// The size of the map in a window of 1280 by 720.
+    const SCREEN: Rect = Rect { min: Pos2::ZERO, max: Pos2::new(956.0, 626.0) };
+
+    fn on_screen(position: Vector) -> Pos2 {
+        super::super::camera::Lens::new(HOME, SCREEN).project(Scale::Squeezed.point(position)).unwrap().at
+    }
+
+    fn under(pointer: Pos2, scene: &SystemScene) -> Option<Hit<World>> {
+        let (ctx, mut map, mut hit) = (Context::default(), SystemMap::default(), None);
+        crate::hud::theme::dress(&ctx);
+        for _ in 0..3 {
+            let events = vec![Event::PointerMoved(pointer)];
+            let input = RawInput { screen_rect: Some(SCREEN), events, ..RawInput::default() };
+            ctx.run_ui(input, |ui| hit = map.show(ui, scene).hovered).textures_delta.clear();
+        }
+        hit
+    }
+
+    #[test]
+    fn every_place_is_in_sight_and_can_be_pointed_at() {
+        for place in Place::ALL {
+            let at = on_screen(place.position(Date::START));
+            assert!(SCREEN.shrink(12.0).contains(at), "{place}");
+            assert_eq!(under(at, &SystemScene::on(Date::START)), Some(Hit::Body(place.into())));
+        }
+    }
+
+    #[test]
+    fn a_fleet_under_way_is_where_its_route_has_brought_it() {
+        let (route, today) =
+            (Route::plan(Place::Earth, Place::Neptune, Date::START, Pace::Military), Date::START.plus(5));
+        let fleets =
+            [FleetMark { at: Berth::Sailing(route), color: Color32::RED, label: "40".into(), selected: false }];
+        let (scene, at) = (SystemScene { fleets: &fleets, ..SystemScene::on(today) }, on_screen(route.position(today)));
+        assert_eq!((under(at, &scene), under(SCREEN.min + vec2(9.0, 9.0), &scene)), (Some(Hit::Fleet(0)), None));
+    }
+}
