@@ -81,7 +81,7 @@ impl Canvas {
         });
     }
 
-    /// A rim that rises and falls, up to `steps` high, with an apron outside it and `floor` inside.
+    /// A rim that rises and falls, up to `steps` high, with `floor` inside it. A high one has an apron outside.
     pub fn crater(&mut self, blob: &Blob, steps: u8, floor: Option<Ground>, luck: &mut Luck) {
         let (step, top) = (self.step, f64::from(steps));
         let mut crest = [top + 0.4, 0.6 * top, top, 0.6];
@@ -91,7 +91,7 @@ impl Canvas {
             let out = (blob.depth(at) - 1.0) / rim;
             match out {
                 -1.0..=1.0 => raised(tile, Inches(round_about(&crest, at - blob.centre).round().max(1.0) * step)),
-                1.0..2.6 if steps > 1 => raised(tile, Inches(step)),
+                1.0..2.6 if steps > 2 => raised(tile, Inches(step)),
                 ..-1.0 => Some(Tile { ground: floor?, height: Inches(0.0) }),
                 _ => None,
             }

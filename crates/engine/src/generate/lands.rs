@@ -47,8 +47,8 @@ impl<'a> Land<'a> {
         self.canvas.share_of(on_a_small_table * if self.canvas.garrisons { 0.6 } else { 1.0 }).max(1)
     }
 
-    /// Somewhere with room for a feature and its twin.
-    fn spot(&mut self, radius: f64) -> Point {
+    /// The place with most room for a feature and its twin, and whether that is enough for all of it.
+    fn spot(&mut self, radius: f64) -> (Point, bool) {
         let size = self.canvas.size();
         let places: Vec<Point> = (0..LOOKS).map(|_| self.luck.place(size)).collect();
         let room = |at: &Point| {
@@ -59,13 +59,14 @@ impl<'a> Land<'a> {
             (room * 100.0) as i32
         };
         let best = places.into_iter().max_by_key(room).unwrap_or_default();
+        let whole = f64::from(room(&best)) >= radius * 100.0;
         self.taken.extend([(best, radius), (size - best, radius)]);
-        best
+        (best, whole)
     }
 
     fn blob(&mut self, radius: f64, stretch: f64, wobble: f64) -> Blob {
         let (radius, stretch) = (radius * self.luck.between(0.85, 1.2), self.luck.between(1.0, stretch));
-        Blob::new(self.spot(radius), radius, stretch, wobble, self.luck)
+        Blob::new(self.spot(radius).0, radius, stretch, wobble, self.luck)
     }
 
     /// A ring round the middle objective.
@@ -91,17 +92,21 @@ impl<'a> Land<'a> {
         self.patches(1.6, 2.3, Ground::Rough);
     }
 
+    /// A crater that other things cut into would not look like one, so one with too little room is only a scar.
     fn craters(&mut self) {
-        let great = self.luck.chance(0.65) && !self.canvas.garrisons;
-        if great {
-            let share = self.luck.between(0.19, 0.24);
+        if !self.canvas.garrisons {
+            let share = self.luck.between(0.19, 0.25);
             let blob = self.centrepiece(share);
             self.canvas.crater(&blob, 3, None, self.luck);
         }
-        for index in 0..self.count(if great { 1.2 } else { 2.2 }) {
-            let (radius, steps) = if !great && index % 2 == 0 { (4.4, 2) } else { (3.1, 1) };
-            let blob = self.blob(radius, 1.05, 0.03);
-            self.canvas.crater(&blob, steps, (steps == 1).then_some(Ground::Rough), self.luck);
+        for _ in 0..self.count(1.6) {
+            let radius = self.luck.between(2.9, 3.8);
+            let (at, whole) = self.spot(radius);
+            let blob = Blob::new(at, if whole { radius } else { 0.6 * radius }, 1.0, 0.02, self.luck);
+            match whole {
+                true => self.canvas.crater(&blob, 1, Some(Ground::Rough), self.luck),
+                false => self.canvas.patch(&blob, Ground::Rough),
+            }
         }
         self.patches(1.0, 2.0, Ground::Rough);
     }
@@ -119,10 +124,10 @@ impl<'a> Land<'a> {
     fn lava_field(&mut self) {
         let lean = self.luck.sign();
         let (vent, river) = (self.centrepiece(0.17), self.outwards(lean, 2.2));
-        let width = self.luck.between(2.4, 3.2);
+        let width = self.luck.between(3.2, 4.0);
         self.canvas.crater(&vent, 2, Some(Ground::Lava), self.luck);
         self.canvas.river(&river, width, Ground::Lava);
-        self.patches(1.3, 2.3, Ground::Lava);
+        self.patches(0.9, 2.7, Ground::Lava);
         self.mesas(0.8, 2);
     }
 
@@ -143,7 +148,7 @@ impl<'a> Land<'a> {
         let wind = self.luck.bearing().direction();
         for _ in 0..self.count(2.2) {
             let half = self.luck.between(4.0, 6.0);
-            let middle = self.spot(0.7 * half);
+            let (middle, _) = self.spot(0.7 * half);
             let crescent = |ahead: f64, length: f64| {
                 [-1.0, -0.5, 0.0, 0.5, 1.0_f64].map(|along| {
                     middle + wind.right() * (along * half * length) + wind * (ahead + 2.4 * (along * length).powi(2))

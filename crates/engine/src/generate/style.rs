@@ -99,7 +99,7 @@ impl Style {
     /// The groups of pieces that stand by an objective in the open.
     pub(super) fn outposts(self) -> &'static [&'static [SceneryLook]] {
         match self {
-            Self::Jungle => &[&[Bunker, Barricade], &[Shack, Crops], &[Shack, Shack, Park]],
+            Self::Jungle => &[&[Bunker, Barricade], &[Shack, Crops], &[Shack, Shack]],
             _ => &[&[Building, Tank, Containers], &[Tank, Tank, Pipes], &[Building, Pipes], &[Bunker, Containers]],
         }
     }
@@ -108,7 +108,7 @@ impl Style {
     pub(super) fn wilds(self) -> &'static [&'static [SceneryLook]] {
         match self {
             Self::City => &[&[Containers, Containers], &[Barricade], &[Tank, Pipes], &[Park], &[Pipes]],
-            Self::Jungle => &[&[Forest, Park], &[Forest, Forest], &[Forest], &[Park], &[Rock, Boulders]],
+            Self::Jungle => &[&[Forest, Boulders], &[Forest, Forest], &[Forest], &[Forest], &[Rock, Forest]],
             Self::Platforms => &[&[Containers, Containers], &[Tank, Pipes], &[Pipes], &[Containers], &[Building]],
             _ => &[
                 &[Rock, Boulders],
@@ -126,7 +126,7 @@ impl Style {
     /// How many of those a table 36 inches square has on each half.
     pub(super) fn clutter(self) -> f64 {
         match self {
-            Self::Jungle => 6.0,
+            Self::Jungle => 7.0,
             Self::City => 4.0,
             _ => 3.0,
         }
