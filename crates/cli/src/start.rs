@@ -2,6 +2,7 @@
 
 use crate::setting::{HEADING, Setting, announce_house_rules, roll_conditions, rule_paths, seed_or_drawn};
 use crate::{Console, failure::Failure, folders::Own, save_file::Inputs};
+use farside_engine::RulesetId;
 use farside_engine::files::{Options, Recipe, Shelf, legal_force, read_scenario};
 use farside_engine::game::{BySide, Game, Player, Session, Side, Stage};
 use std::path::Path;
@@ -36,7 +37,7 @@ fn two_players(text: &str) -> Result<BySide<Player>, String> {
     }
 }
 
-pub fn two_forces(text: &str) -> Result<BySide<Option<String>>, String> {
+fn two_forces(text: &str) -> Result<BySide<Option<String>>, String> {
     match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
         [first, second] => match [first, second].into_iter().find(|name| name.to_lowercase().ends_with(".json")) {
             Some(list) => {
@@ -89,6 +90,16 @@ impl Start {
         Ok(staged)
     }
 
+    /// The options and the seed, for a game that has no scenario yet.
+    pub fn afresh(&self, game: RulesetId, console: &mut Console) -> Result<(Options, u64), Failure> {
+        let (mut options, seed) = (self.options(console)?, seed_or_drawn(self.seed, console));
+        if self.roll_conditions {
+            let world = options.conditions(game)?.world;
+            roll_conditions(&mut options, game, &world, seed, console)?;
+        }
+        Ok((options, seed))
+    }
+
     pub fn rolls_dice(&self) -> bool {
         self.seed.is_some() || self.roll_conditions
     }
@@ -126,10 +137,16 @@ impl Start {
         BySide(self.forces.clone().unwrap_or_default().0.map(|name| name.map(|name| own.force(&name))))
     }
 
+    /// Everything named that may be a path.
+    pub fn files(&self, own: &Own) -> Vec<String> {
+        let named = self.mission.iter().cloned().chain(self.forces(own).0.into_iter().flatten());
+        let named = named.flat_map(|name| [format!("{name}.ron"), name]);
+        named.chain(self.setting.changes.files(self.setting.world.as_deref(), own)).collect()
+    }
+
     /// Every file that a game was started from.
     pub fn inputs(&self, game: &str, stage: &Stage, own: &Own) -> Inputs {
-        let named = self.mission.iter().cloned().chain(self.forces(own).0.into_iter().flatten());
-        let files: Vec<String> = named.chain(self.setting.changes.files(self.setting.world.as_deref(), own)).collect();
+        let files = self.files(own);
         Inputs::new(
             files
                 .iter()

@@ -3,6 +3,7 @@
 //! A tab on the left is a [`Page`], a button on the bar opens a [`Dialog`], and whatever is drawn over the table is
 //! called from [`show`]. [`Bench::trial`] is the board as a game, and keeps up with a drag.
 
+mod audit;
 mod bar;
 mod bench;
 mod dialogs;
@@ -39,7 +40,7 @@ use pages::Page;
 const PANEL_WIDTH: f32 = 252.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((filing::plugin, bench::plugin))
+    app.add_plugins((filing::plugin, bench::plugin, audit::plugin))
         .add_systems(OnEnter(Screen::Editor), enter)
         .add_systems(OnExit(Screen::Editor), |mut loose: ResMut<Loose>| *loose = default())
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)));
@@ -50,6 +51,8 @@ pub struct Editor {
     draft: Draft,
     filing: Filing,
     bench: Bench,
+    auditor: audit::Auditor,
+    generator: audit::Generator,
     page: Page,
     tools: pages::Tools,
     /// What a click on the table will set down.
@@ -79,9 +82,12 @@ impl Editor {
     pub fn new(document: Option<Document>) -> Self {
         let dialog = document.is_none().then(|| Dialog::Start(default()));
         let document = document.unwrap_or_else(|| starting::Start::default().document());
+        let bench = Bench::new(document.saved());
         Self {
             draft: Draft::new(document.saved().clone()),
-            bench: Bench::new(document.saved()),
+            auditor: audit::Auditor::new(bench.trial.clone()),
+            generator: audit::Generator::like(document.saved()),
+            bench,
             filing: Filing::new(document),
             page: Page::Scenery,
             tools: default(),
@@ -105,6 +111,8 @@ impl Editor {
         (self.page, self.held) = (page, None);
         if page == Page::Ground {
             self.draft.selection.clear();
+        } else if page == Page::Generate {
+            self.generator.catch_up(self.draft.blueprint());
         }
     }
 
@@ -160,11 +168,16 @@ fn show(
     let table = root.interact(free, "editor table".into(), egui::Sense::CLICK | egui::Sense::DRAG);
     let canvas =
         Canvas { painter: root.painter_at(free), lens: desk.rig.lens(Vec2::new(screen.width(), screen.height())) };
-    if editor.dialog.is_none() {
+    if editor.auditor.is_peering() {
+        audit::handle_eye(&table, &canvas, editor, desk);
+    } else if editor.dialog.is_none() {
         keys::handle(ctx, editor, &setup, desk);
         pointer::handle(&table, &canvas, editor, desk);
     }
-    marks::draw(&canvas, editor);
+    if !editor.auditor.is_peering() {
+        marks::draw(&canvas, editor);
+    }
+    audit::draw(&root, &canvas, editor);
     bar::news(ctx, editor, free);
     dialogs::show(ctx, editor, &mut setup, desk);
 
@@ -178,6 +191,7 @@ fn show(
         editor.keep_unsaved_work();
     }
     editor.bench.follow(&editor.draft, busy, desk);
+    audit::follow(editor, busy, desk);
     loose.set_if_neq(editor.loose());
     if revision != editor.draft.revision() {
         desk.pacing.keep_drawing();

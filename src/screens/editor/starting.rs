@@ -1,5 +1,6 @@
 //! What to start from: a bare table, open sky, a scenario or a file.
 
+use super::audit::Generator;
 use super::fields::{self, TableSize};
 use super::filing::Errand;
 use super::pages::Page;
@@ -30,6 +31,7 @@ impl Default for Start {
 
 enum Choice {
     Create,
+    Generate,
     Open(String),
     Browse,
 }
@@ -66,6 +68,15 @@ impl Start {
                 editor.attempt(Errand::Open(Box::new(self.document())), setup, desk);
                 editor.turn_to(Page::Ground);
             }
+            Some(Choice::Generate) => {
+                let blank = self.document();
+                let mut generator = Generator::like(blank.saved());
+                match generator.make(None, blank.saved(), desk) {
+                    Ok(blueprint) => editor.attempt(Errand::Open(Box::new(Document::blank(blueprint))), setup, desk),
+                    Err(problems) => editor.warn(problems),
+                }
+                (editor.generator, editor.page) = (generator, Page::Generate);
+            }
             Some(Choice::Open(name)) => editor.open(&name, setup, desk),
             Some(Choice::Browse) => editor.browse(),
             None => {}
@@ -86,7 +97,14 @@ impl Start {
         self.size.show(ui);
         fields::choose(ui, &mut self.open_sky, [(false, "Solid ground"), (true, "Open sky, for platforms")]);
         ui.add_space(6.0);
-        ui.add_sized(vec2(ui.available_width(), 34.0), primary("Create")).clicked().then_some(Choice::Create)
+        let half = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 34.0);
+        let buttons = ui.horizontal(|ui| {
+            let create = ui.add_sized(half, primary("Create")).clicked().then_some(Choice::Create);
+            let generate =
+                ui.add_sized(half, secondary("Generate one")).on_hover_text("A whole board that suits this world");
+            create.or(generate.clicked().then_some(Choice::Generate))
+        });
+        buttons.inner
     }
 }
 

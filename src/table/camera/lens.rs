@@ -8,11 +8,12 @@ pub(super) const FIELD_OF_VIEW: f32 = 0.6;
 pub struct Lens {
     pub(super) camera: Transform,
     pub(super) screen: Vec2,
+    pub(super) field_of_view: f32,
 }
 
 impl Lens {
     fn focal_length(&self) -> f32 {
-        self.screen.y / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
+        self.screen.y / 2.0 / (self.field_of_view / 2.0).tan()
     }
 
     /// None for a place behind the camera.

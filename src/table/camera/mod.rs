@@ -55,12 +55,17 @@ fn frame_the_table(mut rig: ResMut<Rig>, play: Res<Play>) {
 
 fn ease_camera(
     mut rig: ResMut<Rig>,
-    mut camera: Single<&mut Transform, With<Camera3d>>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera3d>>,
     time: Res<Time<Real>>,
     mut pacing: ResMut<Pacing>,
 ) {
     if rig.is_moving() {
         pacing.keep_drawing();
     }
-    camera.set_if_neq(rig.ease(time.delta_secs()));
+    let (mut place, mut projection) = camera.into_inner();
+    if place.set_if_neq(rig.ease(time.delta_secs()))
+        && let Projection::Perspective(perspective) = &mut *projection
+    {
+        perspective.fov = rig.field_of_view();
+    }
 }

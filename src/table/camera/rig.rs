@@ -8,6 +8,9 @@ const OVERHEAD: f32 = FRAC_PI_2 - 0.001;
 const HOME_PITCH: f32 = 0.86;
 /// In extra rows of the top bar. From any lower, towers would hide the streets.
 const MOST_STOOP: f32 = 2.2;
+/// In radians, and the inches over which it comes about.
+const EYE_WIDENING: f32 = 0.65;
+const EYE_APPROACH: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Pose {
@@ -206,7 +209,24 @@ impl Rig {
 
     /// `screen` is the window's size, in whatever units the caller draws in.
     pub fn lens(&self, screen: Vec2) -> Lens {
-        Lens { camera: self.now.transform(), screen }
+        Lens { camera: self.now.transform(), screen, field_of_view: self.field_of_view() }
+    }
+
+    /// It widens as the camera comes down to a model's eye.
+    pub(super) fn field_of_view(&self) -> f32 {
+        FIELD_OF_VIEW + EYE_WIDENING * (1.0 - self.now.distance / EYE_APPROACH).max(0.0)
+    }
+
+    /// Looks out from a place. `gaze` is the yaw, and the pitch downwards.
+    pub fn peer(&mut self, eye: Vec3, gaze: Vec2) {
+        self.goal = Pose { focus: eye, yaw: self.nearest_turn(gaze.x), pitch: gaze.y, distance: 0.0, aside: 0.0 };
+    }
+
+    /// The usual view, but nearer, and with a place in its middle.
+    pub fn close_in(&mut self, place: Vec3) {
+        self.go_home();
+        self.look_at(place);
+        self.goal.distance *= 0.75;
     }
 }
 

@@ -1,12 +1,14 @@
 //! Rules drawn on the ground. Each overlay is rebuilt only when what it shows has changed.
 
 mod boundaries;
+mod chart;
 mod drape;
 pub(super) mod forecast;
 mod ghost;
 mod hazards;
 mod reach;
 
+pub use chart::{Charted, Wash};
 pub use drape::{corners, legs};
 
 use super::kit::Kit;
@@ -25,10 +27,11 @@ pub fn plugin(app: &mut App) {
         hazards::draw_hazards,
         forecast::draw_forecast,
         boundaries::draw_marks,
+        chart::draw_chart,
         reach::draw_reach,
         ghost::show_ghost,
     );
-    app.add_systems(Update, overlays.after(Frame::Animate));
+    app.init_resource::<Charted>().add_systems(Update, overlays.after(Frame::Animate));
 }
 
 /// One overlay's entity, and the key of what it now shows.

@@ -1,5 +1,6 @@
 //! The command line, run in-process on buffers.
 
+mod boards;
 mod calls;
 mod demos;
 mod dropzone;

@@ -2,9 +2,9 @@
 //! the ground gained so far, and the game says where it can go from each.
 
 use super::{Audit, Class, Field, Grain, Pace, bench::Bench};
-use crate::board::Obstruction;
+use crate::board::{Ground, Obstruction};
 use crate::game::{Berth, Side, Start, UnitId, Verb};
-use crate::geometry::{Circle, Point};
+use crate::geometry::{Bounds, Circle, Point};
 
 /// A cell is asked about again only from where the way might be shorter by this many inches.
 const SAVING: f64 = 0.75;
@@ -127,6 +127,25 @@ impl<'a> Advance<'a> {
             self.next_round();
         }
         self
+    }
+
+    /// For all the ground: the round in which it is first there, if it ever is. Along a wall or an edge, where its
+    /// centre has no room, that is when its base is.
+    pub(super) fn covered(&self) -> Field<Option<u8>> {
+        let (field, board, fits) = (&self.field, &self.audit.stage().board, self.bench.fits(self.class.unit()));
+        let radius = self.audit.game.table().miniature(self.class.unit()).radius.0;
+        let mut covered = field.map(|arrival| Some(Some(arrival.round)));
+        for (cell, at) in field.places().enumerate().filter(|(cell, _)| field.values[*cell].is_none()) {
+            let near = field.within(Bounds::around(at, at, radius + field.cell.x / 2.0));
+            let level = |other: &usize| board.level(field.place(*other)) == board.level(at);
+            let soonest = near
+                .filter(|other| field.values[*other].is_some())
+                .filter(level)
+                .filter_map(|other| Some(field.values[other]?.round))
+                .min();
+            covered.values[cell] = (board.surface(at).ground != Ground::Empty).then(|| soonest.filter(|_| !fits(at)));
+        }
+        covered
     }
 
     pub fn next_round(&mut self) {

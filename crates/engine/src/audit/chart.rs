@@ -7,10 +7,10 @@ use crate::geometry::Point;
 
 /// Each band holds what is under its figure, and the last all the rest.
 const EXPOSURES: [f64; 4] = [0.2, 0.4, 0.6, 0.8];
-const RISKS: [f64; 4] = [0.25, 0.5, 1.0, 2.0];
-const NEGLIGIBLE_RISK: f64 = 0.02;
+const RISKS: [f64; 4] = [0.05, 0.25, 1.0, 2.0];
+const SHADES: [char; 5] = ['.', ':', '+', '*', '#'];
 /// Rounds after this one share a band.
-const LAST_ROUND_APART: u8 = 4;
+const LAST_ROUND_APART: u8 = 6;
 
 /// How closely the table is gone over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,12 +28,12 @@ impl Grain {
 
     /// The share of a move between the places that an advance goes on from.
     pub(super) fn spacing(self) -> f64 {
-        [0.7, 0.35][self as usize]
+        [0.85, 0.35][self as usize]
     }
 
     /// How many places on the enemy's half look at each.
     pub(super) fn watchers(self) -> usize {
-        [8, 24][self as usize]
+        [6, 24][self as usize]
     }
 
     /// How many games each hazard is run through.
@@ -59,11 +59,18 @@ pub enum Query {
     Risk(Option<usize>),
 }
 
+/// What one band means, and what it is typed as.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Key {
+    pub name: String,
+    pub symbol: char,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
     pub title: String,
     /// From the least of whatever it shows to the most.
-    pub legend: Vec<String>,
+    pub legend: Vec<Key>,
     /// Indices in the legend.
     pub bands: Field<usize>,
     pub lanes: Vec<Lane>,
@@ -80,10 +87,17 @@ fn band_of(limits: &[f64], figure: f64) -> usize {
     limits.iter().filter(|limit| figure >= **limit).count()
 }
 
-fn ranges(limits: &[f64], word: impl Fn(f64) -> String, unit: &str) -> Vec<String> {
+fn shaded(names: Vec<String>) -> Vec<Key> {
+    let last = (names.len() - 1).max(1);
+    (0..).zip(names).map(|(band, name)| Key { name, symbol: SHADES[band * (SHADES.len() - 1) / last] }).collect()
+}
+
+fn ranges(limits: &[f64], word: impl Fn(f64) -> String, unit: &str) -> Vec<Key> {
     let between = limits.windows(2).map(|pair| format!("{} to {}{unit}", word(pair[0]), word(pair[1])));
     let (first, last) = (word(limits[0]), word(limits[limits.len() - 1]));
-    [format!("Under {first}{unit}")].into_iter().chain(between).chain([format!("{last}{unit} or more")]).collect()
+    shaded(
+        [format!("Under {first}{unit}")].into_iter().chain(between).chain([format!("{last}{unit} or more")]).collect(),
+    )
 }
 
 impl Audit {
@@ -99,7 +113,7 @@ impl Audit {
                 names.dedup();
                 let band = |cover: &Cover| names.iter().position(|name| *name == words[*cover as usize]);
                 let bands = self.view(viewer, from, grain).map(band);
-                let legend = names.iter().map(|name| name[..1].to_uppercase() + &name[1..]).collect();
+                let legend = shaded(names.iter().map(|name| name[..1].to_uppercase() + &name[1..]).collect());
                 (format!("{target}, as seen by {} at {from}", viewer.kind), legend, bands)
             }
             Query::Exposure(side) => {
@@ -111,18 +125,22 @@ impl Audit {
             Query::Advance { class, side, pace } => {
                 let (class, rounds) = (self.classes.get(class)?, stage.mission.rounds);
                 let last = rounds.min(LAST_ROUND_APART);
-                let name = |round: u8| match round {
-                    0 => "At the start".into(),
-                    _ if round == last && last < rounds => format!("Rounds {last} to {rounds}"),
-                    _ => format!("Round {round}"),
+                let key = |round: u8| match round {
+                    0 => Key { name: "Start".into(), symbol: 'S' },
+                    _ if round > last => Key { name: "Not reached".into(), symbol: SHADES[0] },
+                    _ => {
+                        let name = if round == last && last < rounds {
+                            format!("{last} to {rounds}")
+                        } else {
+                            round.to_string()
+                        };
+                        Key { name, symbol: char::from(b'0' + round) }
+                    }
                 };
-                let field = self.advance(class, side, pace, grain).through(rounds).field;
-                let bands = field.map(|arrival| Some(usize::from(last - arrival.round.min(last))));
-                (
-                    format!("Where {} gets to, for {}", class.kind, stage.sides[side]),
-                    (0..=last).rev().map(name).collect(),
-                    bands,
-                )
+                let covered = self.advance(class, side, pace, grain).through(rounds).covered();
+                let bands = covered.map(|round| Some(round.map_or(0, |round| usize::from(1 + last - round.min(last)))));
+                let title = format!("The round in which {} gets there, for {}", class.kind, stage.sides[side]);
+                (title, (0..=last + 1).rev().map(key).collect(), bands)
             }
             Query::Risk(only) => {
                 let rules = self.risky_rules().filter(|(index, _)| only.is_none_or(|only| only == *index));
@@ -131,7 +149,7 @@ impl Audit {
                     both.for_each(|(total, rounds)| *total += rounds);
                     total
                 })?;
-                let bands = total.map(|rounds| (*rounds >= NEGLIGIBLE_RISK).then(|| band_of(&RISKS, *rounds)));
+                let bands = total.map(|rounds| Some(band_of(&RISKS, *rounds)));
                 let title = format!("Times that a model would be caught in {} rounds", stage.mission.rounds);
                 (title, ranges(&RISKS, |times| times.to_string(), ""), bands)
             }

@@ -50,7 +50,7 @@ impl<T> Field<T> {
         self.places().zip(&self.values).filter_map(|(place, value)| Some((place, value.as_ref()?)))
     }
 
-    pub(super) fn index_at(&self, at: Point) -> usize {
+    pub fn index_at(&self, at: Point) -> usize {
         let column = ((at.x / self.cell.x) as usize).min(self.columns - 1);
         ((at.y / self.cell.y) as usize).min(self.rows() - 1) * self.columns + column
     }
@@ -60,14 +60,14 @@ impl<T> Field<T> {
     }
 
     /// Every cell that a box reaches into.
-    pub(crate) fn within(&self, bounds: Bounds) -> impl Iterator<Item = usize> + use<T> {
+    pub(super) fn within(&self, bounds: Bounds) -> impl Iterator<Item = usize> + use<T> {
         let (first, last, columns) = (self.index_at(bounds.least), self.index_at(bounds.most), self.columns);
         (first / columns..=last / columns)
             .flat_map(move |row| (first % columns..=last % columns).map(move |column| row * columns + column))
     }
 
     /// Those that share a side with a cell.
-    pub(super) fn beside(&self, index: usize) -> impl Iterator<Item = usize> + use<T> {
+    pub fn beside(&self, index: usize) -> impl Iterator<Item = usize> + use<T> {
         let (column, columns) = (index % self.columns, self.columns);
         let south = Some(index + columns).filter(|south| *south < self.values.len());
         let (west, east) = ((column > 0).then(|| index - 1), (column + 1 < columns).then_some(index + 1));

@@ -21,7 +21,7 @@ mod sight;
 mod warnings;
 
 pub use advance::{Advance, Arrival};
-pub use chart::{Chart, Grain, Query};
+pub use chart::{Chart, Grain, Key, Query};
 pub use classes::{Class, Pace};
 pub use field::Field;
 pub use races::Race;

@@ -6,7 +6,7 @@ use crate::board::Distances;
 use crate::game::{Berth, BySide, Objective, Scope, Side, UnitId};
 use crate::geometry::{Circle, Point};
 
-/// A unit that is still gaining ground after this many rounds is slow, and not stranded.
+/// The most rounds that a unit is followed for. One that is still gaining ground then is slow, and not stranded.
 const PATIENCE: u8 = 60;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +73,7 @@ impl Audit {
         let mut races: Vec<Race> = self.stage().objectives.iter().map(fresh).collect();
         for side in Side::BOTH {
             for (class, outset) in self.runners(side) {
-                for (race, arrival) in races.iter_mut().zip(self.arrivals(class, side, &outset, 2 * rounds)) {
+                for (race, arrival) in races.iter_mut().zip(self.arrivals(class, side, &outset, PATIENCE)) {
                     race.arrivals[side] = race.arrivals[side].into_iter().chain(arrival).reduce(sooner);
                     race.reachable |= arrival.is_some_and(|arrival| arrival.round <= rounds);
                 }

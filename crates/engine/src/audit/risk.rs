@@ -8,7 +8,8 @@ use crate::geometry::{Circle, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Risk {
-    /// Its rule's.
+    /// Its rule's index among those in force, and its name.
+    pub rule: usize,
     pub name: String,
     /// In how many of the game's rounds a model that stayed at each place would expect to be caught.
     pub rounds: Field<f64>,
@@ -77,7 +78,7 @@ impl Audit {
             firm.then(|| if always() { in_force } else { struck() })
         });
         let halves = BySide::from_fn(|side| rounds.mean(|at| self.half_of(at) == Some(side), |rounds| *rounds));
-        Risk { name: rule.name.clone(), rounds, halves }
+        Risk { rule: index, name: rule.name.clone(), rounds, halves }
     }
 
     pub fn risks(&self, grain: Grain) -> Vec<Risk> {

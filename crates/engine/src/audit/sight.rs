@@ -82,13 +82,15 @@ impl Audit {
         self.survey(Some(viewer), grain, |lookout, at| lookout.look(from, at))
     }
 
-    /// Where a model of a class at a place looks from.
+    /// The highest point that a model of a class at a place takes sight from.
     pub fn eye(&self, viewer: &Class, from: Point) -> Option<Point3> {
         let Lookout { mut bench, viewer, target } = self.lookout(viewer)?;
         bench.put(viewer, from);
         bench.put(target, from + Point::new(0.0, 0.01));
-        let lowest = self.stage().board.level(from) + 0.3;
-        Some(from.at_height(bench.game.sight(viewer, target)?.line[0].height.max(lowest)))
+        let head = self.stage().board.level(from) + self.game.table().miniature(viewer).height.0;
+        // Where a whole silhouette sees, the line that is reported is only the lowest that is clear.
+        let whole = self.stage().ruleset.measures_from_bases();
+        Some(from.at_height(if whole { head } else { bench.game.sight(viewer, target)?.line[0].height }))
     }
 
     /// For each place, the share of the enemy's half of the table that has a shot at a side's model there.

@@ -41,7 +41,16 @@ pub struct Warning {
     pub lane: Option<Lane>,
     /// The side that it is bad for.
     pub against: Option<Side>,
+    /// The class and the rule that it is about, by their indices.
+    pub class: Option<usize>,
+    pub rule: Option<usize>,
     pub text: String,
+}
+
+impl Warning {
+    fn new(trouble: Trouble, at: Point, against: Option<Side>, text: String) -> Self {
+        Self { trouble, at, lane: None, against, class: None, rule: None, text }
+    }
 }
 
 impl std::fmt::Display for Arrival {
@@ -68,13 +77,7 @@ impl Audit {
     fn out_of_reach(&self, Race { objective, reachable, .. }: &Race) -> Option<Warning> {
         let (name, rounds) = (&objective.name, self.stage().mission.rounds);
         let text = format!("Nobody can walk, jump or be carried to {name} by the end of round {rounds}.");
-        (!reachable).then_some(Warning {
-            trouble: Trouble::Unreachable,
-            at: objective.at,
-            lane: None,
-            against: None,
-            text,
-        })
+        (!reachable).then(|| Warning::new(Trouble::Unreachable, objective.at, None, text))
     }
 
     fn strandings(&self, side: Side) -> impl Iterator<Item = Warning> {
@@ -87,18 +90,20 @@ impl Audit {
             };
             let text = format!("{names} cannot walk or jump from {from} to any other objective, or across the table.");
             let at = place.unwrap_or(self.stage().zones[side].centre(self.size()));
-            Warning { trouble: Trouble::Stranded, at, lane: None, against: Some(side), text }
+            let class = self.classes.iter().position(|class| class.units.contains(&units[0]));
+            Warning { class, ..Warning::new(Trouble::Stranded, at, Some(side), text) }
         })
     }
 
     /// One that a side is nearer to is fair if the other side is as much nearer to another.
     fn head_starts(&self, races: &[Race]) -> Vec<Warning> {
-        let (never, rounds) = (self.size().length(), self.stage().mission.rounds);
+        let never = self.size().length();
         let lead = |race: &Race| match race.arrivals.0 {
+            _ if !race.reachable => 0.0,
             [Some(first), Some(second)] => second.inches - first.inches,
-            [Some(first), None] if first.round <= rounds => never,
-            [None, Some(second)] if second.round <= rounds => -never,
-            _ => 0.0,
+            [Some(_), None] => never,
+            [None, Some(_)] => -never,
+            [None, None] => 0.0,
         };
         let net: f64 = races.iter().map(lead).sum();
         let (ahead, allowed) = (if net > 0.0 { Side::First } else { Side::Second }, HEAD_START + races.len() as f64);
@@ -119,7 +124,7 @@ impl Audit {
                 "One side reaches {} sooner, and no other objective makes up for it: {quick}; {slow}.",
                 objective.name
             );
-            Warning { trouble: Trouble::HeadStart, at: objective.at, lane: None, against: Some(ahead.other()), text }
+            Warning::new(Trouble::HeadStart, objective.at, Some(ahead.other()), text)
         };
         culprits.map(warning).collect()
     }
@@ -128,7 +133,7 @@ impl Audit {
         let (open, lane) = self.sight_between_zones();
         let [from, to] = lane.filter(|_| open > PLAIN_SIGHT)?.ends;
         let text = format!("{} of the lines between the deployment zones have no cover at all.", percent(open));
-        Some(Warning { trouble: Trouble::PlainSight, at: from.lerp(to, 0.5), lane, against: None, text })
+        Some(Warning { lane, ..Warning::new(Trouble::PlainSight, from.lerp(to, 0.5), None, text) })
     }
 
     fn uneven(&self, risk: &Risk) -> Option<Warning> {
@@ -148,6 +153,6 @@ impl Audit {
         let at = peaks.into_iter().min_by(|a, b| a.distance(middle).0.total_cmp(&b.distance(middle).0))?;
         let (share, owner) = (percent(risk.share(side)), possessive(&self.stage().sides[side]));
         let text = format!("{}: {share} of the risk falls on {owner} half of the table.", risk.name);
-        Some(Warning { trouble: Trouble::UnevenRisk, at, lane: None, against: Some(side), text })
+        Some(Warning { rule: Some(risk.rule), ..Warning::new(Trouble::UnevenRisk, at, Some(side), text) })
     }
 }

@@ -5,8 +5,6 @@ use crate::board::{Footing, Ground, Tile};
 use crate::game::{BySide, Side, Zone};
 use crate::geometry::{Bounds, Circle, Footprint, Inches, Point};
 
-/// Sizes of tile, the best first. A table gets the first that both of its sides are a multiple of.
-const TILES: [f64; 3] = [1.5, 2.0, 1.0];
 /// The share of an edge that is kept level for deploying. The land may run into its corners.
 const FRONTAGE: f64 = 0.76;
 /// About each objective: room for a model, and room for a building with a way round it.
@@ -38,16 +36,9 @@ pub(super) struct Canvas {
     pub ways: usize,
 }
 
-/// The nearest size that can be tiled, and its tile.
-pub(super) fn tiling(size: Point) -> (Point, f64) {
-    let fitted = |tile: f64| Point::new((size.x / tile).round(), (size.y / tile).round()) * tile;
-    let tile = TILES.into_iter().find(|tile| fitted(*tile) == size).unwrap_or(1.0);
-    (fitted(tile), tile)
-}
-
 impl Canvas {
     pub fn new(size: Point, tile: f64, zones: BySide<Zone>, footing: Footing, garrisons: bool) -> Self {
-        let (columns, rows) = ((size.x / tile) as usize, (size.y / tile) as usize);
+        let (columns, rows) = ((size.x / tile).round() as usize, (size.y / tile).round() as usize);
         let cells = vec![Cell::default(); columns * rows];
         Self {
             tile,

@@ -37,6 +37,7 @@ use {canvas::Canvas, luck::Luck, props::Prop, terms::Terms};
 
 /// Each side of a generated table, in inches.
 pub const SIDES: std::ops::RangeInclusive<f64> = 24.0..=120.0;
+const TILE: Inches = Inches(1.5);
 
 /// What a board is wanted for. Whatever is left out is drawn from the seed, to suit the rest.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,7 +106,9 @@ impl Brief {
             1 if !built_up => Deployment::Corners(Corner::SouthEast),
             _ => Deployment::Edges(Edge::South),
         };
-        let (size, tile) = canvas::tiling(self.size);
+        let tile = Layout::tile_for(self.size, TILE);
+        let [wide, deep] = Layout::counts(self.size, tile).map(|count| count as f64 * tile.0);
+        let (size, tile) = (Point::new(wide, deep), tile.0);
         let footing = for_game!(self.game, C => C::built_in().footing());
         let mut canvas = Canvas::new(size, tile, deployment.zones(&terms.mission, size), footing, garrisons);
         compose(&mut canvas, &terms, &mut luck);

@@ -184,7 +184,7 @@ fn a_hazard_that_strikes_on_a_4_catches_a_model_in_half_of_five_rounds() {
     assert!(risk.rounds.at(Point::new(10.0, 26.0)).is_some_and(|rounds| (rounds - 2.5).abs() < 0.25));
     assert_eq!(risk.rounds.at(Point::new(26.0, 26.0)), Some(&0.0));
     let chart = audit.chart(Query::Risk(None), Grain::Fine).unwrap();
-    assert_eq!(chart.bands.at(Point::new(10.0, 26.0)).map(|band| &chart.legend[*band][..]), Some("2 or more"));
+    assert_eq!(chart.bands.at(Point::new(10.0, 26.0)).map(|band| &chart.legend[*band].name[..]), Some("2 or more"));
 }
 
 #[test]

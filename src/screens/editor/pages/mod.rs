@@ -10,7 +10,7 @@ mod world;
 pub use ground::{Stroke, Tools, swatch};
 pub use scenery::LOOKS;
 
-use super::{Editor, Setup};
+use super::{Editor, Setup, audit};
 use crate::hud::Desk;
 use crate::hud::widgets::caption;
 use bevy_egui::egui::{self, Ui, vec2};
@@ -23,6 +23,8 @@ pub enum Page {
     Forces,
     Table,
     World,
+    Generate,
+    Audit,
 }
 
 const TABS: &[(Page, &str)] = &[
@@ -32,16 +34,21 @@ const TABS: &[(Page, &str)] = &[
     (Page::Forces, "Who fights, and where units start"),
     (Page::Table, "Its name, game, mission, size and north"),
     (Page::World, "The world, its sun, and the rules in force"),
+    (Page::Generate, "Make a whole board from a seed"),
+    (Page::Audit, "See whether it is fair: sight, exposure, reach and risk"),
 ];
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, setup: &mut Setup, desk: &mut Desk) {
     ui.scope(|ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(4.0, 4.0), 0.0);
-        for tabs in TABS.chunks(TABS.len().div_ceil(2)) {
+        for tabs in TABS.chunks(3) {
             let width = (ui.available_width() + 4.0) / tabs.len() as f32 - 4.0;
             ui.horizontal(|ui| {
                 for (page, hint) in tabs {
-                    let tab = egui::Button::new(format!("{page:?}")).selected(editor.page == *page);
+                    let warnings =
+                        Some(editor.auditor.warning_count()).filter(|count| *page == Page::Audit && *count > 0);
+                    let badge = warnings.map_or(String::new(), |count| format!("  ⚠ {count}"));
+                    let tab = egui::Button::new(format!("{page:?}{badge}")).selected(editor.page == *page);
                     if ui.add_sized([width, 28.0], tab).on_hover_text(*hint).clicked() {
                         editor.turn_to(*page);
                     }
@@ -57,10 +64,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, setup: &mut Setup, desk: &mut Desk
         Page::Forces => forces::show(ui, editor, setup, desk),
         Page::Table => table::show(ui, editor, desk),
         Page::World => world::show(ui, editor, desk),
+        Page::Generate => audit::generator_page(ui, editor, desk),
+        Page::Audit => audit::page(ui, editor, desk),
     });
 }
 
-fn heading(ui: &mut Ui, text: &str) {
+pub(super) fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(6.0);
     ui.label(caption(text));
 }

@@ -1,11 +1,9 @@
 mod report;
 
-use crate::setting::Setting;
-use crate::{Console, failure::Failure, start::two_forces};
+use crate::{Console, failure::Failure, start::Start};
 use farside_engine::audit::{Audit as Auditor, Grain, Pace, Query};
 use farside_engine::environment::listed;
-use farside_engine::files::{Options, Shelf, read_scenario};
-use farside_engine::game::{BySide, Game, Side};
+use farside_engine::game::{Game, Side};
 use farside_engine::geometry::{Circle, Point};
 use farside_engine::id::Id;
 
@@ -16,7 +14,8 @@ Examples:
   farside audit my-board.ron --from 18,30 --unit Anvil --map reach";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("sides", |sides| sides.hide(true)))]
+#[command(mut_arg("seed", |seed| seed.hide(true)), mut_arg("roll_conditions", |roll| roll.hide(true)))]
 pub struct Audit {
     /// A built-in scenario's id, or the path of a scenario or a save
     scenario: String,
@@ -29,17 +28,11 @@ pub struct Audit {
     /// The unit that the maps are for. With none, a typical one of the first side
     #[arg(long, value_name = "NAME")]
     unit: Option<String>,
-    /// Audit it for another mission: a built-in id or a path
-    #[arg(long)]
-    mission: Option<String>,
-    /// Audit it for these forces. Leave one empty for the scenario's own
-    #[arg(long, value_name = "A,B", value_parser = two_forces)]
-    forces: Option<BySide<Option<String>>>,
     /// Print one object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    setting: Setting,
+    start: Start,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -62,26 +55,12 @@ fn point(text: &str) -> Result<Point, String> {
 
 impl Audit {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
-        let source = Shelf::Scenarios.open(&self.scenario)?;
-        let forces = self.forces.clone().unwrap_or_default().0.map(|name| name.map(|name| console.own.force(&name)));
-        let options =
-            Options { mission: self.mission.clone(), forces: BySide(forces), ..self.setting.options(console)? };
-        let game = match source.is_save() {
-            true if options
-                != Options {
-                    house_rules: options.house_rules.clone(),
-                    catalogs: options.catalogs.clone(),
-                    ..Options::default()
-                } =>
-            {
-                return Err(Failure::Call(format!(
-                    "{} is a save, which holds its own forces, world and rules",
-                    self.scenario
-                )));
-            }
-            true => source.session()?.game().restarted(),
-            false => read_scenario(&source, &options)?,
-        };
+        if self.start.rolls_dice() || self.start.sides.is_some() {
+            return Err(Failure::Call(
+                "an audit plays no game: it takes no --seed, --roll-conditions or --sides".into(),
+            ));
+        }
+        let game = self.start.unrolled(&self.scenario, console)?.restarted();
         let audit = Auditor::of(&game);
         let charts: Vec<_> =
             self.queries(&game, &audit)?.into_iter().filter_map(|query| audit.chart(query, Grain::Fine)).collect();

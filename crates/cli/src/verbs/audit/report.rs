@@ -1,14 +1,11 @@
 //! All that the audit finds, as text and as JSON.
 
 use crate::columns::aligned;
-use farside_engine::audit::{Audit, Chart, Class, Grain, Lane, Pace, Race, Risk, Warning};
+use farside_engine::audit::{Audit, Chart, Class, Grain, Key, Lane, Pace, Race, Risk, Warning};
 use farside_engine::figure::percent;
 use farside_engine::game::{BySide, Side, Stage};
 use farside_engine::geometry::Point;
 use serde_json::{Value, json};
-
-/// For a map's bands, from the least to the most.
-const SHADES: [char; 5] = ['.', ':', '+', '*', '#'];
 
 /// How far one class gets for one side.
 struct Progress<'a> {
@@ -43,12 +40,8 @@ fn progress<'a>(audit: &'a Audit, class: &'a Class, side: Side, pace: Pace) -> P
 }
 
 fn rows(chart: &Chart) -> Vec<String> {
-    let cell = |band: &Option<usize>| band.map_or(' ', |band| shade(chart, band));
+    let cell = |band: &Option<usize>| band.map_or(' ', |band| chart.legend[band].symbol);
     chart.bands.values.chunks(chart.bands.columns).map(|row| row.iter().map(cell).collect()).collect()
-}
-
-fn shade(chart: &Chart, band: usize) -> char {
-    SHADES[band * (SHADES.len() - 1) / (chart.legend.len() - 1).max(1)]
 }
 
 fn section(title: &str, rows: Vec<Vec<String>>) -> Vec<String> {
@@ -147,7 +140,7 @@ impl<'a> Report<'a> {
                 .legend
                 .iter()
                 .enumerate()
-                .map(|(band, name)| format!("{} {name}: {}", shade(chart, band), percent(chart.share(band))));
+                .map(|(band, Key { symbol, name })| format!("{symbol} {name}: {}", percent(chart.share(band))));
             lines.extend(section(
                 &format!("{}. North is up.", chart.title),
                 map.chain(key).map(|line| vec![line]).collect(),
@@ -176,7 +169,7 @@ impl<'a> Report<'a> {
         };
         let progress = |Progress { class, side, pace, depths }: &Progress| json!({ "side": side, "kind": class.kind, "move": class.walk, "jump": class.jump, "jumping": *pace == Pace::Jumping, "inches": depths });
         let map = |chart: &Chart| {
-            let band = |(band, name)| json!({ "symbol": shade(chart, band), "name": name, "share": rounded(chart.share(band)) });
+            let band = |(band, key): (usize, &Key)| json!({ "symbol": key.symbol, "name": key.name, "share": rounded(chart.share(band)) });
             let legend: Vec<Value> = chart.legend.iter().enumerate().map(band).collect();
             json!({ "title": chart.title, "cell": [chart.bands.cell.x, chart.bands.cell.y], "legend": legend, "rows": rows(chart) })
         };

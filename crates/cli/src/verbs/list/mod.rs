@@ -26,7 +26,7 @@ pub struct List {
     json: bool,
 }
 
-fn game(word: &str) -> Result<RulesetId, String> {
+pub(super) fn game(word: &str) -> Result<RulesetId, String> {
     let named = RulesetId::ALL.into_iter().find(|game| word.eq_ignore_ascii_case(game.id()));
     named.ok_or_else(|| format!("give {}", listed(RulesetId::ALL.map(RulesetId::id), "or")))
 }
