@@ -57,7 +57,7 @@ fn as_text(record: &Record, table: &Table) -> Option<String> {
     })
 }
 
-fn as_json(record: &Record, table: &Table) -> Value {
+pub fn as_json(record: &Record, table: &Table) -> Value {
     let (name, fields) = match json!(record.event) {
         Value::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
         unit_variant => (unit_variant.as_str().unwrap_or_default().into(), Value::Null),

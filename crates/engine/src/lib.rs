@@ -12,6 +12,7 @@
 
 pub mod audit;
 pub mod board;
+pub mod companion;
 pub mod demo;
 pub mod dice;
 pub mod dropzone;

@@ -2,6 +2,7 @@
 
 mod clauses;
 mod command;
+mod companion;
 mod forecast;
 mod help;
 mod legend;
@@ -16,6 +17,7 @@ mod rules;
 mod units;
 mod words;
 
+pub use companion::accompany;
 pub use orders::Orders;
 
 use crate::{Console, failure::Failure, log::Log, save_file::Inputs};

@@ -1,6 +1,7 @@
 use crate::start::{HUMAN_AGAINST_VETERAN, Start};
-use crate::terminal::{Orders, Terminal};
+use crate::terminal::{Orders, Terminal, accompany};
 use crate::{Console, failure::Failure};
+use farside_engine::companion::Companion;
 use farside_engine::files::Source;
 use farside_engine::game::{BySide, Player};
 use std::path::PathBuf;
@@ -20,6 +21,12 @@ pub struct Run {
     /// Save the game where it stops
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Run only the environment, for a game that is played with real miniatures
+    #[arg(long, conflicts_with_all = ["save", "sides"])]
+    companion: bool,
+    /// Have the companion ask for each roll
+    #[arg(long, requires = "companion", conflicts_with = "dice")]
+    own_dice: bool,
     /// Print a line of JSON for each event
     #[arg(long)]
     json: bool,
@@ -30,6 +37,11 @@ impl Run {
         let script = self.orders.as_deref().map(Source::read).transpose()?;
         let usual = if script.is_some() { BySide::both(Player::Human) } else { HUMAN_AGAINST_VETERAN };
         let mut session = self.start.session(&self.game, &self.dice, usual, console)?;
+        let orders = script.as_ref().map_or(Orders::standard_input(), Orders::file);
+        if self.companion {
+            let companion = Companion::new(session.game(), session.seed, &self.dice, self.own_dice);
+            return accompany(companion, orders, self.json, console);
+        }
         if script.is_none() && !console.live && self.start.sides.is_none() {
             let humans = session.players.0.iter_mut().filter(|player| **player == Player::Human);
             humans.for_each(|player| *player = Player::Veteran);
@@ -41,7 +53,6 @@ impl Run {
             inputs.spare(path).map_err(|problem| Failure::Call(problem.to_string()))?;
             inputs.save(&session, path)?;
         }
-        let orders = script.as_ref().map_or(Orders::standard_input(), Orders::file);
         let catalogs = self.start.setting.changes.catalogs.paths(&console.own);
         Terminal::new(session, self.json, inputs, self.save, catalogs, console).play(orders)
     }

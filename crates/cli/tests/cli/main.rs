@@ -2,6 +2,7 @@
 
 mod boards;
 mod calls;
+mod companion;
 mod demos;
 mod dropzone;
 mod forces;

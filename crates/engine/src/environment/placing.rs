@@ -56,7 +56,7 @@ impl Hazard {
                 (!tiles.is_empty()).then(|| outward(tiles[host.draw_tile(tiles.len())])).into_iter().collect()
             }
             Placement::OnUnit(who) => {
-                let prey = host.prey(who);
+                let prey = host.prey(who, None);
                 (!prey.is_empty()).then(|| outward(prey[host.draw_tile(prey.len())].centre)).into_iter().collect()
             }
             Placement::Centre => vec![(centre, Bearing::default())],

@@ -63,7 +63,7 @@ impl Host for Rehearsal<'_> {
         self.markers.clone()
     }
 
-    fn prey(&self, who: &[Filter]) -> Vec<Circle> {
+    fn prey(&mut self, who: &[Filter], _: Option<&Marker>) -> Vec<Circle> {
         self.table.bases_matching(self.rule, who)
     }
 

@@ -9,8 +9,8 @@ use crate::geometry::{Bearing, Circle, Edge, Point, TOLERANCE};
 pub trait Host {
     fn board(&self) -> &Board;
     fn markers(&self) -> Vec<Marker>;
-    /// The bases of the units that match.
-    fn prey(&self, who: &[Filter]) -> Vec<Circle>;
+    /// The bases of the units that match. For a `hunter`, only the nearest is needed.
+    fn prey(&mut self, who: &[Filter], hunter: Option<&Marker>) -> Vec<Circle>;
     fn edge(&self) -> Option<Edge>;
     fn choose_edge(&mut self, edge: Edge);
     fn d6(&mut self, purpose: &'static str) -> u8;
@@ -140,7 +140,7 @@ impl Hazard {
             }
             Motion::Toward { who, distance } => {
                 let gap = |base: &Circle| base.centre.distance(marker.at).0 - base.radius;
-                let Some(prey) = host.prey(who).into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) else {
+                let Some(prey) = host.prey(who, Some(marker)).into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) else {
                     return Point::default();
                 };
                 let way = prey.centre - marker.at;

@@ -47,8 +47,8 @@ impl<R: Referee> Host for Live<'_, R> {
         self.referee.table().markers_of(&self.rule.id).cloned().collect()
     }
 
-    fn prey(&self, who: &[Filter]) -> Vec<Circle> {
-        self.referee.table().bases_matching(self.rule, who)
+    fn prey(&mut self, who: &[Filter], hunter: Option<&Marker>) -> Vec<Circle> {
+        self.referee.prey(self.rule, who, hunter)
     }
 
     fn edge(&self) -> Option<Edge> {
@@ -107,6 +107,7 @@ impl<R: Referee> Host for Live<'_, R> {
 
     fn touch(&mut self, swaths: Vec<(MarkerId, Swath)>) {
         let Some(hazard) = &self.rule.hazard else { return };
+        self.referee.cover(&swaths);
         // All are found first, so that what the hazard throws aside or brings down changes nobody's lot.
         let table = self.referee.table();
         let caught: Vec<_> = table.in_play().map(|unit| (unit, self.caught(unit, &hazard.effects, &swaths))).collect();

@@ -4,7 +4,7 @@ use super::live::Live;
 use super::{Event, Fate, Side, Table, UnitId};
 use crate::board::Ground;
 use crate::dice::{Dice, Expression, Test};
-use crate::environment::{Celsius, Contact, GroundRule, Harm, Rule, Swath, When};
+use crate::environment::{Celsius, Contact, Filter, GroundRule, Harm, Marker, MarkerId, Rule, Swath, When};
 use crate::geometry::{Bearing, Circle, Footprint, Point};
 use crate::id::Id;
 
@@ -37,6 +37,14 @@ pub(crate) trait Referee: Sized {
 
     /// Reads a hazard's harm to a piece of scenery that has DP, in a game in which scenery can be harmed.
     fn batter(&mut self, piece: usize, harm: &Harm);
+
+    /// What a hazard hunts, or is placed on.
+    fn prey(&mut self, rule: &Rule, who: &[Filter], _hunter: Option<&Marker>) -> Vec<Circle> {
+        self.table().bases_matching(rule, who)
+    }
+
+    /// Is told of the ground that a hazard is about to strike, whether or not anything is on it.
+    fn cover(&mut self, _swaths: &[(MarkerId, Swath)]) {}
 
     fn because_of(&mut self, rule: &Id, act: impl FnOnce(&mut Self)) {
         let outer = self.cause().replace(rule.clone());
