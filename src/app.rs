@@ -18,6 +18,8 @@ pub enum Screen {
     Builder,
     Gallery,
     Editor,
+    Companion,
+    Lab,
     Game,
     Orrery,
     Stars,

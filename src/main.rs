@@ -2,6 +2,7 @@
 
 mod app;
 mod bars;
+mod chore;
 mod clipboard;
 mod graphics;
 mod hud;

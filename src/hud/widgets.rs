@@ -188,9 +188,13 @@ fn player_blurb(player: Player) -> &'static str {
 }
 
 pub fn player_picker(ui: &mut Ui, side: Side, player: &mut Player) -> Response {
+    picker_of(ui, side, player, Player::ALL.into())
+}
+
+pub fn picker_of(ui: &mut Ui, side: Side, player: &mut Player, choices: Vec<Player>) -> Response {
     let picker = egui::ComboBox::from_id_salt(("player", side)).width(112.0).selected_text(player_name(*player));
     let shown = picker.show_ui(ui, |ui| {
-        for choice in Player::ALL {
+        for choice in choices {
             ui.selectable_value(player, choice, player_name(choice)).on_hover_text(player_blurb(choice));
         }
     });

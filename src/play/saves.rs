@@ -52,7 +52,11 @@ impl SaveFolder {
 
     /// A game's name, as part of a file's.
     pub fn title(table: &Table) -> String {
-        table.stage.name.chars().filter(|letter| letter.is_alphanumeric() || *letter == ' ').collect()
+        Self::tidy(&table.stage.name)
+    }
+
+    pub fn tidy(name: &str) -> String {
+        name.chars().filter(|letter| letter.is_alphanumeric() || *letter == ' ').collect()
     }
 
     /// A game's first autosave sets the last game's aside, so that starting another by mistake loses nothing.

@@ -2,14 +2,17 @@
 
 mod briefing;
 mod builder;
+mod companion;
 mod destiny;
 mod drops;
 mod editor;
 pub mod gallery;
 mod keeping;
+mod lab;
 mod menu;
 mod nation;
 mod orrery;
+mod printing;
 mod setup;
 mod world;
 
@@ -21,4 +24,5 @@ pub fn plugin(app: &mut bevy::prelude::App) {
     app.add_plugins((setup::plugin, menu::plugin, world::plugin, builder::plugin, gallery::plugin, drops::plugin));
     app.add_plugins(editor::plugin);
     app.add_plugins((orrery::plugin, nation::plugin));
+    app.add_plugins((companion::plugin, lab::plugin));
 }

@@ -26,6 +26,15 @@ pub fn saves() -> PathBuf {
     data().join("saves")
 }
 
+pub fn studies() -> PathBuf {
+    data().join("studies")
+}
+
+/// The player's own, where an export is first offered to go.
+pub fn home() -> PathBuf {
+    etcetera::home_dir().unwrap_or_else(|_| data())
+}
+
 pub fn forces() -> PathBuf {
     data().join(FORCES)
 }

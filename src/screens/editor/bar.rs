@@ -49,6 +49,10 @@ pub fn top(ui: &mut Ui, editor: &mut Editor, setup: &mut Setup, desk: &mut Desk)
             let playable = editor.bench.trial.defects.is_empty();
             let play = if playable { primary("⏵ Play from here") } else { primary("⏵ Play from here").fill(MUTED) };
             button(ui, true, play, Command::Play, "Play this board now, and come back to it as it is");
+            if ui.button("Print…").on_hover_text("Pages to lay a real table out from, a plan, or a picture").clicked()
+            {
+                editor.print(desk);
+            }
             if ui.button("Help").clicked() {
                 editor.dialog = Some(Dialog::Help);
             }

@@ -22,6 +22,7 @@ pub enum Dialog {
         work: Box<(Document, Blueprint)>,
         then: Option<Box<Dialog>>,
     },
+    Print(Box<crate::screens::printing::Printer>),
     Help,
 }
 
@@ -30,6 +31,7 @@ pub fn show(ctx: &egui::Context, editor: &mut Editor, setup: &mut Setup, desk: &
     let (name, mut errand) = (editor.draft.blueprint().name.clone(), None);
     let stays = match &mut dialog {
         Dialog::Start(start) => start.show(ctx, editor, setup, desk),
+        Dialog::Print(printer) => printer.show(ctx, desk),
         Dialog::Help => keys::help(ctx),
         Dialog::Open(picker) => {
             picker.update(ctx);

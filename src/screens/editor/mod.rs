@@ -116,6 +116,14 @@ impl Editor {
         }
     }
 
+    fn print(&mut self, desk: &Desk) {
+        let folder = self.filing.document.path.as_deref().and_then(std::path::Path::parent);
+        match self.draft.blueprint().game(&options(desk)) {
+            Ok(game) => self.dialog = Some(Dialog::Print(Box::new(super::printing::Printer::new(game, folder)))),
+            Err(_) => self.warn("It cannot be printed until the problems on the right are mended."),
+        }
+    }
+
     /// The draft stays as it is, to come back to.
     fn play(&mut self, setup: &Setup, desk: &mut Desk) {
         match self.draft.blueprint().game(&options(desk)) {

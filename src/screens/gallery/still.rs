@@ -8,18 +8,15 @@ use crate::hud::theme::{ACCENT, color};
 use crate::hud::widgets::{muted, pinned, root, strong};
 use crate::hud::{conditions::all_figures, sketch};
 use crate::play::Play;
-use crate::table::{Vantage, on_ground, world};
+use crate::table::{Vantage, on_ground};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 use farside_cli::Photograph;
 use farside_engine::game::{Session, Table};
-use farside_engine::geometry::{Bounds, Point};
 use std::path::Path;
 
 /// Words are sized as on a page this many points wide.
 const POINTS_ACROSS: f32 = 1066.0;
-/// In inches round the table, for its rim's numbers and its compass.
-const SURROUND: f64 = 2.0;
 
 struct Still {
     viewer: Viewer,
@@ -39,12 +36,7 @@ pub fn photograph(session: Session, photograph: Photograph, path: &Path) -> Resu
 }
 
 fn vantage(table: &Table, Photograph { from, pitch, zoom, .. }: Photograph) -> Vantage {
-    let board = table.board();
-    let Bounds { least, most } = Bounds::around(Point::default(), board.size(), SURROUND);
-    let corners = [least, Point::new(most.x, least.y), most, Point::new(least.x, most.y)].map(|at| world(at, 0.0));
-    let tops = board.patches().iter().map(|patch| world(patch.footprint.centre(), patch.top + 1.0));
-    let (yaw, pitch) = ((180.0 - from).to_radians(), pitch.min(89.9).to_radians());
-    Vantage { places: corners.into_iter().chain(tops).collect(), yaw, pitch, zoom }
+    Vantage { zoom, ..Vantage::over(table.board(), (180.0 - from).to_radians(), pitch.min(89.9).to_radians()) }
 }
 
 impl Page for Still {

@@ -7,7 +7,7 @@ use crate::hud::widgets::{self, caption, prose, side_color, strong};
 use crate::play::Armory;
 use crate::screens::Setup;
 use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
-use farside_engine::game::{Mission, Side};
+use farside_engine::game::{Mission, Player, Side};
 
 const ARROW: egui::Vec2 = vec2(30.0, 30.0);
 
@@ -75,8 +75,8 @@ pub fn world_and_mission(ui: &mut Ui, setup: &mut Setup, missions: &[Mission], d
     }
 }
 
-/// One side's force, and who plays it.
-pub fn seat(ui: &mut Ui, setup: &mut Setup, side: Side, armory: &Armory) {
+/// One side's force, and who plays it: the set-up's own player, or else a `bot` of the caller's.
+pub fn seat(ui: &mut Ui, setup: &mut Setup, side: Side, armory: &Armory, bot: Option<&mut Player>) {
     ui.horizontal(|ui| {
         widgets::emblem(ui, side);
         let (own, chosen) =
@@ -99,7 +99,8 @@ pub fn seat(ui: &mut Ui, setup: &mut Setup, side: Side, armory: &Armory) {
                 });
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            widgets::player_picker(ui, side, &mut setup.players[side])
+            let choices = Player::ALL.into_iter().filter(|player| bot.is_none() || *player != Player::Human).collect();
+            widgets::picker_of(ui, side, bot.unwrap_or(&mut setup.players[side]), choices)
         });
     });
 }

@@ -1,6 +1,6 @@
 //! The main menu. The chosen scenario stands behind it, on the chosen world.
 
-mod choices;
+pub(super) mod choices;
 mod doors;
 mod panel;
 

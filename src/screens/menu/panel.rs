@@ -90,7 +90,7 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
             }
         });
     });
-    Side::BOTH.into_iter().for_each(|side| choices::seat(ui, setup, side, &desk.armory));
+    Side::BOTH.into_iter().for_each(|side| choices::seat(ui, setup, side, &desk.armory, None));
     ui.horizontal(|ui| {
         ui.label("Seed").on_hover_text("The same seed and the same orders give the same game.");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

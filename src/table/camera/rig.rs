@@ -1,7 +1,10 @@
 //! Where the camera is, where it is going, and the views that it can be sent to.
 
 use super::lens::{FIELD_OF_VIEW, Lens};
+use crate::table::world;
 use bevy::prelude::*;
+use farside_engine::board::Board;
+use farside_engine::geometry::{Bounds, Point};
 use std::f32::consts::FRAC_PI_2;
 
 const OVERHEAD: f32 = FRAC_PI_2 - 0.001;
@@ -237,6 +240,16 @@ pub struct Vantage {
     pub yaw: f32,
     pub pitch: f32,
     pub zoom: f32,
+}
+
+impl Vantage {
+    /// Of a whole table, with its rim's numbers, its compass and its tallest scenery.
+    pub fn over(board: &Board, yaw: f32, pitch: f32) -> Self {
+        let Bounds { least, most } = Bounds::around(Point::default(), board.size(), 2.4);
+        let corners = [least, Point::new(most.x, least.y), most, Point::new(least.x, most.y)].map(|at| world(at, 0.0));
+        let tops = board.patches().iter().map(|patch| world(patch.footprint.centre(), patch.top + 1.0));
+        Self { places: corners.into_iter().chain(tops).collect(), yaw, pitch, zoom: 1.0 }
+    }
 }
 
 impl Rig {

@@ -32,4 +32,4 @@ pub use run::{Lab, MOST_GAMES};
 pub use seating::{Rota, Seating};
 pub use study::{Arm, Outcome, Study};
 pub use tally::{DeathMap, Tally, Toll, Use};
-pub use verdict::Verdict;
+pub use verdict::{FAIR_UP_TO, Verdict};

@@ -48,6 +48,18 @@ fn play(tables: &[(Recipe, Game)], rota: Rota, number: u64, stop: &AtomicBool) -
     session.to_play().is_none().then(|| session.made_from(recipe))
 }
 
+impl Arm {
+    fn unplayed(label: String, recipe: Recipe, game: &Game) -> Self {
+        Self {
+            label,
+            recipe,
+            fingerprint: fingerprint(game),
+            tally: Tally::new(game.table().board().size()),
+            outcomes: Vec::new(),
+        }
+    }
+}
+
 impl Lab {
     pub fn new(brief: &Brief, house_rules: &[String]) -> Result<Self, Problems> {
         let (scenario, touring) = (&brief.recipe.scenario, matches!(brief.question, Question::Worlds(_)));
@@ -60,9 +72,7 @@ impl Lab {
             let recipe = Recipe::new(scenario, &options);
             match set_up(&recipe, rota, house_rules) {
                 Ok(games) => {
-                    let (fingerprint, tally) =
-                        (fingerprint(&games[0].1), Tally::new(games[0].1.table().board().size()));
-                    arms.push(Arm { label, recipe, fingerprint, tally, outcomes: Vec::new() });
+                    arms.push(Arm::unplayed(label, recipe, &games[0].1));
                     tables.push(games);
                 }
                 Err(Problems(problems)) if touring => {
@@ -156,6 +166,17 @@ impl Study {
             );
         }
         Ok(tables)
+    }
+
+    /// For playing more games of the same, to merge with these.
+    pub fn reopen(&self, house_rules: &[String]) -> Result<Lab, Problems> {
+        let tables: Vec<_> = self.arms.iter().map(|arm| self.tables(arm, house_rules)).collect::<Result<_, _>>()?;
+        let arms = self
+            .arms
+            .iter()
+            .zip(&tables)
+            .map(|(arm, games)| Arm::unplayed(arm.label.clone(), arm.recipe.clone(), &games[0].1));
+        Ok(Lab { blank: Self { numbers: Vec::new(), arms: arms.collect(), ..self.clone() }, tables })
     }
 
     /// The table that an arm's games began on.

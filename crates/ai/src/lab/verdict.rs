@@ -6,7 +6,7 @@ use farside_engine::figure::{percent, tidy};
 use farside_engine::game::{Side, possessive};
 
 /// A side that takes more than this share of the games, or less than the rest, makes a scenario lopsided.
-const FAIR_UP_TO: f64 = 0.6;
+pub const FAIR_UP_TO: f64 = 0.6;
 const EVEN: f64 = 0.5;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -45,6 +45,8 @@ fn a_study_is_the_same_on_any_threads_and_from_any_parts() {
     // The cut falls inside a pair.
     let (early, late) = (played(&brief, 10..13, 2), played(&brief, 13..16, 2));
     assert_eq!(late.merged(early.clone()), Ok(whole.clone()));
+    let more = early.reopen(&[]).unwrap().run(13..16, 2, &AtomicBool::new(false), |_| ()).unwrap();
+    assert_eq!(early.clone().merged(more), Ok(whole.clone()));
     assert_eq!(whole.merged(early), Err("game 10 would be counted twice".into()));
 }
 

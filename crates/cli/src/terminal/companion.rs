@@ -19,7 +19,8 @@ struct Reader<'c, 'a> {
 /// With nobody typing, it goes from round to round unasked, and reads only the answers to its questions.
 pub fn accompany(companion: Companion, mut orders: Orders, json: bool, console: &mut Console) -> Result<(), Failure> {
     console.live &= orders.is_standard_input();
-    let (stage, mut reader) = (companion.page().table.stage.clone(), Reader { companion, json, printed: None, console });
+    let (stage, mut reader) =
+        (companion.page().table.stage.clone(), Reader { companion, json, printed: None, console });
     reader.say(format!("{}, on a real table\n{}", stage.name, in_figures(&stage.world)));
     if reader.console.live {
         reader.console.tell(HELP);
@@ -120,7 +121,8 @@ impl Reader<'_, '_> {
             if !self.companion.markers().is_empty() {
                 self.markers();
             }
-            let reminders = self.companion.reminders().into_iter().map(|(rule, text)| format!("\n  {}: {text}", rule.name));
+            let reminders =
+                self.companion.reminders().into_iter().map(|(rule, text)| format!("\n  {}: {text}", rule.name));
             reminders.reduce(|all, next| all + &next).into_iter().for_each(|all| self.say(format!("Remember:{all}")));
         }
     }

@@ -82,7 +82,8 @@ impl Companion {
     }
 
     fn write(&mut self, moment: Moment, answers: Vec<Answer>) {
-        let (table, dice) = self.pages.last().map_or(self.opening.clone(), |page| (page.table.clone(), page.dice.clone()));
+        let (table, dice) =
+            self.pages.last().map_or(self.opening.clone(), |page| (page.table.clone(), page.dice.clone()));
         self.pages.push(Steward::run(moment, table, dice, answers, self.own_dice));
     }
 

@@ -44,9 +44,12 @@ impl Need {
         let number = |word: &str| word.trim_end_matches('°').parse::<f64>().ok().filter(|number| number.is_finite());
         let answer = match (self, &words[..]) {
             (Self::Dice(_) | Self::Direction, []) => Some(Answer::Ours),
-            (Self::Dice(_), _) => {
-                words.concat().chars().map(|face| Some(face.to_digit(10)? as u8)).collect::<Option<_>>().map(Answer::Dice)
-            }
+            (Self::Dice(_), _) => words
+                .concat()
+                .chars()
+                .map(|face| Some(face.to_digit(10)? as u8))
+                .collect::<Option<_>>()
+                .map(Answer::Dice),
             (Self::Direction, _) => {
                 Bearing::from_compass(&words.concat()).or(number(typed.trim()).map(Bearing::new)).map(Answer::Direction)
             }
@@ -59,11 +62,19 @@ impl Need {
 
     pub(super) fn admit(self, answer: &Answer, table: Point) -> Result<(), String> {
         match (self, answer) {
-            (Self::Dice(count), Answer::Dice(faces)) if faces.len() == count && faces.iter().all(|face| (1..=6).contains(face)) => Ok(()),
-            (Self::Place, Answer::Place(Some(at))) if !(0.0..=table.x).contains(&at.x) || !(0.0..=table.y).contains(&at.y) => {
+            (Self::Dice(count), Answer::Dice(faces))
+                if faces.len() == count && faces.iter().all(|face| (1..=6).contains(face)) =>
+            {
+                Ok(())
+            }
+            (Self::Place, Answer::Place(Some(at)))
+                if !(0.0..=table.x).contains(&at.x) || !(0.0..=table.y).contains(&at.y) =>
+            {
                 Err(format!("{at} is off the table, which is {} by {} in", table.x, table.y))
             }
-            (Self::Dice(_) | Self::Direction, Answer::Ours) | (Self::Direction, Answer::Direction(_)) | (Self::Place, Answer::Place(_)) => Ok(()),
+            (Self::Dice(_) | Self::Direction, Answer::Ours)
+            | (Self::Direction, Answer::Direction(_))
+            | (Self::Place, Answer::Place(_)) => Ok(()),
             _ => Err(self.hint()),
         }
     }

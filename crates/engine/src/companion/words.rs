@@ -7,7 +7,9 @@ use crate::geometry::{Bearing, Bounds, Point, tenths};
 
 /// "15 in from the west edge, 7 in from the north".
 pub fn taped(at: Point) -> String {
-    let [x, y] = [at.x, at.y].map(tenths).map(|inches| format!("{} in {}", inches.abs(), if inches < 0.0 { "beyond" } else { "from" }));
+    let [x, y] = [at.x, at.y]
+        .map(tenths)
+        .map(|inches| format!("{} in {}", inches.abs(), if inches < 0.0 { "beyond" } else { "from" }));
     format!("{x} the west edge, {y} the north")
 }
 
@@ -25,7 +27,9 @@ fn place(hazard: &Hazard, marker: &Marker, table: &Table) -> String {
     };
     match hazard.shape {
         Shape::Circle { .. } => taped(marker.at),
-        Shape::Tile => format!("the {} in square centred {}", board.tile_size(), taped(board.middle_of_tile(marker.at))),
+        Shape::Tile => {
+            format!("the {} in square centred {}", board.tile_size(), taped(board.middle_of_tile(marker.at)))
+        }
         Shape::Band { .. } => across(90.0),
         Shape::Line => across(0.0),
         Shape::Quarter | Shape::Table => hazard.whereabouts(marker, board),
@@ -119,12 +123,16 @@ pub(super) fn strike(record: &Record, swaths: &[(MarkerId, Swath)], table: &Tabl
         Shape::Table => "on the table".into(),
         _ if swath.by_centre => format!("whose centre is in {it}"),
         Shape::Circle { .. } if swath.moves() => {
-            format!("with a base within {} in of the line that it moved along", tenths(swath.footprint.reach_along(Point::new(1.0, 0.0))))
+            format!(
+                "with a base within {} in of the line that it moved along",
+                tenths(swath.footprint.reach_along(Point::new(1.0, 0.0)))
+            )
         }
         _ if swath.moves() => "with a base that it passed over".into(),
         _ => format!("with a base in reach of {it}"),
     };
-    let harms = units.into_iter().chain(buildings.map(|harms| format!("a building {harms}"))).reduce(|a, b| a + "; " + &b)?;
+    let harms =
+        units.into_iter().chain(buildings.map(|harms| format!("a building {harms}"))).reduce(|a, b| a + "; " + &b)?;
     Some(line(Tone::Harm, format!("{names} {verb} each {whom} {place}{often}: {harms}.")))
 }
 
@@ -136,7 +144,11 @@ pub(super) fn battered(piece: &Scenery, first: bool) -> String {
 pub(super) fn roll(rule: &Rule, count: usize, purpose: &str, need: Option<u8>) -> String {
     let dice = if count == 1 { "a d6".into() } else { format!("{count}d6") };
     let joint = if purpose.starts_with("to ") || purpose.starts_with("for ") { "" } else { "for how far " };
-    format!("{}: roll {dice} {joint}{purpose}{}.", rule.agent(), need.map_or(String::new(), |need| format!(", on {need}+")))
+    format!(
+        "{}: roll {dice} {joint}{purpose}{}.",
+        rule.agent(),
+        need.map_or(String::new(), |need| format!(", on {need}+"))
+    )
 }
 
 pub(super) fn direction(rule: &Rule) -> String {

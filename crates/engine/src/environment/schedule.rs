@@ -140,7 +140,8 @@ impl Hazard {
             }
             Motion::Toward { who, distance } => {
                 let gap = |base: &Circle| base.centre.distance(marker.at).0 - base.radius;
-                let Some(prey) = host.prey(who, Some(marker)).into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) else {
+                let Some(prey) = host.prey(who, Some(marker)).into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b)))
+                else {
                     return Point::default();
                 };
                 let way = prey.centre - marker.at;
