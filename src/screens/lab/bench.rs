@@ -9,7 +9,7 @@ use egui_file_dialog::{DialogState, FileDialog};
 use farside_ai::lab::{Brief, Lab, Study, Verdict};
 use farside_cli::{folders, lab};
 use farside_engine::files::{Problem, Problems, make_folder};
-use farside_engine::game::{Game, Session};
+use farside_engine::game::{Session, Stage};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -34,8 +34,8 @@ pub struct Bench {
 pub struct Digest {
     pub study: Study,
     pub verdict: Verdict,
-    /// For the map. None if the scenario has changed since, or is gone.
-    pub table: Option<Game>,
+    /// Each arm's, for the map. There are none if the scenario has changed since, or is gone.
+    pub stages: Vec<Arc<Stage>>,
 }
 
 pub struct Run {
@@ -60,8 +60,8 @@ impl Run {
 }
 
 impl Digest {
-    fn of(study: Study, table: Option<Game>) -> Self {
-        Self { verdict: study.verdict(), study, table }
+    fn of(study: Study, stages: Vec<Arc<Stage>>) -> Self {
+        Self { verdict: study.verdict(), study, stages }
     }
 }
 
@@ -90,10 +90,9 @@ impl Bench {
         let games = before + (numbers.end - numbers.start) as usize;
         let work = move |report: &dyn Fn(Report)| {
             let (lab, mut reported) = (open(&house_rules)?, Instant::now());
-            let table = lab.study().table(&lab.study().arms[0], &house_rules).ok();
             let digest = |study: Study| {
                 let whole = earlier.iter().try_fold(study, |study, earlier| earlier.study.clone().merged(study));
-                Ok(Digest::of(whole.map_err(|cause| Problem::new("The study", cause))?, table.clone()))
+                Ok(Digest::of(whole.map_err(|cause| Problem::new("The study", cause))?, lab.stages()))
             };
             let tell =
                 |study: &Study| digest(study.clone()).into_iter().for_each(|digest| report(Report::SoFar(digest)));
@@ -165,8 +164,8 @@ impl Bench {
             .for_each(|_| desk.pacing.keep_drawing());
         if let Some(path) = picked {
             self.take_up(lab::read(&path).map(|study| {
-                let table = study.table(&study.arms[0], &desk.atlas.house_rules).ok();
-                Digest::of(study, table)
+                let stages = study.reopen(&desk.atlas.house_rules).map(|lab| lab.stages()).unwrap_or_default();
+                Digest::of(study, stages)
             }));
         }
     }

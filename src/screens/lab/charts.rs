@@ -4,7 +4,7 @@ use crate::hud::theme::{ACCENT, GOOD, LINE, MUTED, TEXT};
 use crate::hud::widgets::{self, muted, player_name, side_color, strong};
 use bevy_egui::egui::{self, Align2, Color32, RichText, Stroke, Ui};
 use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoint, PlotUi, Points, Polygon, Text, VLine};
-use farside_ai::lab::{Arm, Estimate, FAIR_UP_TO, Measure, Question, Study};
+use farside_ai::lab::{Arm, Estimate, FAIR_UP_TO, Measure, Outcome, Question, Study};
 use farside_engine::game::{Side, possessive};
 
 const AXIS: f32 = 26.0;
@@ -107,15 +107,14 @@ pub fn wins(ui: &mut Ui, study: &Study) {
 /// How close the games were.
 fn margins(ui: &mut Ui, study: &Study, arm: &Arm) {
     const MOST_BARS: i32 = 12;
-    let leads = || {
-        arm.outcomes
-            .iter()
-            .map(|outcome| i32::from(outcome.score[Side::First]) - i32::from(outcome.score[Side::Second]))
-    };
-    let widest = leads().map(i32::abs).max().unwrap_or(0).max(1);
+    let lead = |outcome: &Outcome| i32::from(outcome.score[Side::First]) - i32::from(outcome.score[Side::Second]);
+    let widest = study.arms.iter().flat_map(|arm| &arm.outcomes).map(|outcome| lead(outcome).abs()).fold(1, i32::max);
     let step = (widest + MOST_BARS - 1) / MOST_BARS;
     let mut counts = [0.0; 2 * MOST_BARS as usize + 1];
-    leads().for_each(|lead| counts[(MOST_BARS + (lead + lead.signum() * (step - 1)) / step) as usize] += 1.0);
+    arm.outcomes
+        .iter()
+        .map(lead)
+        .for_each(|lead| counts[(MOST_BARS + (lead + lead.signum() * (step - 1)) / step) as usize] += 1.0);
     let bars = (-MOST_BARS..).zip(counts).filter(|(_, games)| *games > 0.0).map(|(bar, games)| {
         let ink = [side_color(Side::Second), MUTED, side_color(Side::First)][(bar.signum() + 1) as usize];
         Bar::new(f64::from(bar * step), games).width(f64::from(step) * 0.85).fill(ink).stroke(Stroke::NONE)
@@ -132,7 +131,10 @@ fn margins(ui: &mut Ui, study: &Study, arm: &Arm) {
         .include_x(-reach)
         .include_x(reach)
         .show_grid([false, true]);
-    plot.show(ui, |plot| plot.bar_chart(chart));
+    let marks = (-MOST_BARS..=MOST_BARS)
+        .step_by(2)
+        .map(|bar| GridMark { value: f64::from(bar * step), step_size: 4.0 * reach });
+    plot.x_grid_spacer(move |_| marks.clone().collect()).show(ui, |plot| plot.bar_chart(chart));
 }
 
 /// Each bar has its row, its thickness, its length, its ink and its words.
@@ -146,7 +148,7 @@ fn bars(
 ) {
     let longest = bars.iter().map(|(_, _, length, ..)| *length).fold(0.1, f64::max);
     let room = f64::from(ui.available_width() - 130.0);
-    rows(ui, name, labels, (longest * room / (room - 190.0).max(room / 3.0), unit), tallest, move |plot| {
+    rows(ui, name, labels, (longest * room / (room - 230.0).max(room / 3.0), unit), tallest, move |plot| {
         for (row, thickness, length, ink, words) in bars {
             let bar = Bar::new(-row, length).width(thickness).fill(ink).stroke(Stroke::NONE);
             plot.bar_chart(BarChart::new("", vec![bar]).horizontal().allow_hover(false));
@@ -163,7 +165,10 @@ pub fn side_name(ui: &mut Ui, study: &Study, side: Side) {
 pub fn causes(ui: &mut Ui, study: &Study, arm: &Arm) {
     let words = study.ruleset.words();
     ui.horizontal(|ui| {
-        ui.label(muted(format!("What each side loses in a game, in {}. The upper bar is", words.cost)));
+        ui.label(muted(format!(
+            "What each side loses in a game, in {}, counting wounds. The upper bar is",
+            words.cost
+        )));
         side_name(ui, study, Side::First);
         ui.label(muted("and the lower"));
         side_name(ui, study, Side::Second);
@@ -174,7 +179,7 @@ pub fn causes(ui: &mut Ui, study: &Study, arm: &Arm) {
         Side::BOTH.map(|side| {
             let [value, damage, models] = [tolls[side].value(), tolls[side].damage as f64, tolls[side].models as f64]
                 .map(|sum| study.a_game(sum));
-            let text = format!("{value:.1}: {damage:.1} damage, {models:.1} models");
+            let text = format!("{value:.1} {}: {damage:.1} damage, {models:.1} models", words.cost_short);
             (row as f64 + [-0.2, 0.2][side as usize], 0.36, value, side_color(side), text)
         })
     });

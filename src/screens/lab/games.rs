@@ -37,7 +37,11 @@ pub fn show(ui: &mut Ui, study: &Study, arm: &Arm, filter: &mut Filter, opening:
         ui.selectable_value(filter, Filter::WonBy(None), "Drawn");
     });
     ui.horizontal(|ui| {
-        COLUMNS.iter().enumerate().for_each(|(column, (name, _))| cell(ui, column, |ui| _ = ui.label(muted(*name))))
+        COLUMNS
+            .iter()
+            .take(if study.rota.games_a_seed() > 1 { 6 } else { 5 })
+            .enumerate()
+            .for_each(|(column, (name, _))| cell(ui, column, |ui| _ = ui.label(muted(*name))))
     });
     let games = study.played(arm).filter(|(.., outcome)| [Filter::All, Filter::WonBy(outcome.winner)].contains(filter));
     let mut wanted = None;

@@ -6,7 +6,6 @@ use crate::hud::theme::{ACCENT, MUTED, PANEL, RAISED, TEXT};
 use crate::hud::widgets::{muted, prose, side_color};
 use bevy_egui::egui::{self, Color32, RichText, Stroke, Ui};
 use egui_plot::{PlotPoint, PlotUi, Points, Polygon, Text};
-use farside_ai::lab::Arm;
 use farside_engine::board::{Ground, Substance};
 use farside_engine::companion::taped;
 use farside_engine::game::{BySide, Side, Stage};
@@ -62,13 +61,13 @@ fn objectives(plot: &mut PlotUi, stage: &Stage) {
     }
 }
 
-pub fn show(ui: &mut Ui, Digest { study, table: game, .. }: &Digest, arm: &Arm, whose: &mut Option<Side>) {
+pub fn show(ui: &mut Ui, Digest { study, stages, .. }: &Digest, arm: usize, whose: &mut Option<Side>) {
     ui.horizontal(|ui| {
         ui.selectable_value(whose, None, "Both sides");
         Side::BOTH.into_iter().for_each(|side| _ = ui.selectable_value(whose, Some(side), &study.sides[side]));
         ui.label(muted("A disc's area is the models lost there. North is at the top."));
     });
-    let (deaths, whose, stage) = (&arm.tally.deaths, *whose, game.as_ref().map(|game| &game.table().stage));
+    let (deaths, whose, stage) = (&study.arms[arm].tally.deaths, *whose, stages.get(arm));
     let count = |lost: BySide<u64>| {
         whose.map_or(lost[Side::First] as f64 + lost[Side::Second] as f64, |side| lost[side] as f64)
     };
@@ -98,7 +97,7 @@ pub fn show(ui: &mut Ui, Digest { study, table: game, .. }: &Digest, arm: &Arm, 
     let pointed = |(square, _): &(Bounds, _)| shown.inner.is_some_and(|at| square.meets(&Bounds::around(at, at, 0.0)));
     if let Some((square, lost)) = deaths.squares().find(pointed) {
         let text = format!(
-            "{} models in {} games, about {}",
+            "{} lost in {} games, about {}",
             count(lost),
             study.games(),
             taped(square.least.lerp(square.most, 0.5))

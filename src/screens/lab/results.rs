@@ -44,6 +44,7 @@ impl View {
         status(ui, study, bench, desk);
         ui.separator();
         if study.games() == 0 {
+            *self = Self { arm: study.compared().map_or(0, |_| 1), ..Self::default() };
             ui.label(strong(
                 if bench.running.is_some() { "Playing the first games…" } else { &digest.verdict.headline },
                 20.0,
@@ -71,7 +72,7 @@ impl View {
             Tab::Wins => charts::wins(ui, study),
             Tab::Losses => charts::causes(ui, study, arm),
             Tab::Weapons => charts::weapons(ui, study, arm),
-            Tab::Map => map::show(ui, &digest, arm, &mut self.mapped),
+            Tab::Map => map::show(ui, &digest, self.arm, &mut self.mapped),
             Tab::Games => {
                 let wanted =
                     games::show(ui, study, arm, &mut self.listed, bench.replaying.as_ref().map(|(number, _)| *number));

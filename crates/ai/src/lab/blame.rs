@@ -1,7 +1,7 @@
 //! Puts each wound and each loss of a finished game down to its cause, by reading its log.
 
 use super::{Tally, Toll};
-use farside_engine::game::{Event, Family, Fate, Gait, Mark, Record, Session, Side, Table, UnitId};
+use farside_engine::game::{Event, Fate, Gait, Mark, Record, Session, Side, Table, UnitId};
 
 const ENEMY_WEAPONS: &str = "Enemy weapons";
 /// Overdrive, Redline and friendly fire.
@@ -46,9 +46,12 @@ impl<'a> Reader<'a> {
             Event::Attacked { attacker: Some(unit), ref weapon, .. }
             | Event::Fired { by: Some((unit, _)), ref weapon, .. } => self.attack(table.side(unit), weapon),
             // A blast belongs to the weapon that made it. Anything else with no attacker is a mine or a backlash.
-            Event::Attacked { target, ref weapon, family, .. } if !by_a_rule => {
-                if family == Some(Family::Mine) || self.weapon.is_none_or(|(_, last)| !weapon.starts_with(last)) {
-                    self.attack(table.side(target).other(), weapon);
+            Event::Attacked { target, ref weapon, .. } if !by_a_rule => {
+                let blast = weapon.strip_suffix(" blast").zip(self.weapon);
+                match blast {
+                    Some((name, (_, last))) if name == last => {}
+                    Some((name, (side, _))) => self.attack(side, name),
+                    None => self.attack(table.side(target).other(), weapon.trim_end_matches(" blast")),
                 }
             }
             Event::Fired { at: Mark::Model(unit, _), ref weapon, .. } => {

@@ -3,10 +3,10 @@
 use super::{Arm, Brief, Outcome, Question, Rota, Study, Tally, blame};
 use crate::Bot;
 use farside_engine::files::{Options, Problem, Problems, Recipe, Version, load_scenario, save_text};
-use farside_engine::game::{BySide, Game, Player, Session};
+use farside_engine::game::{BySide, Game, Player, Session, Stage};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{collections::BTreeMap, ops::Range, sync::mpsc};
+use std::{collections::BTreeMap, ops::Range, sync::Arc, sync::mpsc};
 
 /// In all of a study's arms, so that its file can always be read back.
 pub const MOST_GAMES: usize = 500_000;
@@ -104,6 +104,11 @@ impl Lab {
         Ok(Self { blank, tables })
     }
 
+    /// What each arm's games begin on.
+    pub fn stages(&self) -> Vec<Arc<Stage>> {
+        self.tables.iter().map(|games| games[0].1.table().stage.clone()).collect()
+    }
+
     /// With no games played.
     pub fn study(&self) -> &Study {
         &self.blank
@@ -177,11 +182,6 @@ impl Study {
             .zip(&tables)
             .map(|(arm, games)| Arm::unplayed(arm.label.clone(), arm.recipe.clone(), &games[0].1));
         Ok(Lab { blank: Self { numbers: Vec::new(), arms: arms.collect(), ..self.clone() }, tables })
-    }
-
-    /// The table that an arm's games began on.
-    pub fn table(&self, arm: &Arm, house_rules: &[String]) -> Result<Game, Problems> {
-        Ok(self.tables(arm, house_rules)?.swap_remove(0).1)
     }
 
     /// Plays one game again, for its whole history. It is refused if it does not end as it did in the study.

@@ -2,8 +2,9 @@
 
 use super::{Arm, Estimate, Measure, Question, Study};
 use farside_engine::environment::listed;
-use farside_engine::figure::{percent, tidy};
+use farside_engine::figure::percent;
 use farside_engine::game::{Side, possessive};
+use farside_engine::geometry::tenths;
 
 /// A side that takes more than this share of the games, or less than the rest, makes a scenario lopsided.
 pub const FAIR_UP_TO: f64 = 0.6;
@@ -27,7 +28,7 @@ fn signed(Estimate { value, low, high }: Estimate, round: impl Fn(f64) -> f64) -
 }
 
 fn in_points(change: Estimate) -> String {
-    signed(change, |share| (share * 100.0).round())
+    signed(change, |share| (share * 100.0).round()) + " in 100"
 }
 
 impl Study {
@@ -68,11 +69,11 @@ impl Study {
             );
             lines.push(format!("{claim}: whoever has {zone} deployment zone takes {}.", share.in_percent()));
         }
-        lines.extend(self.costliest(arm));
+        lines.extend(self.costliest(arm, ""));
         Verdict { headline: lines.remove(0), details: lines }
     }
 
-    fn costliest(&self, arm: &Arm) -> Option<String> {
+    fn costliest(&self, arm: &Arm, which: &str) -> Option<String> {
         let causes = arm
             .tally
             .ranked_causes()
@@ -82,7 +83,7 @@ impl Study {
         let all: f64 = causes.iter().map(|(_, value)| value).sum();
         let shares =
             causes.iter().take(3).map(|(cause, value)| format!("{} {}", cause.to_lowercase(), percent(value / all)));
-        (all > 0.0).then(|| format!("The harm is done by: {}.", shares.collect::<Vec<_>>().join(", ")))
+        (all > 0.0).then(|| format!("The harm{which} is done by: {}.", shares.collect::<Vec<_>>().join(", ")))
     }
 
     fn comparison(&self, arms @ [from, to]: [&Arm; 2]) -> Verdict {
@@ -98,8 +99,7 @@ impl Study {
             _ if change.high <= FAIR_UP_TO - EVEN => "It makes little or no difference to who wins.".into(),
             _ => "No change in who wins shows yet, but it needs more games to rule one out.".into(),
         };
-        let mut details =
-            vec![format!("{name} takes {shares}: a change, in percentage points, of {}.", in_points(change))];
+        let mut details = vec![format!("{name} takes {shares}: a change of {}.", in_points(change))];
         let cost = self.ruleset.words().cost;
         for (measure, what, [less, more]) in [
             (Measure::Losses, format!("{cost} destroyed in a game"), ["Games are less bloody", "Games are bloodier"]),
@@ -108,8 +108,8 @@ impl Study {
             let change = self.change(arms, measure);
             if change.rules_out(0.0) {
                 let (claim, figures) =
-                    (if change.value < 0.0 { less } else { more }, both(measure, &|mean| tidy(mean).to_string()));
-                details.push(format!("{claim}. The {what} are {figures}: a change of {}.", signed(change, tidy)));
+                    (if change.value < 0.0 { less } else { more }, both(measure, &|mean| tenths(mean).to_string()));
+                details.push(format!("{claim}. The {what} are {figures}: a change of {}.", signed(change, tenths)));
             }
         }
         if !self.rota.is_mirror() {
@@ -120,6 +120,7 @@ impl Study {
                 in_points(self.change(arms, measure))
             ));
         }
+        details.extend(self.costliest(to, &format!(", {},", to.label)));
         Verdict { headline, details }
     }
 
