@@ -121,7 +121,7 @@ impl Printer {
         if save {
             let [ending, name, _] = self.format.words();
             let file = format!("{}.{ending}", SaveFolder::title(self.game.table()));
-            let mut picker = file_dialog(name, self.folder.clone()).default_file_name(&file);
+            let mut picker = file_dialog(name).initial_directory(self.folder.clone()).default_file_name(&file);
             picker.save_file();
             self.step = Step::Naming(Box::new(picker));
         }

@@ -146,15 +146,9 @@ impl Start {
 
     /// Every file that a game was started from.
     pub fn inputs(&self, game: &str, stage: &Stage, own: &Own) -> Inputs {
-        let files = self.files(own);
-        Inputs::new(
-            files
-                .iter()
-                .map(String::as_str)
-                .chain([own.scenario(game).as_str()])
-                .chain(rule_paths(stage))
-                .map(Path::new),
-        )
+        let (files, scenario) = (self.files(own), own.scenario(game));
+        let named = files.iter().chain([&scenario]).map(String::as_str).chain(rule_paths(stage)).map(Path::new);
+        Inputs::new(named.chain(stage.own_files().into_iter().map(|(_, file)| file.path())))
     }
 
     fn refuse_for_save(&self, save: &str, dice: &[u8]) -> Result<(), Failure> {

@@ -116,8 +116,9 @@ impl Bench {
 
     pub fn browse(&mut self) {
         self.trouble = make_folder(&folders::studies()).err().map(|problem| problem.to_string());
-        let picker =
-            file_dialog("Open a study", folders::studies()).add_file_filter_extensions("Studies", vec!["json"]);
+        let picker = file_dialog("Open a study")
+            .initial_directory(folders::studies())
+            .add_file_filter_extensions("Studies", vec!["json"]);
         self.picker.insert(picker.default_file_filter("Studies")).pick_file();
     }
 

@@ -9,7 +9,7 @@ use bevy_egui::egui::{self, FontId, TextFormat, Ui, text::LayoutJob, vec2};
 const DOORS: &[(Screen, &str, &str)] = &[
     (Screen::Editor, "Editor", "Design and print a board"),
     (Screen::Companion, "Companion", "For a real table"),
-    (Screen::Lab, "Lab", "Ask if a game is fair"),
+    (Screen::Lab, "Lab", "Is it fair?"),
     (Screen::Gallery, "Gallery", "See what each rule does"),
     (Screen::Orrery, "Solar Destiny", "Nations, fleets and worlds"),
 ];

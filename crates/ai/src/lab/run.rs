@@ -27,11 +27,13 @@ fn set_up(recipe: &Recipe, rota: Rota, house_rules: &[String]) -> Result<Vec<(Re
     games.collect()
 }
 
-/// FNV-1a, which is the same in every release, of all that a save holds but the paths of rules.
+/// FNV-1a, which is the same in every release, of all that a save holds but the paths of files.
 fn fingerprint(game: &Game) -> String {
     let save = save_text(&Session::new(game.clone(), 0, &[], BySide::both(Player::Human))).unwrap_or_default();
-    let paths = game.table().stage.rule_files.iter().map(|(_, path)| path.escape_debug().to_string());
-    let save = paths.fold(save, |save, path| save.replace(&path, ""));
+    let stage = &game.table().stage;
+    let pictures = stage.own_files().into_iter().map(|(_, file)| file.clone().into());
+    let paths = stage.rule_files.iter().map(|(_, path)| path.clone()).chain(pictures);
+    let save = paths.fold(save, |save, path| save.replace(&path.escape_debug().to_string(), ""));
     format!(
         "{:016x}",
         save.bytes()

@@ -34,6 +34,7 @@ pub struct Sim {
     /// Play nothing, and add up studies that -o wrote
     #[arg(long, value_name = "STUDY", num_args = 1.., conflicts_with_all = [
         "scenario", "games", "compare", "worlds", "swap_ends", "seed", "sides", "forces", "mission", "world", "with", "without",
+        "climate", "gravity", "pressure_kpa", "radiation_msv", "temperature_c", "shade_c", "roll_conditions",
     ])]
     merge: Vec<PathBuf>,
     /// Write the study: to a folder as JSON and CSV, to FILE.json alone, or to FILE.csv as a row for each game
@@ -98,7 +99,7 @@ impl Sim {
         let question = self.question(console)?;
         if self.start.sides.is_some_and(|players| players.0.contains(&Player::Human)) {
             return Err(Failure::Call("the lab's games are between bots, so --sides cannot name a human".into()));
-        } else if Shelf::Scenarios.open(scenario)?.is_save() {
+        } else if Shelf::Scenarios.open(&console.own.scenario(scenario))?.is_save() {
             return Err(Failure::Call(format!("{scenario} is a save, and the lab plays a scenario from its start")));
         }
         let session = self.start.session(scenario, &[], BySide::both(Player::Veteran), console)?;
