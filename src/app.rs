@@ -38,7 +38,7 @@ pub enum Opening {
     Menu,
     MeasureOrrery(u32),
     Gallery(Option<Box<Demo>>),
-    Editor(Option<Box<Document>>),
+    Editor { document: Option<Box<Document>>, measure_frames: Option<u32> },
     Game { session: Box<Session>, measure_frames: Option<u32> },
 }
 
@@ -72,9 +72,9 @@ pub fn run_on_one_thread(app: &mut App) {
 pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
     let mut document = None;
     let (screen, session, measure_frames, demo) = match opening {
-        Opening::Editor(opened) => {
+        Opening::Editor { document: opened, measure_frames } => {
             document = opened;
-            (Screen::Editor, None, None, None)
+            (Screen::Editor, None, measure_frames, None)
         }
         Opening::Menu => (Screen::Menu, None, None, None),
         Opening::MeasureOrrery(frames) => (Screen::Orrery, None, Some(frames), None),

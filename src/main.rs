@@ -32,7 +32,7 @@ fn main() -> ExitCode {
             return picture(&output, || gallery::photograph(*session, photograph, &output));
         }
         Launch::Demo { demo, .. } => Opening::Gallery(demo),
-        Launch::Edit(document) => Opening::Editor(document),
+        Launch::Edit { document, measure_frames } => Opening::Editor { document, measure_frames },
         Launch::Menu => Opening::Menu,
         Launch::MeasureOrrery(frames) => Opening::MeasureOrrery(frames),
         Launch::Play { session, measure_frames } => Opening::Game { session, measure_frames },
@@ -47,7 +47,7 @@ fn main() -> ExitCode {
             eprintln!("farside: {missing}\nHere it is in words instead.");
             farside_cli::demo_in_terminal(demo.as_deref())
         }
-        (Err(missing), Opening::Editor(_)) => {
+        (Err(missing), Opening::Editor { .. }) => {
             eprintln!("farside: {missing}\nA scenario is a text file: `farside show` prints one to start from.");
             ExitCode::FAILURE
         }

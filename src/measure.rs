@@ -1,18 +1,24 @@
-//! `play --measure-frames`: orbits the table while bots play, or runs the orrery, then prints the frame times.
+//! `--measure-frames`: orbits the table while bots play or the editor drags a piece, or runs the orrery, then prints
+//! the frame times.
 
 use crate::pacing::Pacing;
 use crate::play::{Autosave, Play};
 use crate::table::Rig;
+use crate::{app::Screen, screens::Editor};
 use bevy::prelude::*;
 use farside_engine::game::{BySide, Player};
 use std::{io::Write, time::Instant};
 
 pub fn plugin(frames: u32, started: Instant) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
-        let mut play = app.world_mut().resource_mut::<Play>();
-        play.session.players = BySide::both(Player::Veteran);
-        play.deploy_everything();
-        app.world_mut().resource_mut::<crate::screens::Orrery>().play();
+        if *app.world().resource::<State<Screen>>() == Screen::Editor {
+            app.add_systems(First, Editor::drag_in_circles);
+        } else {
+            let mut play = app.world_mut().resource_mut::<Play>();
+            play.session.players = BySide::both(Player::Veteran);
+            play.deploy_everything();
+            app.world_mut().resource_mut::<crate::screens::Orrery>().play();
+        }
         app.insert_resource(Autosave::off())
             .insert_resource(Stopwatch { frames, started, stamps: Vec::new() })
             .add_systems(First, time_frames);

@@ -37,7 +37,10 @@ pub enum Launch {
     /// For so many frames.
     MeasureOrrery(u32),
     /// The editor, with a board open if one was named.
-    Edit(Option<Box<farside_engine::editing::Document>>),
+    Edit {
+        document: Option<Box<farside_engine::editing::Document>>,
+        measure_frames: Option<u32>,
+    },
     Play {
         session: Box<Session>,
         measure_frames: Option<u32>,

@@ -116,7 +116,7 @@ pub fn bottom(ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
                 _ => "south half",
             };
             let hint = format!("Copy the ground, scenery, areas and objectives of the {original} over the rest");
-            if ui.button("Make it so").on_hover_text(hint).clicked() {
+            if ui.button("Mirror all").on_hover_text(hint).clicked() {
                 draft.make_symmetric();
             }
         }

@@ -7,8 +7,10 @@ use crate::hud::Desk;
 use crate::play::Play;
 use crate::table::{Loose, Unit, on_ground};
 use bevy::prelude::*;
-use farside_engine::editing::{Draft, Item};
-use farside_engine::files::{Blueprint, Fixture, Trial};
+use farside_engine::editing::{Draft, Item, Snap};
+use farside_engine::files::{Blueprint, Fixture, Part, Trial};
+use farside_engine::game::Stage;
+use farside_engine::geometry::Bearing;
 use std::{sync::Arc, thread::JoinHandle};
 
 pub fn plugin(app: &mut App) {
@@ -54,9 +56,8 @@ impl Bench {
             desk.pacing.keep_drawing();
         } else if !busy && !Arc::ptr_eq(&self.trial, &self.laid) {
             let [new, old] = [&self.trial, &self.laid].map(|trial| &*trial.game.table().stage);
-            let looks_the_same = (&new.board, &new.world, &new.rules, &new.areas, &new.objectives, &new.cast)
-                == (&old.board, &old.world, &old.rules, &old.areas, &old.objectives, &old.cast);
-            match looks_the_same && new.mission == old.mission && new.decor == old.decor {
+            let Stage { name, blurb, zones, sides, notices, .. } = old.clone();
+            match (Stage { name, blurb, zones, sides, notices, ..new.clone() }) == *old {
                 true => self.laid = self.trial.clone(),
                 false => self.lay(new.board.size() == old.board.size(), desk),
             }
@@ -73,6 +74,14 @@ impl Bench {
 }
 
 impl Editor {
+    /// For timing a drag: the first piece of scenery goes round and round, and is never let go.
+    pub fn drag_in_circles(mut editor: ResMut<Self>, mut degrees: Local<f64>) {
+        *degrees += 10.0;
+        editor.draft.grab(Part::Scenery(0));
+        editor.draft.drag(Bearing::new(*degrees).direction() * 3.0, Snap::FREE);
+        editor.measuring = true;
+    }
+
     /// The scenery that has moved or changed, that is at fault, or that is about to be set down.
     pub(super) fn loose(&self) -> Loose {
         let (now, laid) = (self.draft.blueprint(), &self.bench.laid.shown.board.scenery);

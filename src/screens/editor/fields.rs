@@ -8,17 +8,20 @@ use farside_engine::files;
 use farside_engine::geometry::{Bearing, Inches, Point};
 use std::ops::RangeInclusive;
 
-const BOX: egui::Vec2 = vec2(72.0, 22.0);
+const BOX: egui::Vec2 = vec2(68.0, 22.0);
 const UNITS: [(&str, f64); 6] =
     [("mm", 1.0 / 25.4), ("cm", 1.0 / 2.54), ("in", 1.0), ("\"", 1.0), ("ft", 12.0), ("'", 12.0)];
 
 /// A name, with its controls at the right. They are added from right to left.
 pub fn row<R>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
-    let shown = ui.horizontal(|ui| {
-        ui.set_min_height(BOX.y);
-        ui.label(name);
-        ui.with_layout(Layout::right_to_left(Align::Center), controls).inner
-    });
+    let shown = ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), BOX.y + 2.0),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.label(name);
+            ui.with_layout(Layout::right_to_left(Align::Center), controls).inner
+        },
+    );
     shown.inner
 }
 
@@ -29,7 +32,7 @@ pub fn choose<T: PartialEq>(
     choices: impl IntoIterator<Item = (T, impl Into<String>)>,
 ) -> bool {
     let shown = ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(4.0, 4.0), 7.0);
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(4.0, 4.0), 6.0);
         let mut changed = false;
         for (choice, name) in choices {
             let button =

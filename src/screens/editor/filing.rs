@@ -4,7 +4,7 @@ use super::dialogs::Dialog;
 use super::{Editor, Setup};
 use crate::app::Screen;
 use crate::hud::Desk;
-use crate::play::{AlsoWatched, FileChanged};
+use crate::play::{AlsoWatched, FileChanged, draw_seed};
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use egui_file_dialog::FileDialog;
@@ -40,7 +40,8 @@ pub enum Errand {
 
 impl Filing {
     pub fn new(document: Document) -> Self {
-        let recovery = Recovery::new(&folders::unsaved_boards(), std::process::id());
+        // A later run may be given the number of one that crashed.
+        let recovery = Recovery::new(&folders::unsaved_boards(), format!("{}-{}", std::process::id(), draw_seed()));
         Self { document, recovery, kept: None, looked: false, closed: false }
     }
 }
@@ -76,7 +77,7 @@ impl Editor {
         match self.filing.document.look_again() {
             None => return false,
             Some(Outside::Broken(problems)) => {
-                self.warn(format!("The file has changed, and does not open now. Saving will replace it.\n{problems}"))
+                self.warn(format!("The file has changed, and does not open now. Saving will set it aside.\n{problems}"))
             }
             Some(Outside::Changed(_)) if self.is_saved() => return false,
             Some(Outside::Changed(theirs)) if was_saved => {
@@ -105,6 +106,7 @@ impl Editor {
         self.filing.kept = None;
         let saved = self.filing.document.save(self.draft.blueprint(), path);
         match &saved {
+            Ok(Some(copy)) => self.tell(format!("Saved. The file that was there is now {}", copy.display())),
             Ok(_) if self.bench.trial.defects.is_empty() => self.tell(format!("Saved to {}", path.display())),
             Ok(_) => self.tell(format!("Saved to {}, though it cannot be played yet.", path.display())),
             Err(problem) => self.warn(problem),

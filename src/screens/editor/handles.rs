@@ -11,14 +11,16 @@ use farside_engine::geometry::Point;
 
 /// On the screen, in points.
 const REACH: f32 = 8.0;
+/// No handle is nearer the middle, so that a small piece can still be dragged.
+const CLEARANCE: f32 = 17.0;
 const STALK: f32 = 26.0;
 /// A side that is shorter on the screen has no handle in its middle, which would leave nothing to drag it by.
 const ROOMY: f32 = 44.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grip {
-    /// In the pose's arms.
-    Side(Point),
+    /// In the pose's arms, and where that is on the table.
+    Side(Point, Point),
     Turn,
 }
 
@@ -34,7 +36,7 @@ pub struct Handle {
 pub fn all(canvas: &Canvas, editor: &Editor) -> Vec<Handle> {
     let bodies: Vec<_> = editor.draft.selection.iter().filter_map(|part| editor.body_of(*part)).collect();
     let (Some(first), Some(pivot)) = (bodies.first(), editor.draft.pivot()) else { return Vec::new() };
-    let (height, alone) = (first.foot, bodies.len() == 1);
+    let (height, alone) = (first.top, bodies.len() == 1);
     let scale = canvas.lens.pixels_per_inch(world(pivot, height));
     let handle = |grip, root: Point, at: Point| {
         Some(Handle { grip, height, place: canvas.point(world(at, height))?, root: canvas.point(world(root, height))? })
@@ -48,12 +50,15 @@ pub fn all(canvas: &Canvas, editor: &Editor) -> Vec<Handle> {
         (_, across, _) => 2.0 * if across { south } else { east }.length() as f32 * scale > ROOMY,
     };
     let sides = grips.filter(wanted).filter_map(|grip| {
-        let at = pivot + east * grip.x + south * grip.y;
-        handle(Grip::Side(grip), at, at)
+        let [side, shown] = [0.0, f64::from(CLEARANCE / scale)].map(|least| {
+            let [east, south] = [east, south].map(|arm| arm.unit() * arm.length().max(least));
+            pivot + east * grip.x + south * grip.y
+        });
+        handle(Grip::Side(grip, side), shown, shown)
     });
     let ahead = if alone { first.pose.turn.direction() } else { Point::new(0.0, -1.0) };
     let reach = bodies.iter().map(|body| (body.pose.at - pivot).dot(ahead) + body.footprint.reach_along(ahead));
-    let root = pivot + ahead * reach.fold(0.0, f64::max);
+    let root = pivot + ahead * reach.fold(f64::from(CLEARANCE / scale), f64::max);
     let turns = !matches!(editor.draft.selection[..], [Part::Objective(_)]);
     sides.chain(handle(Grip::Turn, root, root + ahead * f64::from(STALK / scale)).filter(|_| turns)).collect()
 }

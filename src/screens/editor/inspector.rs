@@ -16,7 +16,7 @@ use farside_engine::geometry::{Edge, Inches, Point};
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     match editor.draft.selection[..] {
         [] => return summary(ui, editor),
-        [part] => one(ui, part, editor),
+        [part] => ui.push_id(part, |ui| one(ui, part, editor)).inner,
         _ => several(ui, &mut editor.draft),
     }
     ui.add_space(8.0);
@@ -208,6 +208,7 @@ fn several(ui: &mut Ui, draft: &mut Draft) {
         draft.nudge(middle - pivot);
     }
     row(ui, "Turn", |ui| {
+        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (5.0, 4.0);
         for degrees in [90.0, 15.0, -15.0, -90.0] {
             if ui.small_button(format!("{degrees:+}°")).clicked() {
                 draft.rotate(degrees);

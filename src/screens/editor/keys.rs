@@ -103,6 +103,10 @@ pub fn handle(ctx: &egui::Context, editor: &mut Editor, setup: &Setup, desk: &mu
         bound.flat_map(|(_, key, command)| vec![command; ctx.input(|input| input.num_presses(key))]).collect();
     let nudges = |key| KEYS.iter().any(|(_, own, command)| *own == key && matches!(command, Command::Nudge(_)));
     desk.steer(ctx, |key| editor.draft.selection.is_empty() || !nudges(key));
+    if with != With::Nothing {
+        // In a slow frame its letter is typed too, into whatever it opens.
+        ctx.input_mut(|input| input.events.retain(|event| given.is_empty() || !matches!(event, egui::Event::Text(_))));
+    }
     for command in given {
         obey(command, editor, setup, desk);
         editor.draft.settle();

@@ -10,7 +10,7 @@ use crate::table::world;
 use bevy_egui::egui::{Align2, Color32, Pos2, Shape, Stroke, StrokeKind, vec2};
 use farside_engine::editing::{Cell, Item};
 use farside_engine::files::Part;
-use farside_engine::game::Side;
+use farside_engine::game::{Side, Zone};
 use farside_engine::geometry::{Edge, Footprint, Point};
 
 const TWIN: Color32 = Color32::from_rgb(104, 232, 226);
@@ -128,7 +128,10 @@ fn zone(canvas: &Canvas, editor: &Editor, side: Side) {
     let height = editor.body_of(Part::Zone(side)).map_or(0.0, |body| body.foot);
     let (corners, ink) = (on_screen(canvas, zone.outline(size), height), side_color(side));
     canvas.painter.add(Shape::convex_polygon(corners, ink.gamma_multiply(0.13), Stroke::new(1.5, ink)));
-    if let Some(middle) = canvas.point(world(zone.centre(size), height)) {
+    // Aside, since the middle is where units are put.
+    let along = zone.facing(size).direction().right();
+    let aside = if matches!(zone, Zone::Edge(..)) { zone.footprint(size).reach_along(along) * -0.62 } else { 0.0 };
+    if let Some(middle) = canvas.point(world(zone.centre(size) + along * aside, height)) {
         canvas.label(middle, format!("{} deploys", editor.bench.trial.game.table().stage.sides[side]), 10.0, ink);
     }
 }

@@ -63,6 +63,8 @@ pub struct Editor {
     news: Option<News>,
     /// The field that is being typed in. Leaving it ends a step of the history.
     typing: Option<egui::Id>,
+    /// A drag is being timed.
+    measuring: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -96,6 +98,7 @@ impl Editor {
             dialog,
             news: None,
             typing: None,
+            measuring: false,
         }
     }
 
@@ -189,7 +192,7 @@ fn show(
     bar::news(ctx, editor, free);
     dialogs::show(ctx, editor, &mut setup, desk);
 
-    let busy = ctx.input(|input| input.pointer.primary_down());
+    let busy = editor.measuring || ctx.input(|input| input.pointer.primary_down());
     let typing = ctx.memory(|memory| memory.focused()).filter(|_| ctx.text_edit_focused());
     let left_a_field = std::mem::replace(&mut editor.typing, typing).is_some_and(|field| Some(field) != typing);
     if left_a_field || (!busy && typing.is_none()) {

@@ -36,7 +36,10 @@ struct Drag {
 
 enum Kind {
     Move,
-    Stretch(Point),
+    Stretch {
+        grip: Point,
+        side: Point,
+    },
     Turn(Point),
     Marquee,
     Paint {
@@ -100,7 +103,7 @@ pub fn handle(table: &Response, canvas: &Canvas, editor: &mut Editor, desk: &mut
         }
     }
     let icon = match &editor.pointer {
-        Pointer { drag: Some(Drag { kind: Kind::Move | Kind::Stretch(_) | Kind::Turn(_), .. }), .. } => {
+        Pointer { drag: Some(Drag { kind: Kind::Move | Kind::Stretch { .. } | Kind::Turn(_), .. }), .. } => {
             CursorIcon::Grabbing
         }
         Pointer { grip: Some(_), .. } => CursorIcon::Grab,
@@ -115,8 +118,9 @@ pub fn handle(table: &Response, canvas: &Canvas, editor: &mut Editor, desk: &mut
 fn point(here: Option<Pos2>, snap: Snap, canvas: &Canvas, editor: &mut Editor) {
     let size = editor.draft.blueprint().board.size();
     let ground = here.and_then(|here| picking::ground(ray(canvas, here), editor.bench.laid.game.table().board()));
-    let spot =
-        ground.map(|point| snap.point(point)).map(|at| Point::new(at.x.clamp(0.0, size.x), at.y.clamp(0.0, size.y)));
+    let spot = ground
+        .map(|point| editor.draft.symmetry.centred(snap.point(point), size))
+        .map(|at| Point::new(at.x.clamp(0.0, size.x), at.y.clamp(0.0, size.y)));
     let free = here.filter(|_| editor.page != Page::Ground && editor.pointer.drag.is_none());
     let grip = free
         .filter(|_| editor.held.is_none())
@@ -139,7 +143,7 @@ fn begin(pressed: Pos2, canvas: &Canvas, editor: &mut Editor) -> Option<Drag> {
         }
         _ if editor.held.is_some() => (Kind::Carry, level),
         (Some(handle), _) => match handle.grip {
-            Grip::Side(grip) => (Kind::Stretch(grip), handle.height),
+            Grip::Side(grip, side) => (Kind::Stretch { grip, side }, handle.height),
             Grip::Turn => (Kind::Turn(editor.draft.pivot()?), handle.height),
         },
         (None, Some((part, height))) => {
@@ -170,7 +174,7 @@ fn follow(drag: &mut Drag, here: Pos2, snap: Snap, canvas: &Canvas, editor: &mut
         // A press that is merely held must not snap anything out of its place.
         _ if here == drag.pressed && draft.is_settled() => {}
         (Kind::Move, Some(to)) => draft.drag(to - from, snap),
-        (Kind::Stretch(grip), Some(to)) => draft.stretch(*grip, to, snap),
+        (Kind::Stretch { grip, side }, Some(to)) => draft.stretch(*grip, *side + to - from, snap),
         (Kind::Turn(pivot), Some(to)) => {
             draft.swing(Bearing::between(*pivot, from).turn_to(Bearing::between(*pivot, to)), snap)
         }

@@ -5,8 +5,8 @@ use super::fields::{self, TableSize};
 use super::filing::Errand;
 use super::pages::Page;
 use super::{Editor, Setup};
-use crate::hud::theme::MUTED;
-use crate::hud::widgets::{self, caption, muted, primary, prose, secondary};
+use crate::hud::theme::ACCENT;
+use crate::hud::widgets::{self, caption, muted, primary, secondary};
 use crate::hud::{Desk, Next, modal};
 use bevy_egui::egui::{self, Ui, vec2};
 use farside_engine::RulesetId;
@@ -114,12 +114,15 @@ fn existing(ui: &mut Ui, setup: &Setup) -> Option<Choice> {
     ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
     egui::ScrollArea::vertical().max_height(236.0).min_scrolled_height(236.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 1.0);
-        let mut listed: Vec<_> = setup.scenarios.iter().collect();
+        let mut listed: Vec<_> = setup.scenarios.iter().map(|(name, game)| (name, &game.table().stage)).collect();
         listed.sort_by_key(|(name, _)| Shelf::Scenarios.built_in(name).is_some());
-        for (name, game) in listed {
-            let stage = &game.table().stage;
-            let whose = if Shelf::Scenarios.built_in(name).is_some() { stage.ruleset.id() } else { "yours" };
-            let entry = egui::Button::selectable(false, &stage.name).right_text(prose(whose).small().color(MUTED));
+        let mut shelf = String::new();
+        for (name, stage) in listed {
+            let own = Shelf::Scenarios.built_in(name).map_or("Yours".into(), |_| stage.ruleset.to_string());
+            if std::mem::replace(&mut shelf, own) != shelf {
+                ui.label(muted(&shelf).color(ACCENT));
+            }
+            let entry = egui::Button::selectable(false, &stage.name).right_text("");
             let entry = ui.add_sized(vec2(ui.available_width(), 22.0), entry.truncate());
             if entry.on_hover_text(muted(format!("{}. {}", stage.world.name, stage.blurb))).clicked() {
                 choice = Some(Choice::Open(name.clone()));

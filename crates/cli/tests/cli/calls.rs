@@ -133,3 +133,14 @@ fn a_closed_pipe_is_no_error_but_a_full_disk_is() {
         assert_eq!(err.is_empty(), code == 0);
     }
 }
+
+#[test]
+fn edit_opens_a_file_as_itself_and_a_built_in_scenario_as_a_copy() {
+    let has_a_file = |name| match farside(&["edit", name]).launch {
+        Launch::Edit { document: Some(document), .. } => document.path.is_some(),
+        _ => panic!("{name} was not opened"),
+    };
+    assert_eq!([LEDGE, "venus-platforms"].map(has_a_file), [true, false]);
+    assert!(matches!(farside(&["edit"]).launch, Launch::Edit { document: None, .. }));
+    assert_has(&farside(&["edit", "venus-platfroms"]).exits(1).err, "`venus-platforms`");
+}

@@ -10,7 +10,7 @@ pub struct Document {
     /// The file as it was last seen. Its comments are kept.
     pub(super) text: String,
     /// What that says.
-    pub(super) saved: Blueprint,
+    saved: Blueprint,
 }
 
 /// What another program has made of the file.
@@ -61,14 +61,24 @@ impl Document {
         }))
     }
 
-    /// The comments of whatever file is there are kept, or else this one's. Gives back the blueprint as its new folder has it.
-    pub fn save(&mut self, blueprint: &Blueprint, path: &Path) -> Result<Blueprint, Problem> {
+    /// The comments of whatever file is there are kept, or else this one's. A file that is no sound scenario is first
+    /// copied aside, and that copy's path is given back.
+    pub fn save(&mut self, blueprint: &Blueprint, path: &Path) -> Result<Option<PathBuf>, Problem> {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-        let there = path.exists().then(|| Source::read(&path)).transpose();
-        let there = there.map_err(|Problems(mut problems)| problems.swap_remove(0))?;
+        let there = Source::read(&path).ok();
+        let is_sound = there.as_ref().is_some_and(|source| Blueprint::read(source).is_ok());
+        let backup = (path.exists() && !is_sound).then(|| set_aside(&path)).transpose()?;
         self.text = blueprint.write_over(there.as_ref().map_or(&self.text, |source| &source.text), &path)?;
         self.saved = blueprint.clone().moved_to(path.parent().unwrap_or(&path));
         self.path = Some(path);
-        Ok(self.saved.clone())
+        Ok(backup)
     }
+}
+
+/// Under a name that no file has.
+fn set_aside(path: &Path) -> Result<PathBuf, Problem> {
+    let mut names = (1..).map(|count: u32| path.with_added_extension(format!("{count}.bak")));
+    let copy = names.find(|name| !name.exists()).unwrap_or_default();
+    std::fs::copy(path, &copy).map_err(|error| Problem::new(copy.display(), format!("cannot be saved: {error}")))?;
+    Ok(copy)
 }

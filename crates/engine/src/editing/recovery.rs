@@ -43,7 +43,9 @@ impl Recovery {
         let path = first.strip_prefix(HEADING.trim_end()).map(str::trim).filter(|path| !path.is_empty());
         let document = path.and_then(|path| Document::open(path).ok()).unwrap_or_else(|| {
             let unnamed = Blueprint { name: String::new(), ..work.clone() };
-            Document { text: rest.into(), ..Document::blank(unnamed) }
+            let mut document = Document::blank(unnamed);
+            document.text = rest.into();
+            document
         });
         let work = work.moved_to(&document.saved().folder);
         Ok((document, work))

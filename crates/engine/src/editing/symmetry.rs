@@ -7,6 +7,7 @@ use crate::geometry::{Bearing, Edge, Point};
 
 /// Places nearer than this are the same.
 const SAME: f64 = 0.02;
+const CROWDED: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Symmetry {
@@ -54,6 +55,14 @@ impl Symmetry {
             Self::HalfTurn => south > SAME || (south > -SAME && west > -SAME),
             Self::Quarters => south > -SAME && west > -SAME,
         }
+    }
+
+    /// A point that is nearly its own image becomes so, or a piece set down there would overlap its twin.
+    pub fn centred(self, point: Point, size: Point) -> Point {
+        self.flips().iter().fold(point, |point, flip| {
+            let image = flip.point(point, size);
+            if point.distance(image).0 < CROWDED { point.lerp(image, 0.5) } else { point }
+        })
     }
 
     /// An item's images, but for any that would stand where it or another does.

@@ -24,9 +24,11 @@ pub(super) fn revise(terse: &str, old: &str, meant: &str) -> String {
     if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text }
 }
 
-/// Every comment of a text, each on its own line.
+/// Every comment of a text, as whole lines: one that was never closed must not swallow what follows.
 pub(super) fn comments(text: &str) -> String {
-    Syntax::of(text).comments_in(0..text.len()).iter().map(|span| format!("{}\n", &text[span.clone()])).collect()
+    let syntax = Syntax::of(text);
+    let lines = syntax.comments_in(0..text.len()).iter().flat_map(|span| text[span.clone()].lines());
+    lines.map(|line| format!("{}{line}\n", if line.starts_with("//") { "" } else { "// " })).collect()
 }
 
 /// What stood in a value's place in the old file.

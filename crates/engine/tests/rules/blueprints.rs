@@ -138,3 +138,14 @@ fn a_free_zone_holds_whole_bases_and_its_side_comes_on_at_the_nearest_edge() {
     assert_eq!(zone.entry(Point::new(20.0, 5.0), size), Point::new(0.0, 5.0));
     assert_eq!(zone.facing(size), Bearing::new(90.0));
 }
+
+#[test]
+fn saving_over_any_damaged_file_gives_a_sound_one() {
+    let blueprint = blank(RulesetId::Dropzone);
+    for (cut, letter) in ANNOTATED.char_indices() {
+        let (before, after) = (&ANNOTATED[..cut], &ANNOTATED[cut + letter.len_utf8()..]);
+        for old in [before.to_owned(), format!("{before}{after}"), format!("{before}é/*{after}")] {
+            assert_eq!(read(&blueprint.text_over(&old)), blueprint, "{old}");
+        }
+    }
+}

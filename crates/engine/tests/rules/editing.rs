@@ -104,7 +104,8 @@ fn twins_are_added_moved_turned_and_deleted_together() {
         draft.delete();
         assert_eq!(houses(&draft), []);
     }
-    assert_eq!(houses(&draft(Symmetry::HalfTurn, &[at(24.0, 18.0)])).len(), 1);
+    let nearly_the_middle = Symmetry::HalfTurn.centred(at(24.5, 17.0), at(48.0, 36.0));
+    assert_eq!(houses(&draft(Symmetry::HalfTurn, &[nearly_the_middle])), [(24.0, 18.0, 0.0)]);
 }
 
 #[test]
@@ -245,6 +246,8 @@ fn a_document_notices_outside_changes_and_keeps_their_comments() {
 
     std::fs::write(&path, text.replace("tile: ", "tile: x")).unwrap();
     assert!(matches!(document.look_again(), Some(Outside::Broken(_))));
+    let copy = document.save(&document.saved().clone(), &path).unwrap().unwrap();
+    assert_eq!(std::fs::read_to_string(copy).unwrap(), text.replace("tile: ", "tile: x"));
     std::fs::write(&path, format!("// By Ann.\n{}", text.replace("\"luna\"", "\"mars\""))).unwrap();
     assert!(matches!(document.look_again(), Some(Outside::Changed(blueprint)) if blueprint.world == "mars"));
     document.save(&Blueprint { world: "io".into(), ..document.saved().clone() }, &path).unwrap();
@@ -259,7 +262,8 @@ fn unsaved_work_comes_back_with_its_file_and_its_paths() {
     let blueprint =
         Blueprint { world: "moon.ron".into(), folder: folder.clone(), ..draft(Symmetry::Off, &[]).blueprint().clone() };
     let mut document = Document::blank(blueprint.clone());
-    let work = Blueprint { blurb: "Unsaved".into(), ..document.save(&blueprint, &folder.join("board.ron")).unwrap() };
+    document.save(&blueprint, &folder.join("board.ron")).unwrap();
+    let work = Blueprint { blurb: "Unsaved".into(), ..blueprint.clone() };
     Recovery::new(&folder.join("kept"), "crashed").keep(&document, &work).unwrap();
 
     let [left] = &Recovery::new(&folder.join("kept"), "next").others()[..] else { panic!("one was left") };
@@ -267,4 +271,17 @@ fn unsaved_work_comes_back_with_its_file_and_its_paths() {
     let (restored, restored_work) = left.restore().unwrap();
     assert_eq!((&restored.path, restored.saved(), restored_work), (&document.path, &blueprint, work));
     std::fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+fn a_rule_that_the_world_brings_is_switched_off_by_name_and_another_by_leaving_it_out() {
+    let (mut draft, book) = (Draft::new(Blueprint::open("luna-crater").unwrap()), book());
+    let mut switch = |on| {
+        for id in ["meteors", "very-low-gravity"] {
+            draft.switch_rule(&book.open(id).unwrap().rule, on, &book);
+        }
+        (draft.blueprint().rules.clone(), draft.blueprint().without.clone())
+    };
+    assert_eq!(switch(false), (vec![], vec!["very-low-gravity".to_owned()]));
+    assert_eq!(switch(true), (vec!["meteors".to_owned()], vec![]));
 }

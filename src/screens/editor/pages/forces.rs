@@ -3,7 +3,7 @@
 use super::super::{Editor, Held, Setup, fields, options};
 use crate::hud::Desk;
 use crate::hud::widgets::{self, muted, side_color, strong};
-use bevy_egui::egui::{self, Align, Layout, Ui};
+use bevy_egui::egui::{self, Align, AtomExt, Layout, Ui};
 use farside_engine::files::{Part, Party};
 use farside_engine::game::{Berth, Side};
 
@@ -80,7 +80,7 @@ fn unit(ui: &mut Ui, side: Side, index: usize, editor: &mut Editor) {
                 _ => {}
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let words = (strong(unit.name(), 12.5), muted(kind.unwrap_or_default()));
+                let words = (strong(unit.name(), 12.5), muted(kind.unwrap_or_default()).atom_shrink(true));
                 if ui
                     .add(egui::Button::selectable(editor.draft.selection.contains(&part), words).small().truncate())
                     .clicked()

@@ -57,6 +57,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, setup: &mut Setup, desk: &mut Desk
         }
     });
     ui.separator();
+    ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
     egui::ScrollArea::vertical().id_salt(editor.page).auto_shrink(false).show(ui, |ui| match editor.page {
         Page::Ground => ground::show(ui, editor),
         Page::Scenery => scenery::show(ui, editor),

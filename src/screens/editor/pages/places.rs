@@ -16,8 +16,8 @@ use farside_engine::geometry::{Edge, Inches, Point};
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let (at, shape) = (Point::default(), Outline::Round(Inches(8.0)));
     heading(ui, "Objectives");
-    list(ui, editor, |part| matches!(part, Part::Objective(_)));
     adder(ui, editor, "+ Add an objective", Item::Objective(Site { name: "Objective 1".into(), at }));
+    list(ui, editor, |part| matches!(part, Part::Objective(_)));
     let mission = editor.draft.mission();
     if matches!(mission.scoring, Scoring::Attrition | Scoring::Quarters) {
         ui.label(muted(format!("{} does not use them. Missions are under Table.", mission.name)).color(ACCENT));
@@ -38,9 +38,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     }
 
     heading(ui, "Hot and cold areas");
-    list(ui, editor, |part| matches!(part, Part::Area(_)));
     let area = Area { name: "Area 1".into(), at, shape, turn: Default::default(), temperature_c: Celsius(90.0) };
     adder(ui, editor, "+ Add an area", Item::Area(area));
+    list(ui, editor, |part| matches!(part, Part::Area(_)));
 }
 
 fn list(ui: &mut Ui, editor: &mut Editor, wanted: impl Fn(&Part) -> bool) {
