@@ -23,13 +23,14 @@ pub enum Screen {
     Game,
     Orrery,
     Stars,
+    Campaign,
     Nation,
 }
 
 impl Screen {
     /// The others cover the whole window, so the table is not drawn under them.
     pub fn shows_table(self) -> bool {
-        !matches!(self, Self::Gallery | Self::Orrery | Self::Stars | Self::Nation)
+        !matches!(self, Self::Gallery | Self::Campaign | Self::Orrery | Self::Stars | Self::Nation)
     }
 }
 

@@ -32,7 +32,7 @@ mod toolbar;
 mod tooltip;
 pub mod widgets;
 
-pub use dialogs::{Next, RuleSheet, SaveList, SettingsPage, help, modal};
+pub use dialogs::{Next, RuleSheet, SaveForm, SaveList, SettingsPage, help, modal};
 pub use pointer::{orbit_by_drag, zoom_by_scroll};
 
 use crate::app::Screen;

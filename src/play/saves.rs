@@ -35,11 +35,12 @@ impl SaveFolder {
         saves
     }
 
-    pub fn write(&self, session: &Session, path: &Path) -> Result<(), Problem> {
+    /// Makes this folder first, if the path is in it.
+    pub fn write(&self, path: &Path, write: impl FnOnce(&Path) -> Result<(), Problem>) -> Result<(), Problem> {
         if path.starts_with(&self.0) {
             make_folder(&self.0)?;
         }
-        write_save(session, path)
+        write(path)
     }
 
     /// Saves a game that is about to be left for a branch, under a name that no file has.
@@ -47,7 +48,7 @@ impl SaveFolder {
         let title = Self::title(session.game().table());
         let mut names = (1..).map(|count: u32| self.path_for(&format!("{title}, before branch {count}")));
         let path = names.find(|path| !path.exists()).unwrap_or_default();
-        self.write(session, &path).map(|()| path)
+        self.write(&path, |path| write_save(session, path)).map(|()| path)
     }
 
     /// A game's name, as part of a file's.
@@ -60,13 +61,13 @@ impl SaveFolder {
     }
 
     /// A game's first autosave sets the last game's aside, so that starting another by mistake loses nothing.
-    fn keep(&self, session: &Session, first: bool) -> Result<(), Problem> {
+    pub fn keep(&self, first: bool, write: impl FnOnce(&Path) -> Result<(), Problem>) -> Result<(), Problem> {
         let (latest, previous) = (self.autosave(), self.0.join("autosave-previous.ron"));
         if first && latest.exists() {
             std::fs::copy(&latest, &previous)
                 .map_err(|error| Problem::new(previous.display(), format!("cannot be saved: {error}")))?;
         }
-        self.write(session, &latest)
+        self.write(&latest, write)
     }
 }
 
@@ -91,7 +92,7 @@ impl Autosave {
 
 pub(super) fn autosave(mut play: ResMut<Play>, mut autosave: ResMut<Autosave>, folder: Res<SaveFolder>) {
     if std::mem::take(&mut play.saving.due) && !autosave.off {
-        autosave.failure = folder.keep(&play.session, !play.saving.begun).err();
+        autosave.failure = folder.keep(!play.saving.begun, |path| write_save(&play.session, path)).err();
         play.saving.begun |= autosave.failure.is_none();
     }
 }
@@ -107,7 +108,8 @@ mod tests {
         let folder = SaveFolder(std::env::temp_dir().join(format!("farside-saves-{}", std::process::id())));
         let game = load_scenario(DEFAULT_SCENARIO, &Options::default()).unwrap();
         for (seed, first) in [(1, true), (2, true), (2, false)] {
-            folder.keep(&Session::new(game.clone(), seed, &[], BySide::both(Player::Human)), first).unwrap();
+            let session = Session::new(game.clone(), seed, &[], BySide::both(Player::Human));
+            folder.keep(first, |path| write_save(&session, path)).unwrap();
         }
         let seeds = ["autosave", "autosave-previous"].map(|name| load_save(&folder.path_for(name)).unwrap().seed);
         std::fs::remove_dir_all(&folder.0).unwrap();

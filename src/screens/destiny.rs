@@ -6,34 +6,43 @@ use crate::hud::theme::{ACCENT, PANEL};
 use crate::hud::widgets::strong;
 use bevy_egui::egui::{self, Align, Layout, Margin, Ui};
 
-const TABS: [(Screen, &str); 3] =
-    [(Screen::Orrery, "Orrery"), (Screen::Stars, "Near stars"), (Screen::Nation, "Nation builder")];
+const TABS: [(Screen, &str); 4] = [
+    (Screen::Campaign, "Campaign"),
+    (Screen::Orrery, "Orrery"),
+    (Screen::Stars, "Near stars"),
+    (Screen::Nation, "Nation builder"),
+];
 
 pub fn frame() -> egui::Frame {
     egui::Frame::new().fill(PANEL).inner_margin(Margin::symmetric(16, 12))
 }
 
-/// `tools` are laid from its right end.
-pub fn bar(root: &mut Ui, open: Screen, desk: &mut Desk, tools: impl FnOnce(&mut Ui, &mut Desk)) {
+/// A row across the top of the window.
+pub fn top(root: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let panel = egui::Panel::top("destiny").exact_size(44.0).resizable(false);
     panel.frame(frame().inner_margin(Margin::symmetric(12, 8))).show(root, |ui| {
         ui.spacing_mut().interact_size.y = 27.0;
-        ui.horizontal(|ui| {
-            let mut next = ui.button("‹ Menu").clicked().then_some(Screen::Menu);
-            ui.add_space(8.0);
-            ui.label(strong("SOLAR DESTINY", 16.0).color(ACCENT).extra_letter_spacing(2.0));
-            ui.add_space(12.0);
-            for (screen, name) in TABS {
-                if ui.selectable_label(screen == open, strong(name, 13.5)).clicked() && screen != open {
-                    next = Some(screen);
-                }
+        ui.horizontal(contents);
+    });
+}
+
+/// `tools` are laid from its right end.
+pub fn bar(root: &mut Ui, open: Screen, desk: &mut Desk, tools: impl FnOnce(&mut Ui, &mut Desk)) {
+    top(root, |ui| {
+        let mut next = ui.button("‹ Menu").clicked().then_some(Screen::Menu);
+        ui.add_space(8.0);
+        ui.label(strong("SOLAR DESTINY", 16.0).color(ACCENT).extra_letter_spacing(2.0));
+        ui.add_space(12.0);
+        for (screen, name) in TABS {
+            if ui.selectable_label(screen == open, strong(name, 13.5)).clicked() && screen != open {
+                next = Some(screen);
             }
-            if let Some(screen) = next {
-                desk.screen.set(screen);
-                desk.pacing.keep_drawing();
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| tools(ui, desk));
-        });
+        }
+        if let Some(screen) = next {
+            desk.screen.set(screen);
+            desk.pacing.keep_drawing();
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| tools(ui, desk));
     });
 }
 

@@ -1,15 +1,15 @@
 //! A file dropped on the window opens wherever it belongs.
 
 use super::builder::{Bench, Builder, Draft};
-use super::nation;
 use super::{Editor, Setup};
+use super::{campaign::Realm, nation};
 use crate::app::Screen;
 use crate::hud::theme::{self, DANGER};
 use crate::hud::widgets::primary;
 use crate::hud::{Desk, Next, modal};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use farside_campaign::nation::is_nation;
+use farside_campaign::{Campaign, nation::is_nation};
 use farside_engine::files::{Options, Recipe, Source, load_world};
 use farside_engine::{RulesetId, dropzone, steel_rift};
 use std::path::Path;
@@ -29,14 +29,14 @@ fn receive(
     mut builders: Builders,
     mut setup: ResMut<Setup>,
     mut desk: Desk,
-    mut refused: ResMut<Refused>,
+    (mut refused, mut realm): (ResMut<Refused>, ResMut<Realm>),
     (mut editor, mut founder, screen): (ResMut<Editor>, ResMut<nation::Founder>, Res<State<Screen>>),
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             match screen.get() {
                 Screen::Editor => editor.open(&path_buf.to_string_lossy(), &mut setup, &mut desk),
-                _ => refused.0 = open(path_buf, &mut builders, &mut founder, &mut setup, &mut desk).err(),
+                _ => refused.0 = open(path_buf, &mut builders, (&mut founder, &mut realm), &mut setup, &mut desk).err(),
             }
             desk.pacing.keep_drawing();
         }
@@ -47,7 +47,7 @@ fn receive(
 fn open(
     path: &Path,
     (walkers, squads): &mut Builders,
-    founder: &mut nation::Founder,
+    (founder, realm): (&mut nation::Founder, &mut Realm),
     setup: &mut Setup,
     desk: &mut Desk,
 ) -> Result<(), String> {
@@ -59,6 +59,11 @@ fn open(
         _ if is_nation(&source) => {
             founder.open(nation::Draft::read(&source).map_err(|problems| problems.to_string())?);
             desk.screen.set(Screen::Nation);
+            return Ok(());
+        }
+        Some("Campaign") => {
+            realm.open(Campaign::read(&source).map_err(|problems| problems.to_string())?);
+            desk.screen.set(Screen::Campaign);
             return Ok(());
         }
         Some("Force") => {
@@ -89,7 +94,7 @@ fn open(
             return Err(format!("This catalogue is sound. To build and play with it, put it in {}.", folder.display()));
         }
         _ => {
-            let kinds = "a Hangar list, a force, a scenario, a world, a rule, a nation or a save";
+            let kinds = "a Hangar list, a force, a scenario, a world, a rule, a nation, a campaign or a save";
             return Err(format!("{} is not {kinds}.", path.display()));
         }
     }

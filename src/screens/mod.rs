@@ -2,6 +2,7 @@
 
 mod briefing;
 mod builder;
+mod campaign;
 mod companion;
 mod destiny;
 mod drops;
@@ -23,6 +24,6 @@ pub use setup::Setup;
 pub fn plugin(app: &mut bevy::prelude::App) {
     app.add_plugins((setup::plugin, menu::plugin, world::plugin, builder::plugin, gallery::plugin, drops::plugin));
     app.add_plugins(editor::plugin);
-    app.add_plugins((orrery::plugin, nation::plugin));
+    app.add_plugins((campaign::plugin, orrery::plugin, nation::plugin));
     app.add_plugins((companion::plugin, lab::plugin));
 }

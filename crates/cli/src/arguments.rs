@@ -25,7 +25,7 @@ pub enum Call {
     Sim(crate::verbs::Sim),
     /// Print a save's log
     Replay(Replay),
-    /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions, nations and saves
+    /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions, nations, campaigns and saves
     Check(Check),
     /// List what is built in, and your own forces, rules, worlds and nations
     List(List),
@@ -45,4 +45,6 @@ pub enum Call {
     Nation(Nation),
     /// Give the route between two places or stars, and its days
     Travel(Travel),
+    /// Play a Solar Destiny campaign in the terminal, or have bots play one
+    Campaign(crate::verbs::Campaign),
 }

@@ -35,6 +35,10 @@ pub fn home() -> PathBuf {
     etcetera::home_dir().unwrap_or_else(|_| data())
 }
 
+pub fn campaigns() -> PathBuf {
+    data().join("campaigns")
+}
+
 pub fn forces() -> PathBuf {
     data().join(FORCES)
 }

@@ -133,6 +133,7 @@ fn carry_out(
         Ok(Some(Call::List(list))) => list.execute(console)?,
         Ok(Some(Call::Show(show))) => show.execute(console)?,
         Ok(Some(Call::Nation(nation))) => nation.execute(console)?,
+        Ok(Some(Call::Campaign(campaign))) => campaign.execute(console)?,
         Ok(Some(Call::Travel(travel))) => travel.execute(console)?,
         Ok(Some(Call::World(world))) => world.execute(console)?,
         Ok(Some(Call::Generate(generate))) => generate.execute(console)?,

@@ -58,15 +58,12 @@ fn as_text(record: &Record, table: &Table) -> Option<String> {
 }
 
 pub fn as_json(record: &Record, table: &Table) -> Value {
-    let (name, fields) = match json!(record.event) {
-        Value::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
-        unit_variant => (unit_variant.as_str().unwrap_or_default().into(), Value::Null),
-    };
+    let (name, fields) = tagged(&record.event);
     let mut line = Map::new();
     line.insert("round".into(), record.round.into());
-    line.insert("event".into(), kebab_case(&name).into());
+    line.insert("event".into(), name.into());
     line.extend(record.rule.iter().map(|rule| ("rule".into(), json!(rule))));
-    for (key, value) in fields.as_object().into_iter().flatten() {
+    for (key, value) in &fields {
         match key.as_str() {
             "at" => line.extend([("x".into(), value[0].clone()), ("y".into(), value[1].clone())]),
             _ => line.extend([(key.clone(), value.clone())]),
@@ -74,6 +71,15 @@ pub fn as_json(record: &Record, table: &Table) -> Value {
     }
     line.extend(narrate(record, table).map(|told| ("text".into(), told.to_string().into())));
     Value::Object(line)
+}
+
+/// An event's name, and its fields.
+pub fn tagged(event: &impl serde::Serialize) -> (String, Map<String, Value>) {
+    let (name, fields) = match json!(event) {
+        Value::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
+        unit_variant => (unit_variant.as_str().unwrap_or_default().into(), Value::Null),
+    };
+    (kebab_case(&name), fields.as_object().cloned().unwrap_or_default())
 }
 
 pub fn kebab_case(camel: &str) -> String {

@@ -5,6 +5,7 @@ use farside_engine::files::{Problem, load_save, write_save};
 use farside_engine::game::Session;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Inputs(Vec<PathBuf>);
 
 impl Inputs {

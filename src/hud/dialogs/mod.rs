@@ -9,7 +9,7 @@ mod settings;
 
 pub use help::help;
 pub use rule::RuleSheet;
-pub use saves::SaveList;
+pub use saves::{SaveForm, SaveList};
 pub use settings::SettingsPage;
 
 use super::Desk;
@@ -18,11 +18,12 @@ use super::widgets::{primary, secondary, sentence};
 use crate::play::Play;
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 use farside_engine::environment::listed;
+use farside_engine::files::write_save;
 use farside_engine::game::{Order, Session, Severity, UndoError};
 
 pub enum Dialog {
     Pause,
-    Save(saves::SaveForm),
+    Save(SaveForm),
     Load(SaveList),
     Rewind,
     Help,
@@ -33,7 +34,8 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn save(play: &Play) -> Self {
-        Self::Save(saves::SaveForm::new(play.shown.table()))
+        let table = play.shown.table();
+        Self::Save(SaveForm::named(&table.stage.name, &format!("round {}", table.round)))
     }
 }
 
@@ -86,7 +88,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
     let Some(mut dialog) = desk.view.dialog.take() else { return };
     let next = match &mut dialog {
         Dialog::Pause => pause::show(ctx, desk),
-        Dialog::Save(form) => form.show(ctx, &desk.play.session, &desk.folder),
+        Dialog::Save(form) => form.show(ctx, &desk.folder, |path| write_save(&desk.play.session, path)),
         Dialog::Load(list) => list.show(ctx, &desk.folder),
         Dialog::Rewind => confirm_rewind(ctx, desk),
         Dialog::Help => help(ctx, &desk.play.shown.table().stage.mission),

@@ -20,6 +20,15 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
         ui.separator();
         ui.columns(2, |columns| columns.iter_mut().zip(Side::BOTH).for_each(|(ui, side)| account(ui, session, side)));
         ui.separator();
+        // An invasion is fought once.
+        if desk.way_back.screen == Screen::Campaign {
+            let buttons = [primary(desk.way_back.label), secondary("Look at the table")];
+            let [back, look] = ui.horizontal(|ui| buttons.map(|button| ui.add(button).clicked())).inner;
+            if back {
+                desk.screen.set(Screen::Campaign);
+            }
+            return if back || look { Next::Close } else { Next::Stay };
+        }
         let buttons = ui.horizontal(|ui| {
             let again = ui.add(primary("Play again"));
             let elsewhere = ui.add_enabled(session.origin.is_some(), secondary("Rematch on another world…"));
@@ -75,7 +84,7 @@ fn fate(session: &Session, unit: UnitId) -> String {
         Event::Destroyed { unit: lost, fate, .. } if lost == unit => Some((record, fate)),
         _ => None,
     });
-    endings.last().map_or(String::new(), |(record, fate)| {
+    endings.last().map_or("lost before the game".into(), |(record, fate)| {
         match (fate, record.rule.as_ref().and_then(|id| table.stage.rule(id))) {
             (Fate::Fell, _) => format!("fell in round {}", record.round),
             (Fate::Trapped, _) => format!("lost with its carrier in round {}", record.round),

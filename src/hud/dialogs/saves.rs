@@ -3,8 +3,7 @@ use crate::hud::theme::{DANGER, GOOD};
 use crate::hud::widgets::{muted, primary, secondary};
 use crate::play::SaveFolder;
 use bevy_egui::egui::{self, RichText, Ui};
-use farside_engine::files::load_save;
-use farside_engine::game::{Session, Table};
+use farside_engine::files::{Problem, load_save};
 use std::path::{Path, PathBuf};
 
 const WIDTH: f32 = 420.0;
@@ -25,12 +24,17 @@ fn name_field(ui: &mut Ui, name: &mut String, hint: &str) -> bool {
 }
 
 impl SaveForm {
-    pub fn new(table: &Table) -> Self {
-        let title = SaveFolder::title(table);
-        Self { name: format!("{title}, round {}", table.round), result: None }
+    /// `when` is how far the game has got.
+    pub fn named(game: &str, when: &str) -> Self {
+        Self { name: format!("{}, {when}", SaveFolder::tidy(game)), result: None }
     }
 
-    pub fn show(&mut self, ctx: &egui::Context, session: &Session, folder: &SaveFolder) -> Next {
+    pub fn show(
+        &mut self,
+        ctx: &egui::Context,
+        folder: &SaveFolder,
+        write: impl FnOnce(&Path) -> Result<(), Problem>,
+    ) -> Next {
         modal(ctx, "Save the game", WIDTH, |ui| {
             if let Some(Ok(path)) = &self.result {
                 ui.label(RichText::new(format!("Saved as {}", path.display())).color(GOOD));
@@ -56,7 +60,7 @@ impl SaveForm {
             });
             let (save, cancel) = buttons.inner;
             if save || (entered && named && !taken) {
-                self.result = Some(folder.write(session, &path).map(|()| path).map_err(|problem| problem.to_string()));
+                self.result = Some(folder.write(&path, write).map(|()| path).map_err(|problem| problem.to_string()));
             }
             if cancel { Next::Close } else { Next::Stay }
         })

@@ -11,7 +11,7 @@ const DOORS: &[(Screen, &str, &str)] = &[
     (Screen::Companion, "Companion", "For a real table"),
     (Screen::Lab, "Lab", "Is it fair?"),
     (Screen::Gallery, "Gallery", "See what each rule does"),
-    (Screen::Orrery, "Solar Destiny", "Nations, fleets and worlds"),
+    (Screen::Campaign, "Solar Destiny", "Nations, fleets and worlds"),
 ];
 
 const WIDEST: f32 = 220.0;

@@ -3,6 +3,7 @@
 use crate::hud::theme::{ACCENT, DANGER};
 use crate::hud::widgets::{muted, sentence, strong};
 use bevy_egui::egui::{Response, Ui};
+use farside_campaign::house::House;
 use farside_campaign::nation::{Advantage, Category, Disadvantage, Hold, Nation, Population, Ship};
 use farside_campaign::space::DriveClass;
 use farside_engine::environment::listed;
@@ -43,7 +44,18 @@ impl Topic {
             ui.label(strong(title, 14.0).color(ACCENT));
             bar.into_iter().for_each(|why| drop(ui.label(muted(format!("⚠ {}.", sentence(&why))).color(DANGER))));
         });
-        ui.label(text);
+        ui.label(format!("{text} {}", self.in_a_campaign()));
+    }
+
+    fn in_a_campaign(&self) -> String {
+        let house = House::built_in();
+        match self {
+            Self::Population(it) => house.help_for_population(*it),
+            Self::Category(it) => house.help_for_category(*it),
+            Self::Advantage(it) => house.help_for_advantage(it),
+            Self::Disadvantage(it) => house.help_for_disadvantage(it),
+            _ => String::new(),
+        }
     }
 
     fn explained(&self, nation: &Nation) -> (String, String) {

@@ -40,7 +40,12 @@ impl Loadout {
 
     /// For each one.
     pub fn booster_price(&self) -> f64 {
-        f64::from(self.value()) * BOOSTER_PERCENT / 100.0
+        Self::booster_for(self.value().into())
+    }
+
+    /// The price of boosting ships and cargo of that value for one jump.
+    pub fn booster_for(value: f64) -> f64 {
+        value * BOOSTER_PERCENT / 100.0
     }
 
     /// How it jumps for a nation of that FTL rank, or why it cannot.

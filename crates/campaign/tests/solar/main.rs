@@ -1,5 +1,6 @@
 //! Solar Destiny's tables and worked figures, for nations and travel.
 
+mod campaign;
 mod files;
 mod jumps;
 mod nations;

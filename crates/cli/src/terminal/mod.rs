@@ -1,5 +1,6 @@
 //! A game played by typing. It knows no game's rules: it asks the `Ruleset`.
 
+mod campaign;
 mod clauses;
 mod command;
 mod companion;
@@ -17,6 +18,7 @@ mod rules;
 mod units;
 mod words;
 
+pub use campaign::CampaignTerminal;
 pub use companion::accompany;
 pub use orders::Orders;
 
@@ -61,6 +63,9 @@ impl<'c, 'a> Terminal<'c, 'a> {
     pub fn play(mut self, mut orders: Orders) -> Result<(), Failure> {
         self.console.live &= orders.is_standard_input();
         let played = self.take_orders(&mut orders);
+        if played.is_ok() && self.session.to_play().is_none() {
+            orders.unread().into_iter().for_each(|unread| self.console.tell(unread));
+        }
         self.log.catch_up(&self.session, self.console);
         if let (Ok(()), Some(question)) = (&played, self.question()) {
             self.console.tell(format_args!("Stopped at {question}"));
@@ -77,10 +82,7 @@ impl<'c, 'a> Terminal<'c, 'a> {
             "Type `help` for the commands, `map` for the table, or `auto` to have a decision made for you.\n";
         loop {
             self.let_machines_play();
-            let Some(question) = self.question() else {
-                orders.unread().into_iter().for_each(|unread| self.console.tell(unread));
-                return Ok(());
-            };
+            let Some(question) = self.question() else { return Ok(()) };
             // A script's log waits, so that it does not show orders that a later line takes back.
             if self.console.live {
                 self.log.catch_up(&self.session, self.console);

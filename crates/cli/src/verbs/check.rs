@@ -73,6 +73,8 @@ fn open(path: &Path, own: &Own) -> Result<Source, Problems> {
 pub(super) fn kind_of(file: &Source, options: &Options) -> Result<&'static str, Problems> {
     match file.kind()?.as_deref() {
         Some("Settings") => file.parse().map(|_: Settings| "settings file"),
+        Some("Campaign") => farside_campaign::Campaign::read(file).map(|_| "campaign"),
+        Some("House") => farside_campaign::house::House::read(file).map(|_| "file of campaign figures"),
         _ if is_nation(file) => read_nation(file).map(|_| "nation"),
         _ => file.check(options),
     }

@@ -1,4 +1,5 @@
 mod audit;
+mod campaign;
 mod check;
 mod demo;
 mod edit;
@@ -16,6 +17,7 @@ mod sim;
 mod travel;
 mod world;
 
+pub use campaign::Campaign;
 pub use edit::Edit;
 pub use preview::{Photograph, Preview};
 pub use sim::Sim;

@@ -2,6 +2,7 @@
 
 mod boards;
 mod calls;
+mod campaign;
 mod companion;
 mod demos;
 mod dropzone;

@@ -46,7 +46,7 @@ pub use range::{RANGE_SIZE, firing_range, parade_ground};
 pub use recipe::{Options, Recipe};
 pub use reread::changed_rules;
 use save::write_text;
-pub use save::{load_save, make_folder, save_text, value_text, write_bytes, write_save, write_value};
+pub use save::{load_save, make_folder, save_text, value_text, write_bytes, write_compactly, write_save, write_value};
 pub(crate) use scenario::stage_designs;
 pub use scenario::{DEFAULT_SCENARIO, load_scenario, read_scenario};
 pub use source::Source;

@@ -7,8 +7,17 @@ use atomic_write_file::AtomicWriteFile;
 use std::{io::Write, path::Path};
 
 pub fn save_text(session: &Session) -> Result<String, ron::Error> {
+    compact_text("Save", session)
+}
+
+fn compact_text(kind: &str, value: &impl serde::Serialize) -> Result<String, ron::Error> {
     let style = ron::ser::PrettyConfig::new().depth_limit(4).indentor(" ");
-    Ok(format!("Save{}\n", options().to_string_pretty(session, style)?))
+    Ok(format!("{kind}{}\n", options().to_string_pretty(value, style)?))
+}
+
+/// As [`write_value`], for a large one that nobody is meant to edit.
+pub fn write_compactly(kind: &str, value: &impl serde::Serialize, path: &Path) -> Result<(), Problem> {
+    write_text(compact_text(kind, value), path)
 }
 
 /// The file is replaced whole or not at all.

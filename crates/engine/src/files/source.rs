@@ -135,7 +135,7 @@ impl Source {
     }
 
     /// A problem with a field of a file that has only one of that name.
-    pub(super) fn problem_in(&self, field: &str, cause: impl std::fmt::Display) -> Problem {
+    pub fn problem_in(&self, field: &str, cause: impl std::fmt::Display) -> Problem {
         self.problem_at(self.field_offset(field), cause)
     }
 

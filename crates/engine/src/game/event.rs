@@ -450,6 +450,8 @@ pub enum Fate {
     Trapped,
     /// The referee took it away.
     Removed,
+    /// It was lost in an earlier game.
+    Absent,
 }
 
 /// Something that a unit can use only so many times.

@@ -1,5 +1,6 @@
 //! What every game shares: the table, orders, events, previews, and a session's history.
 
+mod battered;
 mod card;
 mod changes;
 mod conditions;

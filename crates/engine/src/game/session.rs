@@ -214,7 +214,8 @@ impl Session {
         game
     }
 
-    pub(crate) fn audit(&self) -> Result<(), String> {
+    /// Whether one that was read from a file is whole.
+    pub fn audit(&self) -> Result<(), String> {
         self.game.audit()?;
         let mut replayed = self.game.restarted();
         for (index, record) in self.records().enumerate() {

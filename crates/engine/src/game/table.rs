@@ -227,7 +227,9 @@ impl Table {
     pub fn cost_destroyed(&self) -> BySide<f64> {
         let mut tons = BySide::both(0.0);
         for unit in self.units() {
-            tons[self.side(unit).other()] += self.miniature(unit).cost() - self.cost(unit);
+            let Miniature { opening, figurines, .. } = self.miniature(unit);
+            let fielded: f64 = opening.standing().map(|(model, _)| figurines[model].cost).sum();
+            tons[self.side(unit).other()] += fielded - self.cost(unit);
         }
         whole(tons)
     }

@@ -130,7 +130,7 @@ impl Narrator<'_> {
                     Fate::Flung => "is flung away and destroyed",
                     Fate::CrowdedOut => "has no room to deploy, and is lost",
                     Fate::Trapped => "is lost with its carrier",
-                    Fate::Removed => "is taken off the table",
+                    Fate::Removed | Fate::Absent => "is taken off the table",
                     Fate::Wrecked => "is destroyed",
                 };
                 self.about_model(unit, model, Tone::Harm, text.into())
