@@ -79,7 +79,11 @@ fn vertex(in: Vertex) -> Fragment {
     var world = model * vec4(in.position, 1.0);
     let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
     let eye = normalize(view.world_position - world.xyz);
-    let color = mix(in.color.rgb, light.tint.rgb, light.tint.a);
+    var color = mix(in.color.rgb, light.tint.rgb, light.tint.a);
+#ifdef MODEL
+    // Painted-on light from the viewer's upper left gives a model its form, even with the sun straight behind the eye.
+    color *= mix(1.0, 0.84 + 0.24 * normal.y - 0.2 * dot(normal, view.world_from_view[0].xyz), in.color.a);
+#endif
     var out: Fragment;
     out.color = vec4(color, in.color.a);
 #ifdef SPRITE
@@ -133,7 +137,9 @@ fn vertex(in: Vertex) -> Fragment {
 #ifdef BACKDROP
     // Its relief is lit from its own south, so that is turned to the sun.
     let south = normalize(light.sun.xz + vec2(0.0, 1e-4));
-    out.place = vec3(vec2(dot(world.xz, vec2(south.y, -south.x)), dot(world.xz, south)) * light.map.w, 0.0);
+    // Its middle is under the table's, which keeps the lines where it is mirrored far off.
+    let out_from = world.xz - 0.5 / light.map.xy;
+    out.place = vec3(vec2(dot(out_from, vec2(south.y, -south.x)), dot(out_from, south)) * light.map.w + 0.5, 0.0);
 #endif
     return out;
 }

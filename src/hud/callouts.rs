@@ -1,5 +1,6 @@
 //! Dice and their results, shown for a moment beside the unit that they concern.
 
+use super::signs::Signs;
 use super::sketch::Canvas;
 use super::theme::{ACCENT, DANGER, GOOD, MUTED, TEXT, bold, color};
 use super::widgets::{paint_die, side_color};
@@ -10,6 +11,7 @@ use crate::{bars, palette};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, vec2};
 use farside_engine::game::{Die, Event, Fate, News, Status, UnitId, Verb, narrate};
+use std::sync::OnceLock;
 
 const SECONDS: f32 = 1.7;
 const DIE: f32 = 19.0;
@@ -26,6 +28,8 @@ struct Callout {
     age: f32,
     /// It sums up the salvo under way.
     growing: bool,
+    /// Its top, from its place on the screen, once it has been drawn. It stays there when its neighbours go.
+    berth: OnceLock<egui::Vec2>,
 }
 
 #[derive(Resource, Default)]
@@ -142,7 +146,7 @@ fn gather(
 
 impl Callout {
     fn new(place: Option<Vec3>, text: String, ink: Color32, dice: Vec<Die>) -> Self {
-        Self { place, overhead: false, text, ink, dice, age: 0.0, growing: false }
+        Self { place, overhead: false, text, ink, dice, age: 0.0, growing: false, berth: OnceLock::new() }
     }
 
     fn text_size(&self) -> f32 {
@@ -171,11 +175,13 @@ impl Callout {
 }
 
 impl Callouts {
-    /// For a small picture: `gap` finds room near where each is wanted. Banners are left out.
-    pub fn draw_in_gaps(&self, canvas: &Canvas, mut gap: impl FnMut(Rect) -> Rect) {
+    /// For a small picture, in which each finds room among the other signs. Banners are left out.
+    pub fn draw_among(&self, canvas: &Canvas, signs: &mut Signs) {
         for callout in &self.0 {
             let Some(anchor) = callout.place.and_then(|place| canvas.point(place)) else { continue };
-            callout.draw(canvas, gap(Align2::CENTER_TOP.anchor_size(anchor + vec2(0.0, 16.0), callout.size(canvas))));
+            let at = |offset| Align2::CENTER_TOP.anchor_size(anchor + offset, callout.size(canvas));
+            let place = at(*callout.berth.get_or_init(|| signs.gap(canvas, at(vec2(0.0, 16.0))).center_top() - anchor));
+            callout.draw(canvas, signs.keep(place));
         }
     }
 
@@ -190,7 +196,9 @@ impl Callouts {
                 _ if anchor.y > screen.bottom() - bars::BOTTOM - 130.0 => (Align2::CENTER_BOTTOM, -88.0),
                 _ => (Align2::CENTER_TOP, 23.0),
             };
-            let place = clear_of(&placed, align.anchor_size(anchor + vec2(0.0, offset), callout.size(canvas)), offset);
+            let first = align.anchor_size(anchor + vec2(0.0, offset), callout.size(canvas));
+            let berth = *callout.berth.get_or_init(|| clear_of(&placed, first, offset).center_top() - anchor);
+            let place = clear_of(&placed, Align2::CENTER_TOP.anchor_size(anchor + berth, first.size()), offset);
             callout.draw(canvas, place);
             placed.push(place);
         }

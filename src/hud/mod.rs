@@ -24,6 +24,7 @@ mod roster;
 mod ruler;
 mod score;
 mod shortcuts;
+pub mod signs;
 pub mod sketch;
 mod tags;
 pub mod theme;

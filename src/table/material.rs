@@ -51,6 +51,8 @@ pub enum Finish {
     Decal,
     /// Fades towards its outline.
     Mist,
+    /// The same, but drawn over models, for what is soon gone.
+    Blast,
     /// `Glow` and `Mist` that fade out past the table's edge.
     Veil,
     Vapor,
@@ -130,7 +132,7 @@ impl Material for TableMaterial {
             Finish::Sprite => -1000.0,
             Finish::Mist | Finish::Vapor => -800.0,
             Finish::Model => -400.0,
-            Finish::Glow | Finish::Veil => -100.0,
+            Finish::Glow | Finish::Veil | Finish::Blast => -100.0,
             _ => 0.0,
         }
     }
@@ -152,7 +154,7 @@ impl Material for TableMaterial {
             Finish::Silhouette => &["SILHOUETTE"],
             Finish::Decal => &["DECAL", "MAPPED"],
             Finish::Backdrop => &["BACKDROP", "MAPPED"],
-            Finish::Mist => &["MIST"],
+            Finish::Mist | Finish::Blast => &["MIST"],
             Finish::Ghost => &["GHOST"],
             Finish::Veil => &["CONFINED"],
             Finish::Vapor => &["MIST", "CONFINED"],
@@ -185,6 +187,7 @@ pub struct Coats {
     pub glow: Handle<TableMaterial>,
     pub decal: Handle<TableMaterial>,
     pub mist: Handle<TableMaterial>,
+    pub blast: Handle<TableMaterial>,
     pub veil: Handle<TableMaterial>,
     pub vapor: Handle<TableMaterial>,
     pub ghost: Handle<TableMaterial>,
@@ -296,6 +299,7 @@ fn light_the_stage(
         glow: coat(Finish::Glow, Vec4::ZERO),
         decal: coat(Finish::Decal, Vec4::ZERO),
         mist: coat(Finish::Mist, Vec4::ZERO),
+        blast: coat(Finish::Blast, Vec4::ZERO),
         veil: coat(Finish::Veil, Vec4::ZERO),
         vapor: coat(Finish::Vapor, Vec4::ZERO),
         sky: coat(Finish::Sky, Vec4::ZERO),

@@ -18,10 +18,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, exempt_the_unsolid.before(TransformSystems::Propagate));
 }
 
+type Sun<'a> = (Entity, &'a mut Transform, &'a mut CascadeShadowConfig);
+
 /// Its cascades take in only the depths at which the table lies, so that every texel is spent on it.
 fn place_sun(
     mut commands: Commands,
-    sun: Option<Single<(Entity, &mut Transform, &mut CascadeShadowConfig), Without<Camera3d>>>,
+    sun: Option<Single<Sun, Without<Camera3d>>>,
     camera: Single<&Transform, With<Camera3d>>,
     (play, graphics): (Res<Play>, Res<Graphics>),
 ) {

@@ -228,6 +228,7 @@ fn editor<C: Bench>(ui: &mut egui::Ui, builder: &mut Builder<C>) {
         })
         .inner;
     ui.horizontal(|ui| {
+        ui.set_min_height(24.0);
         ui.label("Your own sculpt").on_hover_text("It changes only how the unit looks.");
         crate::hud::own::sculpt_field(ui, design.sculpt_mut(), None);
     });

@@ -27,11 +27,15 @@ pub fn png(picture: &Picture) -> io::Result<Vec<u8>> {
 
 /// The frames are all of one size, and `delay` hundredths of a second apart.
 pub fn gif(frames: &[Picture], delay: u16) -> io::Result<Vec<u8>> {
+    gif_within(LARGEST_GIF, frames, delay)
+}
+
+fn gif_within(most_bytes: usize, frames: &[Picture], delay: u16) -> io::Result<Vec<u8>> {
     let (mut palette, mut bytes) = (Palette::of(frames), Vec::new());
     for (stride, tolerance) in ECONOMIES {
         let kept: Vec<&Picture> = frames.iter().rev().step_by(stride).rev().collect();
         bytes = encode(&kept, &mut palette, delay * stride as u16, tolerance).map_err(io::Error::other)?;
-        if bytes.len() <= LARGEST_GIF {
+        if bytes.len() <= most_bytes {
             break;
         }
     }
@@ -118,6 +122,16 @@ mod tests {
         assert_eq!(changed, [3, 9]);
         assert_eq!((last.buffer[3], last.buffer[9]), (first.buffer[9], first.buffer[3]));
         assert_ne!(first.buffer[3], first.buffer[9]);
+    }
+
+    #[test]
+    fn a_gif_that_is_too_large_keeps_every_other_frame_for_twice_as_long() {
+        let frames: Vec<_> = (0..12).map(stripe).collect();
+        let most = gif(&frames, 8).unwrap().len() - 1;
+        let bytes = gif_within(most, &frames, 8).unwrap();
+        let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
+        let delays: Vec<_> = std::iter::from_fn(|| Some(decoder.read_next_frame().unwrap()?.delay)).collect();
+        assert_eq!((delays, bytes.len() <= most), (vec![16, 16, 16, 16, 16, HOLD], true));
     }
 
     #[test]

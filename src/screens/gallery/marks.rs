@@ -1,6 +1,7 @@
 //! What is drawn over a demo's table: its measurements, and its units' names and health.
 
 use super::viewer::Viewer;
+use crate::hud::signs::Signs;
 use crate::hud::sketch::{Canvas, path};
 use crate::hud::theme::{ACCENT, PANEL, TEXT, bold};
 use crate::hud::widgets::{paint_emblem, paint_health};
@@ -53,28 +54,7 @@ pub struct Figure<'a> {
     drop: f32,
 }
 
-/// The places that models and words already have. Each newcomer takes a near one that covers little of them.
-#[derive(Default)]
-pub struct Signs(Vec<Rect>);
-
 impl Signs {
-    pub fn place(&mut self, canvas: &Canvas, wanted: Rect) -> Rect {
-        let room = canvas.painter.clip_rect().shrink(3.0);
-        let nudges =
-            (-6..=6).flat_map(|rows| (-2..=2).map(move |columns| vec2(columns as f32 * 0.4, rows as f32 * 0.55)));
-        let tries = nudges.map(|nudge| {
-            let corner = wanted.min + nudge * wanted.size();
-            Rect::from_min_size(corner.min(room.max - wanted.size()).max(room.min), wanted.size())
-        });
-        let cost = |place: &Rect| {
-            let covered = self.0.iter().filter(|other| other.intersects(*place));
-            covered.map(|other| other.intersect(*place).area()).sum::<f32>() + 4.0 * place.min.distance(wanted.min)
-        };
-        let best = tries.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(wanted);
-        self.0.push(best);
-        best
-    }
-
     pub fn figures(&mut self, canvas: &Canvas, figures: Vec<Figure>) {
         let mut placed = Vec::new();
         for Figure { text, about, drop } in figures {
@@ -99,7 +79,7 @@ impl Signs {
             Some(Rect::from_points(&ends).expand2(vec2(radius, radius * 0.5)))
         };
         // One that is falling has no tag, and must still be seen.
-        self.0.extend(models.iter().filter_map(outline).map(|body| body.shrink(2.0)));
+        models.iter().filter_map(outline).for_each(|body| _ = self.keep(body.shrink(2.0)));
         let body = |unit: UnitId| {
             let standing = |model: usize| table.piece(unit).models[model].fate.is_none();
             let own = models.iter().filter(|(model, _)| model.id == unit && standing(model.model));

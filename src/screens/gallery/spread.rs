@@ -1,12 +1,12 @@
 //! A demo as it is seen, in the window and in a picture alike: its caption, and each side's table, story and outcome.
 
-use super::marks::{self, Signs};
+use super::marks;
 use super::pair::Pair;
 use super::viewer::Shot;
 use crate::hud::log;
 use crate::hud::theme::{ACCENT, MUTED, RAISED, TEXT, bold};
 use crate::hud::widgets::{muted, strong};
-use crate::hud::{conditions::all_figures, sketch::Canvas};
+use crate::hud::{conditions::all_figures, signs::Signs, sketch::Canvas};
 use crate::play::LogEntry;
 use bevy::prelude::Vec2;
 use bevy_egui::egui::{self, Align, Layout, Rect, Response, Sense, Ui, UiBuilder, vec2};
@@ -114,7 +114,7 @@ fn annotate(canvas: &Canvas, pair: &Pair, side: usize) -> Vec<(UnitId, Rect)> {
     let units = signs.tags(canvas, viewer);
     signs.figures(canvas, figures);
     if !settled {
-        viewer.callouts().draw_in_gaps(canvas, |wanted| signs.place(canvas, wanted));
+        viewer.callouts().draw_among(canvas, &mut signs);
     }
     units
 }

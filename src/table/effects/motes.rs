@@ -28,7 +28,7 @@ impl Stagehand<'_, '_, '_, '_> {
 
     pub fn launch(&mut self, mesh: Mesh, soft: bool, motes: impl IntoIterator<Item = Mote>) {
         let look = if soft {
-            self.workshop.part(mesh, |coats| &coats.mist)
+            self.workshop.part(mesh, |coats| &coats.blast)
         } else {
             self.workshop.part(mesh, |coats| &coats.glow)
         };

@@ -10,6 +10,7 @@ use farside_engine::game::Family;
 
 /// How far above its target a strike from the sky comes into view.
 const SKY: f32 = 40.0;
+const SKIN: f32 = 0.6;
 
 /// Rounds that follow one another.
 struct Burst {
@@ -21,35 +22,37 @@ struct Burst {
     arc: f32,
 }
 
-const SHELL: Burst = Burst { color: [255, 214, 120], rounds: 3, girth: 0.09, length: 0.9, arc: 0.0 };
+const SHELL: Burst = Burst { color: [255, 214, 120], rounds: 3, girth: 0.17, length: 1.6, arc: 0.0 };
 
 impl Stagehand<'_, '_, '_, '_> {
     pub fn shoot(&mut self, from: Vec3, to: Vec3, family: Family) {
+        // It bursts on the target's skin, where it can be seen.
+        let to = to.move_towards(from, SKIN.min(from.distance(to) / 4.0));
         match family {
             Family::Cannon => self.burst(from, to, SHELL),
             Family::Rotary => {
-                self.burst(from, to, Burst { color: [255, 236, 170], rounds: 9, girth: 0.045, length: 0.6, arc: 0.0 })
+                self.burst(from, to, Burst { color: [255, 236, 170], rounds: 9, girth: 0.1, length: 1.1, arc: 0.0 })
             }
             Family::Rifle => {
-                self.burst(from, to, Burst { color: [255, 250, 220], rounds: 5, girth: 0.035, length: 0.3, arc: 0.0 })
+                self.burst(from, to, Burst { color: [255, 250, 220], rounds: 5, girth: 0.07, length: 0.6, arc: 0.0 })
             }
             Family::Energy => {
-                self.burst(from, to, Burst { color: [206, 160, 255], rounds: 2, girth: 0.2, length: 0.7, arc: 0.0 })
+                self.burst(from, to, Burst { color: [200, 110, 255], rounds: 2, girth: 0.36, length: 1.5, arc: 0.0 })
             }
             Family::Rockets => {
-                self.burst(from, to, Burst { color: [255, 170, 90], rounds: 7, girth: 0.09, length: 0.6, arc: 0.04 });
-                self.dust(from, to, 0.3, FLIGHT_SECONDS);
+                self.burst(from, to, Burst { color: [255, 130, 50], rounds: 7, girth: 0.15, length: 1.0, arc: 0.04 });
+                self.dust(from, to, 0.5, FLIGHT_SECONDS);
             }
             Family::Missiles => {
-                self.burst(from, to, Burst { color: [255, 244, 230], rounds: 2, girth: 0.14, length: 1.2, arc: 0.26 });
-                self.after(FLIGHT_SECONDS, |hand| hand.explosion(to, 0.35));
+                self.burst(from, to, Burst { color: [255, 244, 230], rounds: 2, girth: 0.22, length: 1.6, arc: 0.26 });
+                self.after(FLIGHT_SECONDS, |hand| hand.explosion(to, 0.55));
             }
             Family::Artillery => {
                 self.billow(from, 0.35, Paint::of([200, 196, 190]).alpha(0.7), 0.6);
-                self.burst(from, to, Burst { rounds: 1, girth: 0.18, arc: 0.4, ..SHELL });
-                self.after(FLIGHT_SECONDS, |hand| hand.explosion(to, 0.6));
+                self.burst(from, to, Burst { rounds: 1, girth: 0.3, arc: 0.4, ..SHELL });
+                self.after(FLIGHT_SECONDS, |hand| hand.explosion(to, 0.85));
             }
-            Family::Laser => self.beam(from, to, 0.09, Paint::of([255, 80, 100]), 0.45),
+            Family::Laser => self.beam(from, to, 0.14, Paint::of([255, 80, 100]), 0.45),
             Family::Rail => self.slug(from, to),
             Family::Flame => self.flame(from, to),
             Family::Tether => {
@@ -117,7 +120,7 @@ impl Stagehand<'_, '_, '_, '_> {
     /// A thin streak, with a wake of shocks along it.
     fn slug(&mut self, from: Vec3, to: Vec3) {
         let paint = Paint::of([160, 220, 255]);
-        self.beam(from, to, 0.06, paint.times(1.4), 0.45);
+        self.beam(from, to, 0.09, paint.times(1.4), 0.45);
         let motes = (1..8).map(|step| {
             let from = from.lerp(to, step as f32 / 8.0);
             Mote { from, velocity: Vec3::Y * 0.3, age: -0.015 * step as f32, life: 0.5, swells: true, ..default() }
@@ -156,6 +159,7 @@ impl Stagehand<'_, '_, '_, '_> {
             Mote { from, velocity, gravity, age: -0.25 * round as f32 / rounds as f32, life, swells: false }
         });
         self.launch(mesh, false, motes);
+        self.pop(from, 3.0 * girth, Paint::of(color).times(1.5), life);
     }
 }
 

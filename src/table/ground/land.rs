@@ -46,8 +46,8 @@ pub fn build(kit: &mut Kit, tile: &TerrainTile, board: &Board, setting: &Setting
     }
     for stone in (0..(side * side * PEBBLES).clamp(2.0, 6.0) as i32).filter(|_| rough) {
         let share = Vec3::new(hash(column * 7 + stone, row), 0.0, hash(column, row * 7 + stone + 3)) * 0.8 + 0.1;
-        let size = 0.14 + 0.22 * hash(stone + row, column);
-        super::litter::pebble(kit, least + (most - least) * share, size, rock);
+        let size = 0.12 + 0.16 * hash(stone + row, column);
+        super::litter::pebble(kit, least + (most - least) * share, size, rock.mix(soil, 0.3));
     }
     for brink in tile.brinks(board) {
         let beyond = flat(brink.ends[0].midpoint(brink.ends[1]) + brink.out * 0.1);

@@ -69,5 +69,5 @@ fn fittings(kit: &mut Kit, outfit: &Outfit, [chin, spine]: [Vec3; 2]) {
 pub fn stand(kit: &mut Kit, radius: f32, height: f32, livery: &Livery) {
     let light = livery.armor.times(1.6);
     kit.band(&ring(radius, 0.05, 16), &ring(radius - 0.09, 0.05, 16), [light.alpha(0.95); 2]);
-    kit.band(&ring(0.03, 0.05, 3), &ring(0.03, height - 0.1, 3), [light.alpha(0.6), light.alpha(0.15)]);
+    kit.band(&ring(0.08, 0.05, 3), &ring(0.04, height - 0.1, 3), [light.alpha(0.9), light.alpha(0.4)]);
 }

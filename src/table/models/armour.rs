@@ -175,6 +175,9 @@ pub fn halftrack(bench: &mut Bench, livery: &Livery) {
         kit.plate(vec3(-0.05, 0.274, -0.46), vec3(0.05, 0.274, -0.2), livery.trim);
         kit.slab(&[(0.2, -0.22), (0.29, -0.1), (0.29, 0.47)], [0.15, 0.37], 0.9, livery.armor.times(1.15));
         kit.plate(vec3(-0.19, 0.374, -0.01), vec3(0.19, 0.374, 0.39), livery.frame.times(0.4));
+        kit.lid(vec3(0.0, 0.28, -0.215), vec3(0.3, 0.07, 0.03), livery.lamp);
+        kit.lid(vec3(0.0, 0.08, -0.51), vec3(0.34, 0.08, 0.05), livery.steel);
+        kit.pair(|kit| kit.lid(vec3(0.255, 0.24, 0.18), vec3(0.08, 0.06, 0.46), livery.trim));
         kit.stump(vec3(0.0, 0.37, -0.1), 0.07, [0.08, 0.06], 5, livery.trim);
         kit.tube(vec3(0.0, 0.42, -0.12), vec3(0.0, 0.43, -0.34), [0.02; 2], 3, livery.frame);
         kit.pair(|kit| {

@@ -121,7 +121,8 @@ pub fn ghost(miniature: &Miniature, model: usize, cabinet: &Cabinet) -> impl Ite
 
 fn dress_units(
     mut commands: Commands,
-    (units, worn): (Query<(Entity, Ref<Unit>)>, Query<(Entity, &ChildOf), With<Part>>),
+    units: Query<(Entity, Ref<Unit>)>,
+    worn: Query<(Entity, &ChildOf), With<Part>>,
     (play, graphics, cabinet): (Res<Play>, Res<Graphics>, Res<Cabinet>),
     (mut workshop, mut materials): (Workshop, ResMut<Assets<TableMaterial>>),
 ) {

@@ -148,7 +148,7 @@ fn truck(kit: &mut Kit, outfit: &Outfit) {
     kit.chip(vec3(0.0, 0.17, 0.0), vec3(0.36, 0.1, 1.0), livery.frame);
     kit.prism(0.0, 0.5, &[(-0.5, 0.16), (-0.52, 0.36), (-0.41, 0.56), (-0.12, 0.56), (-0.12, 0.16)], livery.armor);
     kit.prism(0.0, 0.42, &[(-0.52, 0.385), (-0.435, 0.54), (-0.3, 0.54), (-0.3, 0.385)], livery.lamp);
-    kit.block(vec3(0.0, 0.565, -0.27), vec3(0.46, 0.035, 0.3), livery.trim);
+    kit.block(vec3(0.0, 0.565, -0.27), vec3(0.46, 0.035, 0.3), livery.armor.times(1.2));
     kit.block(vec3(0.0, 0.3, 0.22), vec3(0.56, 0.12, 0.6), livery.armor);
     kit.plate(vec3(-0.22, 0.364, -0.02), vec3(0.22, 0.364, 0.46), livery.frame);
     kit.chip(vec3(0.0, 0.19, -0.52), vec3(0.52, 0.07, 0.06), livery.steel);

@@ -33,6 +33,7 @@ impl Carving<Image> {
         carving.shells.iter().try_for_each(Shell::check)?;
         let triangles: usize = carving.shells.iter().map(Shell::triangles).sum();
         for shell in &mut carving.shells {
+            shell.snap();
             shell.simplify((shell.triangles() as f64 / triangles as f64 * allowance(graphics) as f64) as usize);
             shell.shade();
         }

@@ -4,12 +4,16 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use optimesh::simplifier::{SIMPLIFY_PRUNE, SimplifyTarget, VertexData, simplify, simplify_sloppy};
 
+/// As a share of its size.
+const GRAIN: f32 = 1.0 / 65_536.0;
 /// More than this are first merged on a grid, which is many times quicker than weighing each edge.
 const MOST_WEIGHED: usize = 250_000;
 /// As a share of its size. Past this it would lose whole limbs, and a grid does better.
 const MOST_ERROR: f32 = 0.03;
 /// Faces that meet at less than 35 degrees are shaded as one curve.
 const CREASE: f32 = 0.82;
+/// A face with less than this share of the area round a corner may point anywhere, so it is shaded as its neighbours are.
+const SLIVER: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Corner {
@@ -79,6 +83,14 @@ impl Shell {
         self.corners = kept;
     }
 
+    /// Brings together the corners that differ only by an exporter's rounding.
+    pub fn snap(&mut self) {
+        let places = self.corners.iter().map(|corner| corner.place);
+        let size = places.clone().fold(Vec3::MIN, Vec3::max) - places.fold(Vec3::MAX, Vec3::min);
+        let step = (size.max_element() * GRAIN).max(1e-12);
+        self.corners.iter_mut().for_each(|corner| corner.place = (corner.place / step).round() * step);
+    }
+
     pub fn simplify(&mut self, triangles: usize) {
         if self.triangles() <= triangles {
             return;
@@ -122,7 +134,8 @@ impl Shell {
             let own = area(face).normalize();
             face.map(|corner| {
                 let (areas, ways) = &around[&corner.spot()];
-                let curve: Vec3 = areas.iter().filter(|other| other.normalize().dot(own) > CREASE).sum();
+                let sliver = area(face).length() < SLIVER * areas.iter().map(|other| other.length()).sum::<f32>();
+                let curve: Vec3 = areas.iter().filter(|other| sliver || other.normalize().dot(own) > CREASE).sum();
                 let proud = -areas.iter().sum::<Vec3>().normalize_or_zero().dot(*ways) / areas.len() as f32;
                 let color = if bare { Vec3::splat((0.85 + 1.5 * proud).clamp(0.3, 1.5)) } else { corner.color };
                 Corner { normal: curve.normalize_or(own), color, ..corner }

@@ -108,7 +108,8 @@ fn a_dense_sculpt_that_is_inside_out_becomes_a_light_one_of_the_same_shape() {
     let carving = Folder::new("dense").carve("ball.stl", binary_stl(&ball)).unwrap();
     let (shell, most) = (&carving.shells[0], allowance(Graphics::Software));
     assert!((most / 2..=most).contains(&shell.triangles()), "{}", shell.triangles());
-    assert!(shell.faces().flatten().all(|corner| corner.normal.dot(corner.place / 10.0) > 0.9));
+    let astray: Vec<_> = shell.corners.iter().filter(|corner| corner.normal.dot(corner.place / 10.0) <= 0.9).collect();
+    assert!(astray.is_empty(), "{} such as {:?}", astray.len(), &astray[..astray.len().min(4)]);
 }
 
 #[test]
