@@ -96,7 +96,7 @@ fn card(ui: &mut Ui, guide: &mut Guide, desk: &mut Desk) -> bool {
 const ENDING: &str = "Every other scenario is these steps, with more units and another world's rules. Point at anything \
                       to have it explained.";
 
-fn point(ctx: &egui::Context, canvas: &Canvas, pointing: Pointing, desk: &Desk) {
+pub fn point(ctx: &egui::Context, canvas: &Canvas, pointing: Pointing, desk: &Desk) {
     let table = desk.play.shown.table();
     match pointing {
         Pointing::Place(place) | Pointing::Sight(place) => {

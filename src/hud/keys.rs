@@ -71,6 +71,7 @@ fn obey(command: Command, seconds: f32, desk: &mut Desk) {
         Command::Undo => toolbar::undo(desk),
         Command::Save => desk.view.dialog = Some(Dialog::save(&desk.play)),
         Command::Cancel => desk.view.dialog = (!cancel(desk)).then_some(Dialog::Pause),
+        Command::Hint => super::advice::toggle(desk),
         Command::Ruler => toolbar::toggle_ruler(desk),
         Command::Forecast => desk.play.forecast_shown ^= true,
         Command::Referee => super::referee::toggle(desk),

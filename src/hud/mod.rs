@@ -1,5 +1,6 @@
 //! The panels round a game, and everything that the pointer and keys do to it.
 
+mod advice;
 pub mod callouts;
 pub mod card;
 pub mod conditions;
@@ -184,6 +185,7 @@ fn show_game(
     drawers::show(ctx, &mut desk);
     tooltip::show(ctx, canvas.lens, &desk);
     orders::show(ctx, &mut desk);
+    advice::point(ctx, &canvas, &desk);
     guide::show(ctx, &canvas, &mut desk);
     dialogs::show(ctx, &mut desk);
     desk.intent.update(&desk.play);

@@ -2,7 +2,7 @@
 
 use super::theme::{ACCENT, DANGER, MUTED, PANEL, TEXT};
 use super::widgets::{self, checkbox, muted, pinned, prose, secondary, sentence, side_color, strong};
-use super::{Desk, dialogs::Dialog, guns, hints, nicknames, pointer, questions, referee, timeline};
+use super::{Desk, advice, dialogs::Dialog, guns, hints, nicknames, pointer, questions, referee, timeline};
 use crate::bars::Roster;
 use bevy_egui::egui::{self, Align, Align2, Layout, Ui, vec2};
 use farside_engine::game::{Action, Decision, Needs, Offer, Player, Question, Severity, Status, UnitId, Verb, prompt};
@@ -27,7 +27,10 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
         match (desk.play.review, desk.play.asking()) {
             _ if desk.view.referee.is_some() => referee::show(ui, desk),
             (Some(review), _) => timeline::show(ui, review, desk),
-            (None, Some(decision)) => ask(ui, decision, desk),
+            (None, Some(decision)) => {
+                advice::show(ui, desk);
+                ask(ui, decision, desk)
+            }
             (None, None) => wait(ui, desk),
         }
     });
@@ -54,6 +57,9 @@ fn wait(ui: &mut Ui, desk: &mut Desk) {
             }
         });
     });
+    if desk.play.shown.table().outcome.is_none() {
+        ui.add(egui::Label::new(muted(desk.play.reason.as_deref().unwrap_or(" "))).truncate());
+    }
 }
 
 fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
@@ -81,6 +87,8 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
     let side = strong(format!("{}:", table.stage.sides[decision.side]), 14.0).color(side_color(decision.side));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            advice::button(ui, desk);
+            let table = desk.play.shown.table();
             match selected.zip(desk.intent.verb) {
                 Some((
                     unit,

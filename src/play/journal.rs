@@ -1,7 +1,7 @@
 //! The log of what has been shown: in full, and with each salvo as one line.
 
 use super::salvo::{Heard, Salvo};
-use farside_engine::game::{Event, Gait, Line, Record, Table, narrate};
+use farside_engine::game::{Event, Gait, Line, Record, Table, Tone, narrate};
 use farside_engine::id::Id;
 
 #[derive(Clone)]
@@ -22,6 +22,12 @@ pub struct Journal {
 }
 
 impl Journal {
+    /// A line that is no part of the game, and is only in the whole log.
+    pub(super) fn aside(&mut self, text: &str) {
+        let line = Line { tone: Tone::Detail, side: None, text: text.into(), dice: Vec::new(), working: None };
+        self.whole.push(LogEntry { line, rule: None });
+    }
+
     pub(super) fn note(&mut self, record: &Record, table: &Table) {
         let entry = |line| LogEntry { line, rule: record.rule.clone() };
         let told = narrate(record, table).map(entry);

@@ -20,6 +20,7 @@ mod tests;
 
 pub use armory::Armory;
 pub use atlas::Atlas;
+pub use bots::Hint;
 pub use guide::{Advice, Guide, Lesson, Pointing};
 pub use intent::{Choices, Intent, Pointer};
 pub use journal::LogEntry;
@@ -75,6 +76,9 @@ pub struct Play {
     pub review: Option<Review>,
     /// A side that has asked to be deployed for it.
     pub delegated: Option<Side>,
+    pub hint: Option<Hint>,
+    /// Why a bot gave the last order.
+    pub reason: Option<String>,
     /// Why a rule's file, when last saved, was not taken up.
     pub file_trouble: Option<String>,
     /// It is much like the table before, whose shadows will do until its own are baked.
@@ -103,6 +107,8 @@ impl Play {
             refereeing: false,
             review: None,
             delegated: None,
+            hint: None,
+            reason: None,
             file_trouble: None,
             retouched: false,
             cut: true,
@@ -148,6 +154,7 @@ impl Play {
     pub fn give(&mut self, order: Order, author: Author) -> Result<(), Refusal> {
         self.stop_reviewing();
         self.queue.extend(self.session.play(order, author)?.iter().cloned());
+        self.stop_thinking();
         self.saving.due = true;
         Ok(())
     }

@@ -48,8 +48,8 @@ impl Bot {
     /// How a side stands against the other, in the terms that a doctrine's odds weigh.
     pub fn balance(&mut self, game: &Game, side: Side) -> Worth {
         match (game, self.outlook(game.table())) {
-            (Game::SteelRift(game), outlook) => Intel::of(&**game, outlook).balance(game, side),
-            (Game::Dropzone(game), outlook) => Intel::of(&**game, outlook).balance(game, side),
+            (Game::SteelRift(game), outlook) => Intel::of(&**game, outlook).balance(side),
+            (Game::Dropzone(game), outlook) => Intel::of(&**game, outlook).balance(side),
         }
     }
 
@@ -76,16 +76,21 @@ impl Bot {
     /// Takes the decision now due, as that side's player would. False once the game is over.
     pub fn take_turn(&mut self, session: &mut Session) -> bool {
         let Some((_, player)) = session.to_play() else { return false };
-        let Some(order) = self.choose(player, session.game(), Self::seed_for(session)) else { return false };
-        if let Err(refusal) = session.play(order.clone(), Author::Machine) {
-            unreachable!("the {player} bot gave an illegal order, {order:?}: {refusal:?}");
-        }
-        true
+        self.advise(player, session.game(), Self::seed_for(session)).map(|choice| choice.give(session)).is_some()
     }
 
     /// Takes every decision that is left, for both sides.
     pub fn play_out(session: &mut Session) {
         let mut bot = Self::default();
         while bot.take_turn(session) {}
+    }
+}
+
+impl Choice {
+    /// In the session that it was made for.
+    pub fn give(self, session: &mut Session) {
+        if let Err(refusal) = session.play(self.order.clone(), Author::Machine) {
+            unreachable!("a bot gave an illegal order, {:?}: {refusal:?}", self.order);
+        }
     }
 }

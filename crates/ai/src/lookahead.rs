@@ -125,5 +125,5 @@ fn play_ahead<G: Counsel>(
         let goes_on = passed < turns && game.table().round == round;
         next = goes_on.then(|| planner::choose(&game, style, outlook, rng)).flatten().map(|choice| choice.order);
     }
-    (style.doctrine.chance(game.table(), side, || Intel::of(&game, outlook).balance(&game, side)), orders)
+    (style.doctrine.chance(game.table(), side, || Intel::of(&game, outlook).balance(side)), orders)
 }

@@ -7,14 +7,14 @@ use farside_engine::game::{Action, Aim, Game, Motive, Order, Verb};
 const WORTH_A_MENTION: f64 = 0.3;
 
 impl Choice {
-    /// "Anvil: Jump to 18.0,16.5, then Smash on Ram, to send an enemy over the edge and to hold an objective."
+    /// "Anvil: Jump to 18.0,16.5, then Smash Ram, to send an enemy over the edge and to hold an objective."
     pub fn explain(&self, game: &Game) -> String {
         let table = game.table();
         let Order::Act(Action { unit, verb, aim }) = &self.order else {
             let answer = game.decision().and_then(|due| due.question.declining()).unwrap_or("Decline");
             return format!("{answer}: nothing on offer gains more than it costs.");
         };
-        let on = |other| format!(" on {}", table.name(other));
+        let on = |other| format!(" {}", table.name(other));
         let object = match aim {
             Aim::Nothing => String::new(),
             Aim::Place { to, .. } if *verb == Verb::Deploy => format!(" at {to}"),
@@ -31,6 +31,11 @@ impl Choice {
             (aims, _) => format!(", to {}", aims.join(" and to ")),
         };
         format!("{}: {verb}{object}{then}{why}.", table.name(*unit))
+    }
+
+    /// Whether there is more to say of it than that nothing better was found.
+    pub fn has_aims(&self) -> bool {
+        !self.aims().is_empty()
     }
 
     /// The one or two things that the plan gains most by.

@@ -7,7 +7,7 @@
 mod lessons;
 mod regression;
 
-use farside_ai::{Doctrine, Ledger, Style, random_battle, random_game};
+use farside_ai::{Doctrine, Effort, Ledger, Style, random_battle, random_game};
 use farside_engine::RulesetId;
 use farside_engine::files::Options;
 use farside_engine::game::{Motive, Player};
@@ -16,9 +16,11 @@ use rayon::prelude::*;
 use regression::{Evidence, Weights};
 use std::{collections::VecDeque, error::Error, fs};
 
-const WHIM: f64 = 0.02;
+const WHIM: f64 = 0.025;
+/// It chooses among more moves than the veteran does, so that it learns about places that it would rule out.
+const SEQUELS: usize = 6;
 /// What is left of a batch's evidence after each later one, which was played by a better doctrine.
-const FADING: f64 = 0.9;
+const FADING: f64 = 0.93;
 const BATCHES_OF_POSITIONS: usize = 5;
 /// How far a weight, and its slant with the situation, is expected to be from its plain value.
 const SPREAD: [f64; 2] = [0.5, 0.35];
@@ -35,7 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut turns, mut plans, mut positions) = (Evidence::default(), Evidence::default(), VecDeque::new());
     for batch in 0..batches {
         let veteran = Style::of(Player::Veteran, ruleset).ok_or("the veteran has a style")?;
-        let style = Style { doctrine: &doctrine, whim: WHIM, ..veteran };
+        let style =
+            Style { doctrine: &doctrine, whim: WHIM, effort: Effort { sequels: SEQUELS, ..veteran.effort }, ..veteran };
         let draw = if ruleset == RulesetId::Dropzone { random_battle } else { random_game };
         let seeds = (first + batch * games..first + (batch + 1) * games).into_par_iter();
         let played = seeds.map(|seed| Ok(Lessons::of(draw(seed, Options::default())?, &style, seed)));
@@ -47,8 +50,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             plans.fade(FADING);
             played.iter().flat_map(|lessons| &lessons.turns).for_each(|lesson| turns.add(lesson));
             played.iter().flat_map(|lessons| &lessons.plans).for_each(|lesson| plans.add(lesson));
-            let (plain, scale) = (Doctrine::plain(), plans.scale(&Weights::of(&doctrine.plans)));
-            doctrine.plans = plans.solve(&Weights::of(&plain.plans), SPREAD, scale, plans.noise()).ledger();
+            let plain = Weights::of(&Doctrine::plain().plans);
+            let scale = plans.scale(&plain);
+            doctrine.plans = plans.solve(&plain, SPREAD, scale, plans.noise()).ledger();
             doctrine.turns = turns.solve(&Weights::of(&Ledger::default()), SPREAD, scale, turns.noise()).ledger();
             print!("a force's cost is worth {scale:.2} of a win; noise {:.3}; ", plans.noise().sqrt());
         }

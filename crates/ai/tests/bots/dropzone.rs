@@ -1,4 +1,4 @@
-//! The veteran plays Dropzone Commander as it is meant to be played.
+//! Bots play Dropzone Commander as it is meant to be played.
 
 use farside_ai::Bot;
 use farside_engine::RulesetId;
@@ -7,7 +7,7 @@ use farside_engine::game::{Action, Author, BySide, Event, Mark, News, Player, Qu
 use farside_engine::geometry::Point;
 
 /// An open table with a building and its objective in the middle. The first side has the south edge, and goes first.
-fn puzzle(first: &str, second: &str) -> Session {
+fn puzzle(bot: Player, first: &str, second: &str) -> Session {
     let text = format!(
         r#"Scenario(version: 1, name: "Puzzle", ruleset: Dropzone, world: "earth", mission: "targets-of-opportunity",
             board: (tile: 6, rows: {:?}, scenery: [(look: Building, at: (24, 24), shape: Oblong(5, 5), height: 4)]),
@@ -16,7 +16,7 @@ fn puzzle(first: &str, second: &str) -> Session {
         ["........"; 8].to_vec()
     );
     let game = read_scenario(&Source::new("puzzle", text), &Options::default()).unwrap_or_else(|why| panic!("{why}"));
-    Session::new(game, 1, &[6, 1], BySide([Player::Veteran, Player::Human]))
+    Session::new(game, 1, &[6, 1], BySide([bot, Player::Human]))
 }
 
 fn id(session: &Session, name: &str) -> UnitId {
@@ -48,10 +48,9 @@ fn verbs_of(session: &Session, name: &str) -> Vec<Verb> {
 
 const BYSTANDER: &str = r#"(name: "Idle", unit: "riflemen", at: (3, 3))"#;
 
-#[test]
-fn it_flies_troops_in_garrisons_searches_and_carries_the_objective_home() {
+fn it_flies_troops_in_garrisons_searches_and_carries_the_objective_home(bot: Player) {
     let mut session =
-        puzzle(r#"(name: "Men", unit: "riflemen", aboard: "Ship"), (name: "Ship", unit: "tiltrotor")"#, BYSTANDER);
+        puzzle(bot, r#"(name: "Men", unit: "riflemen", aboard: "Ship"), (name: "Ship", unit: "tiltrotor")"#, BYSTANDER);
     play_while(&mut session, |session| session.game().table().round < 3);
     let building = session.game().table().piece(id(&session, "Men")).post.map(|post| post.building);
     assert_eq!(building, Some(0), "24 inches and then a landing put them inside in round 2");
@@ -64,12 +63,11 @@ fn it_flies_troops_in_garrisons_searches_and_carries_the_objective_home() {
     assert_eq!(session.game().table().score, BySide([2, 0]));
 }
 
-#[test]
-fn it_keeps_its_aa_for_an_aircraft_that_has_yet_to_come_and_then_uses_it() {
+fn it_keeps_its_aa_for_an_aircraft_that_has_yet_to_come_and_then_uses_it(bot: Player) {
     let flak = r#"(name: "Flak", unit: "flak-tank", models: 3, at: (12, 34))"#;
     let enemy = r#"(name: "Bait", unit: "scout-car", at: (12, 14), group: "Vanguard"),
         (name: "Men", unit: "riflemen", aboard: "Ship", group: "Frontline"), (name: "Ship", unit: "tiltrotor")"#;
-    let mut session = puzzle(flak, enemy);
+    let mut session = puzzle(bot, flak, enemy);
     play_while(&mut session, |session| session.game().decision().unwrap().side == Side::First);
     assert!(!verbs_of(&session, "Flak").contains(&Verb::Shoot), "{:?}", verbs_of(&session, "Flak"));
 
@@ -81,16 +79,15 @@ fn it_keeps_its_aa_for_an_aircraft_that_has_yet_to_come_and_then_uses_it() {
     assert_eq!(verbs_of(&session, "Flak").last(), Some(&Verb::React));
 }
 
-#[test]
-fn it_brings_a_building_down_on_infantry_that_it_cannot_reach_and_never_on_its_own() {
+fn it_brings_a_building_down_on_infantry_that_it_cannot_reach_and_never_on_its_own(bot: Player) {
     let guns = r#"(name: "Gun", unit: "command-tank", at: (24, 44))"#;
     let inside = r#"(name: "Men", unit: "riflemen", models: 3, at: (24, 24))"#;
     let shells_the_building = |mut session: Session| {
         play_while(&mut session, |session| session.game().table().round < 2);
         session.records().any(|record| matches!(record.event, Event::Fired { at: Mark::Scenery(_), .. }))
     };
-    assert!(shells_the_building(puzzle(guns, inside)));
-    assert!(!shells_the_building(puzzle(&format!("{guns}, {inside}"), BYSTANDER)));
+    assert!(shells_the_building(puzzle(bot, guns, inside)));
+    assert!(!shells_the_building(puzzle(bot, &format!("{guns}, {inside}"), BYSTANDER)));
 }
 
 fn shipped_games(players: impl Fn(u64) -> BySide<Player> + Copy, seeds: u64) -> impl Iterator<Item = Session> {
@@ -129,3 +126,9 @@ fn veterans_give_the_orders_that_the_game_turns_on() {
     }
     assert!(unused.is_empty() && taken_home, "{unused:?}");
 }
+
+for_each_bot!(
+    it_flies_troops_in_garrisons_searches_and_carries_the_objective_home,
+    it_keeps_its_aa_for_an_aircraft_that_has_yet_to_come_and_then_uses_it,
+    it_brings_a_building_down_on_infantry_that_it_cannot_reach_and_never_on_its_own,
+);

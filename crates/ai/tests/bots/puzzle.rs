@@ -1,15 +1,15 @@
-//! One HE-V of the veteran's, on a table that is the same from north to south.
+//! One HE-V of a bot's, on a table that is the same from north to south.
 
 use farside_ai::Bot;
 use farside_engine::files::{Options, Source, read_scenario};
-use farside_engine::game::{Action, Author, BySide, Order, Player, Session, UnitId, Verb};
+use farside_engine::game::{Action, Author, BySide, Event, Fate, Order, Player, Record, Session, Side, UnitId, Verb};
 
 pub const BLUE: UnitId = UnitId(0);
 pub const RED: UnitId = UnitId(1);
 pub const BLUE_FIRST: [u8; 2] = [6, 1];
 pub const RED_FIRST: [u8; 2] = [1, 6];
 
-/// A 36 in table. The veteran plays Blue.
+/// A 36 in table. The bot plays Blue.
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
     pub world: &'static str,
@@ -37,7 +37,7 @@ pub const PLAIN: Puzzle = Puzzle {
 };
 
 impl Puzzle<'_> {
-    pub fn open(self) -> Session {
+    pub fn open(self, bot: Player) -> Session {
         let Self { world, row, rules, scenery, blue, .. } = self;
         let rows = format!("\"{row}\",").repeat(12);
         let objective = self.objective.map_or(String::new(), |at| format!("(name: \"Goal\", at: {at:?})"));
@@ -51,27 +51,35 @@ impl Puzzle<'_> {
         );
         let game =
             read_scenario(&Source::new("puzzle", text), &Options::default()).unwrap_or_else(|bad| panic!("{bad}"));
-        Session::new(game, 1, self.dice, BySide([Player::Veteran, Player::Human]))
+        Session::new(game, 1, self.dice, BySide([bot, Player::Human]))
     }
 }
 
 pub fn advice(session: &Session) -> Order {
-    Bot::default().choose(Player::Veteran, session.game(), Bot::seed_for(session)).unwrap()
+    Bot::default().choose(session.players[Side::First], session.game(), Bot::seed_for(session)).unwrap()
 }
 
 pub fn verb(order: Order) -> Option<Verb> {
     if let Order::Act(action) = order { Some(action.verb) } else { None }
 }
 
-/// Plays to the end of a round. A side that is not the veteran's does nothing.
+/// Plays to the end of a round. A side that is a person's does nothing.
 pub fn through_round(mut session: Session, round: u8) -> Session {
     while let Some(decision) = session.game().decision().filter(|_| session.game().table().round <= round) {
         let order = match session.players[decision.side] {
-            Player::Veteran => advice(&session),
+            player if player != Player::Human => advice(&session),
             _ if decision.question.declining().is_some() => Order::Decline,
             _ => Action::plain(session.game().offers()[0].unit, Verb::Done).into(),
         };
         session.play(order, Author::Machine).unwrap();
     }
     session
+}
+
+pub fn is_fall(record: &Record) -> bool {
+    matches!(record.event, Event::Destroyed { fate: Fate::Fell, .. })
+}
+
+pub fn is_acid_hit(record: &Record) -> bool {
+    matches!(record.event, Event::Damaged { .. }) && record.rule.as_ref().is_some_and(|id| id.as_str() == "acid-clouds")
 }

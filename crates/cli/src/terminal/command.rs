@@ -10,6 +10,8 @@ use std::path::PathBuf;
 pub enum Command {
     Give(Order),
     Auto,
+    Hint,
+    Why,
     Preview(Action),
     Help(String),
     Map,
@@ -50,7 +52,7 @@ const DECLININGS: [&str; 7] =
     ["pass", "hold fire", "hold the mine", "stay put", "carry on", "hand over the first go", "end the activation"];
 
 /// Each command that is not an order, with what must follow it.
-const FORMS: [(&str, &str); 21] = [
+const FORMS: [(&str, &str); 23] = [
     ("pass", ""),
     ("hold", ""),
     ("stay", ""),
@@ -59,6 +61,8 @@ const FORMS: [(&str, &str); 21] = [
     ("end", ""),
     ("referee", " RULING"),
     ("auto", ""),
+    ("hint", ""),
+    ("why", ""),
     ("preview", " ORDER"),
     ("help", ""),
     ("map", ""),
@@ -70,7 +74,7 @@ const FORMS: [(&str, &str); 21] = [
     ("rewind", ""),
     ("save", " FILE"),
     ("always", " return|react|hold|pass|detonate|ask"),
-    ("side", " 1|2 human|veteran|random"),
+    ("side", " 1|2 PLAYER"),
     ("quit", ""),
 ];
 
@@ -90,6 +94,8 @@ impl Command {
         }
         Ok(Some(match (first.to_lowercase().as_str(), rest) {
             ("auto", []) => Self::Auto,
+            ("hint", []) => Self::Hint,
+            ("why", []) => Self::Why,
             ("preview", [word, ..]) => {
                 let (verb, rest) = order::verb_of(rest, ruleset).ok_or_else(|| {
                     format!("`{word}` is not an order{}", suggestion(word, order::verbs(ruleset).map(|(name, _)| name)))

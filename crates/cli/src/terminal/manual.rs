@@ -66,6 +66,8 @@ pub fn commands(ruleset: RulesetId) -> String {
     format!(
         "{orders}
   auto                        Let the veteran take this decision
+  hint                        What the ace would do now, and why
+  why                         The reasons for the bot's orders since your last
 Looking
   map, units, show UNIT       The table; both forces; one unit's card and orders
   preview ORDER               Its path, risks, modifiers and odds

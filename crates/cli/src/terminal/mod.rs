@@ -38,6 +38,8 @@ const GAME_OVER: &str = "the game is over";
 pub struct Terminal<'c, 'a> {
     session: Session,
     bot: Bot,
+    /// For each of a bot's orders since a person's last.
+    reasons: Vec<String>,
     log: Log,
     inputs: Inputs,
     save_to: Option<PathBuf>,
@@ -56,7 +58,7 @@ impl<'c, 'a> Terminal<'c, 'a> {
     ) -> Self {
         let log = Log::begin(&session, json, console);
         let supplies = Supplies { catalogs, own: console.own.clone() };
-        Self { session, bot: Bot::default(), log, inputs, save_to, supplies, console }
+        Self { session, bot: Bot::default(), reasons: Vec::new(), log, inputs, save_to, supplies, console }
     }
 
     /// Plays until the game or the orders end. The game is saved even after a refused order.
@@ -106,7 +108,10 @@ impl<'c, 'a> Terminal<'c, 'a> {
             if refereeing && self.session.players.0.contains(&Player::Human) {
                 return;
             } else if player != Player::Human {
-                self.bot.take_turn(&mut self.session);
+                let game = self.session.game();
+                let Some(choice) = self.bot.advise(player, game, Bot::seed_for(&self.session)) else { return };
+                self.reasons.push(choice.explain(game));
+                choice.give(&mut self.session);
             } else if self.session.standing_order().is_none_or(|order| self.give(order, Author::Machine).is_err()) {
                 return;
             }
@@ -134,6 +139,12 @@ impl<'c, 'a> Terminal<'c, 'a> {
                 let advice = self.bot.choose(Player::Veteran, game, Bot::seed_for(&self.session));
                 self.give(advice.ok_or(GAME_OVER)?, Author::Human)?;
             }
+            Command::Hint => {
+                let advice = self.bot.advise(Player::Ace, game, Bot::seed_for(&self.session));
+                self.answer(advice.ok_or(GAME_OVER)?.explain(game));
+            }
+            Command::Why if self.reasons.is_empty() => self.answer("No bot has given an order since your last.".into()),
+            Command::Why => self.answer(self.reasons.join("\n")),
             Command::Preview(action) => self.answer(preview::describe(game, &action)),
             Command::Help(text) => self.answer(text),
             Command::Map => self.answer(map::draw(game.table())),
@@ -170,7 +181,11 @@ impl<'c, 'a> Terminal<'c, 'a> {
 
     fn give(&mut self, order: Order, author: Author) -> Result<(), Objection> {
         let played = self.session.play(order, author).map(drop);
-        played.map_err(|refusal| refusal.explain(self.session.game().table()))
+        played.map_err(|refusal| refusal.explain(self.session.game().table()))?;
+        if author == Author::Human {
+            self.reasons.clear();
+        }
+        Ok(())
     }
 
     /// With `--json`, standard output holds nothing but events.
@@ -181,6 +196,7 @@ impl<'c, 'a> Terminal<'c, 'a> {
 
     fn went_back(&mut self, steps_kept: usize) {
         self.bot.forget();
+        self.reasons.clear();
         self.log.keep(steps_kept);
         self.console.tell("Took back the last typed order.");
     }

@@ -119,3 +119,12 @@ fn sides_can_be_handed_to_bots_and_quit_stops_the_game() {
     assert_has(&typed("side 2 random\nside blue veteran\n").out, "== Round 2 ==");
     assert!(!typed("quit\nmove Anvil 11,12\n").out.contains("moves"));
 }
+
+#[test]
+fn a_hint_gives_no_order_and_why_gives_the_bots_reasons() {
+    let arguments = ["run", crate::PLAIN, "--sides", "human,veteran", "--seed", "1", "--dice", "6,1"];
+    let hinted = crate::with_input(&arguments, "why\nhint\n", false).exits(0);
+    crate::assert_has_all(&hinted.out, &["No bot has given an order", "\nAnvil: "]);
+    crate::assert_has(&hinted.err, "Stopped at [Round 1");
+    crate::assert_has(&crate::with_input(&arguments, "done Anvil\nwhy\n", false).exits(0).out, "\nMaul: ");
+}

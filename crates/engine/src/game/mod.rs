@@ -42,7 +42,7 @@ mod zone;
 
 pub use card::{Card, Gauge, Stat, WeaponLine};
 pub use counsel::{Counsel, Dossier, Intel, Motive, Worth};
-pub(crate) use counsel::{plain_gain, result};
+pub(crate) use counsel::{Siege, chance_to_fall, plain_gain, result};
 pub use event::{Event, Fate, Gait, Mark, Part, Record, Supply};
 pub use miniature::{Berth, Chassis, Family, Figurine, Gear, Miniature, Post};
 pub use narrate::{Die, Line, Tone, narrate, possessive};

@@ -76,15 +76,20 @@ impl<'a, G: Rules, C: Fn(&Harm, &Rule) -> f64> Perils<'a, G, C> {
         costs.sum()
     }
 
-    /// For the ground on which a push leaves a model.
-    pub fn landing(&self, model: usize, end: Point) -> f64 {
+    /// For the ground on which a push leaves a model, and for any greater chance there of being in a hazard's way.
+    pub fn landing(&self, model: usize, end: Point, outlook: &Outlook) -> f64 {
         let table = self.game.table();
         let base = Circle::new(end, table.miniature(self.unit).radius.0);
         let costs = table.active_rules().filter_map(|rule| {
             let ground = rule.ground.as_ref().filter(|ground| ground.bears(base, table.board()))?;
             Some(self.of_all(table.harms(self.unit, model, rule, &ground.ending), rule, None))
         });
-        costs.sum()
+        let herded = outlook.forecast.prospects.iter().filter_map(|prospect| {
+            let (rule, from) = (table.stage.rules.get(prospect.rule)?, table.base(self.unit, model));
+            let harms = Some(table.threats(self.unit, rule)).filter(|harms| !harms.is_empty())?;
+            Some((prospect.chance(&[base]) - prospect.chance(&[from])).max(0.0) * self.of_all(harms, rule, None))
+        });
+        costs.chain(herded).sum()
     }
 
     fn exposure(&self, began_at: Point, walk: f64, outlook: &Outlook) -> f64 {

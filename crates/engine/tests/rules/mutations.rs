@@ -41,8 +41,8 @@ fn exercise(mut session: Session, orders: usize, rng: &mut Generator) {
     let (game, table) = (session.game(), session.game().table());
     let outlook = Outlook::new(table);
     let balance = match game {
-        Game::SteelRift(game) => Intel::of(&**game, &outlook).balance(game, Side::First),
-        Game::Dropzone(game) => Intel::of(&**game, &outlook).balance(game, Side::First),
+        Game::SteelRift(game) => Intel::of(&**game, &outlook).balance(Side::First),
+        Game::Dropzone(game) => Intel::of(&**game, &outlook).balance(Side::First),
     };
     assert!(Motive::ALL.iter().all(|motive| !balance[*motive].is_nan()));
     assert!(table.in_play().all(|unit| !game.card(unit).stats.is_empty()));

@@ -4,7 +4,7 @@ use super::notes::Gun;
 use super::{Intel, rounds_after};
 use crate::dropzone::Dropzone;
 use crate::dropzone::fire::{Blow, Hits, speck};
-use crate::game::{Post, Travel, UnitId, Verb};
+use crate::game::{Post, Siege, Travel, UnitId, Verb};
 use crate::geometry::{Point, Point3};
 use std::cell::OnceCell;
 
@@ -125,8 +125,7 @@ pub struct Exchange {
     pub lost: f64,
     pub to_fresh: f64,
     pub at_once: f64,
-    /// The most that any one enemy could.
-    pub worst: f64,
+    pub siege: Siege,
     /// The points that it could take from its best target, were it to stay where it is.
     pub prospects: f64,
 }
@@ -142,10 +141,15 @@ pub fn exchange(game: &Dropzone, unit: UnitId, intel: &Intel) -> Exchange {
             sum.lost += lost;
             sum.to_fresh += if fresh { lost } else { 0.0 };
             sum.at_once += (at_once / whole).min(1.0);
-            sum.worst = sum.worst.max(lost);
+            sum.siege.add(unit, enemy, lost, intel);
         }
     }
     sum
+}
+
+pub fn menace(game: &Dropzone, unit: UnitId, target: UnitId, intel: &Intel) -> f64 {
+    let pair = Pair::of(game, Posture::of(game, unit), target, intel);
+    pair.threat(pair.own, pair.enemy, game.profile(unit).speed.0).0 / intel.notes(target).dp
 }
 
 /// With a little leeway, since models other than the leaders may see or reach.

@@ -45,6 +45,10 @@ impl Counsel for Dropzone {
         VICTORY
     }
 
+    fn menace(&self, unit: UnitId, target: UnitId, intel: &Intel) -> f64 {
+        firepower::menace(self, unit, target, intel)
+    }
+
     fn appraise(&self, action: &Action, intel: &Intel) -> Option<Worth> {
         orders::gain(self, action, intel)
     }
@@ -73,12 +77,10 @@ impl Counsel for Dropzone {
         }
         let (at_stake, fire) = (value(self, unit), firepower::exchange(self, bearer, intel));
         let risked = |share: f64| -at_stake * (EXPOSURE * share).min(0.8);
-        let worth = (errands + intel.place(self, unit))
+        let worth = (errands + intel.place(self, unit) + fire.siege.cost(at_stake))
             .and(Motive::Danger, risked(fire.lost))
             .and(Motive::FreshFire, risked(fire.to_fresh))
-            .and(Motive::InSight, risked(fire.at_once))
-            .and(Motive::Singled, risked(fire.worst))
-            .and(Motive::Mortal, risked((fire.lost - 1.0).max(0.0)));
+            .and(Motive::InSight, risked(fire.at_once));
         if bearer != unit {
             return worth;
         }

@@ -16,14 +16,14 @@ pub fn gain(game: &Dropzone, action: &Action, intel: &Intel) -> Option<Worth> {
     let (unit, task) = (*unit, |worth: f64| Worth::of(Motive::Task, worth));
     Some(match (verb, aim) {
         (Verb::React, Aim::Target(attack)) => {
-            let takings = takings(game, &game.interception(unit, attack, Bare).ok()?.1, intel);
+            let takings = takings(game, unit, &game.interception(unit, attack, Bare).ok()?.1, intel);
             takings.and(Motive::Damage, 1.0).and(Motive::Reacting, 0.1 * table.cost(unit))
         }
         (_, Aim::Target(attack)) => {
             game.well_aimed(unit, attack).ok()?;
             let salvos = game.salvos(unit, *verb, attack, Spare::Held, Bare);
             Dropzone::fires(&salvos, Some(attack.target)).ok()?;
-            takings(game, &salvos, intel)
+            takings(game, unit, &salvos, intel)
         }
         (Verb::Harness, Aim::Spot(at)) => {
             let behemoth = game.may_call_down(unit, *at).ok()?;
@@ -56,7 +56,7 @@ pub fn gain(game: &Dropzone, action: &Action, intel: &Intel) -> Option<Worth> {
     })
 }
 
-fn takings(game: &Dropzone, salvos: &[Salvo], intel: &Intel) -> Worth {
+fn takings(game: &Dropzone, unit: UnitId, salvos: &[Salvo], intel: &Intel) -> Worth {
     let (table, mut gain) = (&game.table, Worth::NOTHING);
     for (index, salvo) in salvos.iter().enumerate() {
         let Some(target) = salvo.target else { continue };
@@ -73,6 +73,7 @@ fn takings(game: &Dropzone, salvos: &[Salvo], intel: &Intel) -> Worth {
         let stake = intel.stake(game, target) + game.held_by(target).map_or(0.0, |_| VICTORY);
         gain.note(Motive::Finishing, 0.5 * one_model * (dp / f64::from(frailest)).clamp(0.0, 1.0).powi(2));
         gain.note(Motive::Focus, worn * cost * (1.0 - f64::from(left) / f64::from(full.max(1))));
+        gain.note(Motive::Ganging, intel.ganging(unit, target, worn));
         gain.note(Motive::Disarming, worn * victim.firepower * f64::from(rounds_after(game)));
         gain.note(Motive::Preempting, if victim.fresh { 2.0 * worn * victim.firepower } else { 0.0 });
         gain.note(Motive::Weakening, worn * stake);

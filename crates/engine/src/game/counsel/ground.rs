@@ -60,8 +60,8 @@ fn scoring(Table { round, stage, .. }: &Table) -> (f64, f64) {
 }
 
 impl<G: Counsel> Intel<'_, G> {
-    pub(super) fn find_tugs(&self, game: &G) -> Vec<Tug> {
-        let table = game.table();
+    pub(super) fn find_tugs(&self) -> Vec<Tug> {
+        let (game, table) = (self.game, self.game.table());
         let objectives = table.stage.objectives.iter().filter(|_| !table.stage.mission.has_cargo());
         let empty = || vec![Pull::default(); self.dossiers.len()];
         let mut tugs: Vec<Tug> = objectives

@@ -1,6 +1,7 @@
 //! What a bot works out once for a decision, because nothing that it supposes will change it.
 
 use super::ground::Tug;
+use super::menace::Menaces;
 use super::{Counsel, Motive, Worth};
 use crate::game::{Outlook, Scoring, Side, Status, Table, UnitId};
 use crate::geometry::Point;
@@ -26,10 +27,13 @@ pub struct Dossier<N> {
 }
 
 pub struct Intel<'a, G: Counsel> {
+    /// As it really stands.
+    pub(super) game: &'a G,
     pub outlook: &'a Outlook,
     /// What one side's force cost, on average.
     pub size: f64,
     pub(super) dossiers: Vec<Dossier<G::Notes>>,
+    pub(super) menaces: Vec<Menaces>,
     /// Those in play, with their leaders' places.
     places: [Vec<(UnitId, Point)>; 2],
     /// For each objective.
@@ -37,18 +41,20 @@ pub struct Intel<'a, G: Counsel> {
 }
 
 impl<'a, G: Counsel> Intel<'a, G> {
-    pub fn of(game: &G, outlook: &'a Outlook) -> Self {
+    pub fn of(game: &'a G, outlook: &'a Outlook) -> Self {
         let table = game.table();
         let cost: f64 = table.stage.cast.iter().map(|miniature| miniature.cost()).sum();
         let in_play = |side| table.force(side).filter(|unit| table.piece(*unit).in_play());
         let mut intel = Self {
+            game,
             outlook,
+            menaces: table.units().map(|_| Menaces::default()).collect(),
             size: (cost / 2.0).max(1.0),
             dossiers: table.units().map(|unit| game.dossier(unit)).collect(),
             places: Side::BOTH.map(|side| in_play(side).map(|unit| (unit, table.piece(unit).at())).collect()),
             tugs: Vec::new(),
         };
-        intel.tugs = intel.find_tugs(game);
+        intel.tugs = intel.find_tugs();
         intel
     }
 
@@ -74,7 +80,7 @@ impl<'a, G: Counsel> Intel<'a, G> {
     }
 
     /// How far a point is from the leader of the nearest of a unit's friends.
-    pub(crate) fn nearest_friend(&self, table: &Table, unit: UnitId, from: Point) -> f64 {
+    fn nearest_friend(&self, table: &Table, unit: UnitId, from: Point) -> f64 {
         let friends = self.places[table.side(unit) as usize].iter().filter(|(friend, _)| *friend != unit);
         let squares = friends.map(|(_, place)| (*place - from).dot(*place - from));
         squares.fold(f64::INFINITY, |least, next| if next < least { next } else { least }).sqrt()
@@ -88,8 +94,8 @@ impl<'a, G: Counsel> Intel<'a, G> {
     }
 
     /// How a side stands against the other, as a share of a force.
-    pub fn balance(&self, game: &G, side: Side) -> Worth {
-        let table = game.table();
+    pub fn balance(&self, side: Side) -> Worth {
+        let (game, table) = (self.game, self.game.table());
         let (kills, rounds_after) = (table.cost_destroyed(), table.stage.mission.rounds.saturating_sub(table.round));
         let point = if table.stage.mission.scoring == Scoring::Attrition { 1.0 } else { self.size / 10.0 };
         let of = |side: Side| {

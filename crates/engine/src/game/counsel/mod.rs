@@ -2,11 +2,13 @@
 
 mod ground;
 mod intel;
+mod menace;
 mod motive;
 mod worth;
 
 pub(crate) use ground::result;
 pub use intel::{Dossier, Intel};
+pub(crate) use menace::{Siege, chance_to_fall};
 pub use motive::Motive;
 pub use worth::Worth;
 
@@ -25,6 +27,9 @@ pub trait Counsel: Ruleset + Clone {
 
     /// What one point on the score sheet is worth.
     fn point(&self) -> f64;
+
+    /// Roughly the share of an enemy's life that a unit could take in its next activation. It may be over 1.
+    fn menace(&self, unit: UnitId, target: UnitId, intel: &Intel<Self>) -> f64;
 
     /// What an action is expected to gain, apart from where it leaves the unit. None if it is illegal.
     fn appraise(&self, action: &Action, intel: &Intel<Self>) -> Option<Worth>;

@@ -79,6 +79,8 @@ motives! {
     Finishing KILL,
     /// Damage to one that is hurt already.
     Focus KILL,
+    /// Damage to one that friends could then finish.
+    Ganging "soften up a target for its friends",
     Disarming SILENCE,
     /// Killing one that has yet to act.
     Preempting SILENCE,
@@ -101,7 +103,7 @@ motives! {
     Opening AIM,
     /// The attack that it could make in its next activation.
     Threat AIM,
-    /// Fire from those that have yet to act, that see it now, and to which it is the nearest.
+    /// Fire from those that have yet to act, that see it now, and that have no better target.
     FreshFire HIDE,
     InSight HIDE,
     Singled HIDE,

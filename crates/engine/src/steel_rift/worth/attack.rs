@@ -69,7 +69,7 @@ struct Effect {
     hampered: f64,
 }
 
-fn effect(game: &SteelRift, target: UnitId, shots: &[Shot]) -> Effect {
+fn effect(game: &SteelRift, target: UnitId, shots: &[Shot], intel: &Intel) -> Effect {
     let mut effect = Effect::default();
     for Shot { hit, from, .. } in shots.iter().filter(|shot| shot.target == target) {
         let (points, any) = bite(game, target, hit);
@@ -89,7 +89,7 @@ fn effect(game: &SteelRift, target: UnitId, shots: &[Shot]) -> Effect {
             effect.moved = if push.fatal || push.crash.is_some() { 0.0 } else { chance };
             effect.mean += if push.crash.is_some() { chance } else { 0.0 };
             effect.mean +=
-                if push.fatal { 0.0 } else { chance * elements::landing(game, target, push.model, push.end) };
+                if push.fatal { 0.0 } else { chance * elements::landing(game, target, push.model, push.end, intel) };
         }
     }
     effect
@@ -97,7 +97,7 @@ fn effect(game: &SteelRift, target: UnitId, shots: &[Shot]) -> Effect {
 
 fn against(game: &SteelRift, unit: UnitId, target: UnitId, shots: &[Shot], intel: &Intel, gain: &mut Worth) {
     let (table, victim, Effect { mean, falls, moved, hampered }) =
-        (&game.table, intel.on(target), effect(game, target, shots));
+        (&game.table, intel.on(target), effect(game, target, shots, intel));
     let (life, cost, held) = (victim.notes.life, table.cost(target), objectives::held(game, target, intel));
     let killed = (1.0 - falls) * life.peril(mean);
     let removed = falls + killed;
@@ -115,6 +115,7 @@ fn against(game: &SteelRift, unit: UnitId, target: UnitId, shots: &[Shot], intel
     let margin = (mean + 0.5 - life.points) / (0.6 * mean + 0.3).sqrt();
     gain.note(Motive::Finishing, if mean > 0.0 { 0.5 * cost * (0.5 + 0.3 * margin).clamp(0.0, 1.0) } else { 0.0 });
     gain.note(Motive::Focus, 0.5 * worn * cost * (1.0 - life.points / f64::from(full.max(1))));
+    gain.note(Motive::Ganging, intel.ganging(unit, target, worn));
     gain.note(Motive::Disarming, 0.5 * worn * victim.firepower * f64::from(rounds_after(game)));
     gain.note(Motive::Preempting, if victim.fresh { removed * victim.firepower } else { 0.0 });
     gain.note(Motive::Weakening, worn * intel.stake(game, target));
@@ -126,7 +127,7 @@ fn against(game: &SteelRift, unit: UnitId, target: UnitId, shots: &[Shot], intel
 fn answering(game: &SteelRift, unit: UnitId, attacker: UnitId, shot_back: Worth, intel: &Intel) -> Worth {
     let aimed = game.exchange.iter().flat_map(|exchange| game.aim_weapons(attacker, &exchange.attack, Bare));
     let incoming: Vec<Shot> = aimed.filter_map(|(.., shot)| shot.ok()).collect();
-    let (own, mean) = (intel.notes(unit), effect(game, unit, &incoming).mean);
+    let (own, mean) = (intel.notes(unit), effect(game, unit, &incoming, intel).mean);
     let (table, objectives) = (&game.table, &game.table.stage.objectives);
     let placed = objectives.is_empty() || objectives.iter().any(|objective| table.claim(unit, objective) > 0.0);
     let has_errand = own.blade.is_some() || table.passengers(unit).next().is_some();

@@ -3,7 +3,7 @@
 use super::{Intel, attack, rounds_after};
 use crate::board::{Cover, Ground, Obstruction};
 use crate::figure::Detail::Bare;
-use crate::game::{Attack, Motive, UnitId, Verb, Worth, chance_of};
+use crate::game::{Attack, Motive, Siege, UnitId, Verb, Worth, chance_of};
 use crate::geometry::{Circle, Inches, Point};
 use crate::steel_rift::{SteelRift, attack::Glimpse};
 use std::f64::consts::FRAC_1_SQRT_2;
@@ -38,7 +38,7 @@ pub fn facing(game: &SteelRift, unit: UnitId, enemy: UnitId) -> Option<Facing> {
 
 pub fn from_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &Intel) -> Worth {
     let (table, life, mut worth) = (&game.table, intel.notes(unit).life, Worth::NOTHING);
-    let (mut points, mut keeps_footing) = (0.0, 1.0);
+    let (mut points, mut keeps_footing, mut siege) = (0.0, 1.0, Siege::default());
     let defence = game.own_defence(unit, enemies.first().map_or(0, |(_, glimpse)| glimpse.from), Bare).count();
     for &(enemy, glimpse) in enemies {
         let fresh = intel.on(enemy).fresh;
@@ -52,32 +52,41 @@ pub fn from_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &
         keeps_footing *= 1.0 - readiness * fall;
 
         let cost = |points: f64| -CAUTION * points * life.point_worth;
-        let singled = table.piece(unit).at().distance(from).0 < intel.nearest_friend(table, unit, from);
+        siege.add(unit, enemy, guns.max(smash) / life.points + 0.5 * fall, intel);
         worth.note(Motive::FreshFire, if fresh { cost(guns.max(smash)) } else { 0.0 });
         worth.note(Motive::InSight, cost(at_once));
-        worth.note(Motive::Singled, if singled { cost(guns.max(smash)) } else { 0.0 });
         worth.note(Motive::Melee, cost(smash));
     }
-    worth
+    (worth + siege.cost(life.worth))
         .and(Motive::Danger, -CAUTION * life.loss(points))
         .and(Motive::Brink, -VERTIGO * (1.0 - keeps_footing) * life.worth)
-        .and(Motive::Mortal, -CAUTION * life.peril(0.6 * points) * life.worth)
+}
+
+pub fn menace(game: &SteelRift, unit: UnitId, target: UnitId, intel: &Intel) -> f64 {
+    let points =
+        game.nearest_glimpse(unit, target).map_or(0.0, |glimpse| rough_attack(game, unit, (target, glimpse), intel).0);
+    points / intel.notes(target).life.points
+}
+
+/// The mean damage that a unit could do in a whole activation, and with the guns that bear as things stand.
+fn rough_attack(game: &SteelRift, unit: UnitId, (target, glimpse): Facing, intel: &Intel) -> (f64, f64) {
+    let from = game.table.base(unit, glimpse.from).centre;
+    let (guns, at_once) = gunfire(game, (unit, from), (target, intel.notes(target).defence), glimpse, intel);
+    (guns.max(rough_smash(game, unit, target, glimpse.distance, intel)), at_once)
 }
 
 /// The best attack that a unit could make at once, and in a whole activation.
 pub fn to_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &Intel) -> (f64, f64) {
     let reach = intel.notes(unit).blade.map_or(0.0, |blade| blade.reach).max(game.figures.contact.0);
     enemies.iter().fold((0.0, 0.0), |(opening, threat), &(enemy, glimpse)| {
-        let (from, victim) = (game.table.base(unit, glimpse.from).centre, intel.notes(enemy));
-        let (guns, at_once) = gunfire(game, (unit, from), (enemy, victim.defence), glimpse, intel);
-        let smash = rough_smash(game, unit, enemy, glimpse.distance, intel);
+        let (victim, (points, at_once)) = (intel.notes(enemy), rough_attack(game, unit, (enemy, glimpse), intel));
         // Which way a Smash shoves is what a place beside an enemy is chosen for, so that is worked out in full.
         let blow = glimpse
             .distance
             .within(Inches(reach))
             .then(|| attack::gain(game, unit, Verb::Smash, &Attack::on(enemy), intel));
         let now = victim.life.loss(at_once).max(blow.flatten().map_or(0.0, |worth| worth.plain()));
-        (now.max(opening), victim.life.loss(guns.max(smash)).max(threat))
+        (now.max(opening), victim.life.loss(points).max(threat))
     })
 }
 

@@ -25,17 +25,17 @@ pub fn peril(game: &SteelRift, unit: UnitId, intel: &Intel) -> f64 {
 }
 
 /// For the ground that a move crosses.
-pub fn toll(game: &SteelRift, unit: UnitId, travel: &Travel) -> f64 {
-    Perils::new(game, unit, |harm, rule| Victim::of(game, unit, Life::of(game, unit)).cost(harm, rule)).toll(travel)
+pub fn toll(game: &SteelRift, unit: UnitId, travel: &Travel, intel: &Intel) -> f64 {
+    Perils::new(game, unit, |harm, rule| Victim::of(game, unit, intel.notes(unit).life).cost(harm, rule)).toll(travel)
 }
 
-/// In points of damage, for the ground on which a push leaves a model.
-pub fn landing(game: &SteelRift, unit: UnitId, model: usize, end: Point) -> f64 {
+/// In points of damage, for where a push leaves a model.
+pub fn landing(game: &SteelRift, unit: UnitId, model: usize, end: Point, intel: &Intel) -> f64 {
     let perils = Perils::new(game, unit, |harm, rule| {
-        let victim = Victim::of(game, unit, Life::of(game, unit));
+        let victim = Victim::of(game, unit, intel.notes(unit).life);
         victim.cost(harm, rule) / victim.life.point_worth
     });
-    perils.landing(model, end)
+    perils.landing(model, end, intel.outlook)
 }
 
 struct Victim<'a> {

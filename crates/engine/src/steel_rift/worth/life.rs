@@ -1,6 +1,6 @@
 //! What a unit is worth alive, and what wounds take from that.
 
-use crate::game::{Scoring, UnitId, chance_of};
+use crate::game::{Scoring, UnitId, chance_of, chance_to_fall};
 use crate::steel_rift::{SteelRift, attack::Condition, attack::Hit, catalog::Trait};
 
 /// As multiples of a unit's tons: the worth that goes with its last point, and the worth that wears away before that.
@@ -47,7 +47,7 @@ impl Life {
 
     /// The rough chance that attacks with that mean damage finish it.
     pub fn peril(self, mean: f64) -> f64 {
-        ((mean / self.points - 0.5) / 0.9).clamp(0.0, 0.95)
+        chance_to_fall(mean / self.points)
     }
 
     /// What losing about that many points costs it.

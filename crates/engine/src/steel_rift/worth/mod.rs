@@ -44,6 +44,10 @@ impl Counsel for SteelRift {
         objectives::point(&self.table)
     }
 
+    fn menace(&self, unit: UnitId, target: UnitId, intel: &Intel) -> f64 {
+        danger::menace(self, unit, target, intel)
+    }
+
     fn appraise(&self, action: &Action, intel: &Intel) -> Option<Worth> {
         let Action { unit, verb, ref aim } = *action;
         match aim {
@@ -68,8 +72,8 @@ impl Counsel for SteelRift {
         Some(gain.and(Motive::Mines, -mines::stirring(self, action)))
     }
 
-    fn toll(&self, unit: UnitId, travel: &Travel, _: &Intel) -> Worth {
-        Worth::of(Motive::Toll, -elements::toll(self, unit, travel))
+    fn toll(&self, unit: UnitId, travel: &Travel, intel: &Intel) -> Worth {
+        Worth::of(Motive::Toll, -elements::toll(self, unit, travel, intel))
     }
 
     fn standing(&self, unit: UnitId, intel: &Intel) -> Worth {
