@@ -101,8 +101,10 @@ impl<'a, G: Counsel> Mind<'a, G> {
         }
         // Declining gives up more than one unit's activation, so a unit that can just be done with is.
         let optional = question.declining().is_some() && units.iter().all(|unit| game.may(*unit, Verb::Done).is_err());
-        if optional || plans.is_empty() {
+        if optional {
             plans.insert(0, plain(Order::Decline));
+        } else if plans.is_empty() {
+            plans.push(plain(places::any_move(game).map_or(Order::Decline, Order::Act)));
         }
         (plans, whim)
     }
