@@ -11,6 +11,8 @@ use rayon::prelude::*;
 const ALIKE: f64 = 3.0;
 /// Each plan that is left gets this many more trials before the worse are dropped.
 const TRIALS: usize = 4;
+/// The planner's own view is as good as this many trials.
+const CAUTION: f64 = 6.0;
 /// A plan is dropped once it trails by this many standard errors.
 const DOUBT: f64 = 1.2;
 
@@ -31,7 +33,7 @@ pub(crate) fn choose<G: Counsel + Sync>(
     let mind = Mind::new(game, style, outlook)?;
     let (side, size) = (mind.decision.side, mind.intel.size);
     let candidate = |plan: Plan| Candidate {
-        prior: reach.trust * plan.score / size,
+        prior: reach.trust * plan.ranking / size,
         choice: mind.settle(plan),
         chances: Vec::new(),
     };
@@ -49,7 +51,7 @@ pub(crate) fn choose<G: Counsel + Sync>(
                     game,
                     &left[trial / TRIALS].choice.order,
                     side,
-                    reach.turns,
+                    reach.activations,
                     &quick,
                     outlook,
                     seeds[trial % TRIALS],
@@ -70,24 +72,25 @@ pub(crate) fn choose<G: Counsel + Sync>(
 
 impl Candidate {
     fn value(&self) -> f64 {
-        self.prior + self.chances.iter().sum::<f64>() / self.chances.len().max(1) as f64
+        self.prior + self.chances.iter().sum::<f64>() / (self.chances.len() as f64 + CAUTION)
     }
 
     /// Trials are paired by their dice, so it is their differences that vary.
     fn trails(&self, leader: &Self) -> bool {
-        let (trials, gap) = (self.chances.len() as f64, leader.value() - self.value());
-        let differences =
-            self.chances.iter().zip(&leader.chances).map(|(own, other)| leader.prior + other - self.prior - own);
-        let variance = differences.map(|difference| (difference - gap).powi(2)).sum::<f64>() / (trials - 1.0);
-        gap >= DOUBT * (variance / trials).sqrt()
+        let (trials, differences) =
+            (self.chances.len() as f64, self.chances.iter().zip(&leader.chances).map(|(own, other)| other - own));
+        let mean = differences.clone().sum::<f64>() / trials;
+        let variance =
+            differences.map(|difference| (difference - mean) * (difference - mean)).sum::<f64>() / (trials - 1.0);
+        leader.value() - self.value() >= DOUBT * (variance / (trials + CAUTION)).sqrt()
     }
 }
 
 /// The best plans that differ from each other.
 fn shortlist(mut plans: Vec<Plan>, most: usize, margin: f64) -> Vec<Plan> {
-    plans.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let (least, mut kept) = (plans.first().map_or(0.0, |best| best.score - margin), Vec::<Plan>::new());
-    for plan in plans.into_iter().take_while(|plan| plan.score >= least) {
+    plans.sort_by(|a, b| b.ranking.total_cmp(&a.ranking));
+    let (least, mut kept) = (plans.first().map_or(0.0, |best| best.ranking - margin), Vec::<Plan>::new());
+    for plan in plans.into_iter().take_while(|plan| plan.ranking >= least) {
         if kept.len() < most && !kept.iter().any(|other| are_alike(&other.order, &plan.order)) {
             kept.push(plan);
         }
@@ -103,26 +106,26 @@ fn are_alike(one: &Order, other: &Order) -> bool {
     end(one).zip(end(other)).is_some_and(|(one, other)| one.0 == other.0 && one.1.distance(other.1).0 < ALIKE)
 }
 
-/// A side's chance of winning after an order and the turns that follow, within this round; and the orders that took.
+/// A side's chance of winning after an order and the activations that follow, within this round; and the orders that took.
 fn play_ahead<G: Counsel>(
     game: &G,
     first: &Order,
     side: Side,
-    turns: usize,
+    activations: usize,
     style: &Style,
     outlook: &Outlook,
     seed: u64,
 ) -> (f64, usize) {
     let (mut game, rng) = (game.clone(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    let (round, mut next, mut orders, mut passed) = (game.table().round, Some(first.clone()), 0, 0);
+    let (round, mut next, mut orders, mut ended) = (game.table().round, Some(first.clone()), 0, 0);
     while let Some(order) = next {
         // The same unit's same order meets the same dice in every plan's trial, so that luck cancels out.
         let salt =
             if let Order::Act(action) = &order { (action.unit.0 as u64) << 8 | action.verb as u64 } else { u64::MAX };
         let Ok(records) = game.resolve(&order, &mut Dice::new(seed ^ salt, &[])) else { break };
-        passed += records.iter().filter(|record| matches!(record.event, Event::TurnPassed { .. })).count();
+        ended += records.iter().filter(|record| matches!(record.event, Event::ActivationEnded { .. })).count();
         orders += 1;
-        let goes_on = passed < turns && game.table().round == round;
+        let goes_on = ended < activations && game.table().round == round;
         next = goes_on.then(|| planner::choose(&game, style, outlook, rng)).flatten().map(|choice| choice.order);
     }
     (style.doctrine.chance(game.table(), side, || Intel::of(&game, outlook).balance(side)), orders)

@@ -95,18 +95,18 @@ impl Effort {
     pub const BRISK: Self = Self {
         units: 1,
         guesses: true,
-        rings: &[(0.98, 8), (0.55, 5)],
-        sides: 6,
+        rings: &[(0.98, 12), (0.6, 8), (0.3, 4)],
+        sides: 8,
         approached: 2,
         landmarks: 24,
-        formations: [2, 1, 0],
-        sequels: 3,
-        targets_after_moving: 2,
-        targets: 4,
+        formations: [3, 1, 0],
+        sequels: 5,
+        targets_after_moving: 3,
+        targets: 8,
         ways: 2,
         beam: 1,
-        double_moves: 0,
-        deployments: 24,
+        double_moves: 1,
+        deployments: 32,
     };
 
     pub const HASTY: Self = Self {
@@ -116,10 +116,11 @@ impl Effort {
         landmarks: 12,
         formations: [1, 0, 0],
         sequels: 1,
-        targets_after_moving: 1,
-        targets: 2,
+        targets_after_moving: 2,
+        targets: 4,
         ways: 1,
         beam: 0,
+        double_moves: 0,
         deployments: 8,
         ..Self::BRISK
     };
@@ -131,8 +132,8 @@ pub struct Lookahead {
     pub plans: usize,
     /// A plan is left out if it seems worse than the best by this share of a force's cost.
     pub margin: f64,
-    /// How many times the turn passes in each trial.
-    pub turns: usize,
+    /// How many are played out in each trial, its own included.
+    pub activations: usize,
     /// The orders that may be played in all trials together, times the units in play.
     pub work: usize,
     /// In chance of winning, what the planner's own figure of a whole force's cost counts for.
@@ -140,5 +141,5 @@ pub struct Lookahead {
 }
 
 impl Lookahead {
-    pub const ACE: Self = Self { plans: 6, margin: 0.08, turns: 3, work: 4000, trust: 0.3 };
+    pub const ACE: Self = Self { plans: 6, margin: 0.08, activations: 3, work: 8000, trust: 0.6 };
 }

@@ -13,17 +13,19 @@ use farside_engine::files::Options;
 use farside_engine::game::{Motive, Player};
 use lessons::{Lessons, Position};
 use rayon::prelude::*;
-use regression::{Evidence, Weights};
+use regression::Evidence;
 use std::{collections::VecDeque, error::Error, fs};
 
-const WHIM: f64 = 0.025;
+const WHIM: f64 = 0.018;
+/// In chance of winning. It only sets the scale of the weights, so that they come out near their plain ones.
+const WORTH_OF_A_FORCE: f64 = 0.8;
 /// It chooses among more moves than the veteran does, so that it learns about places that it would rule out.
 const SEQUELS: usize = 6;
 /// What is left of a batch's evidence after each later one, which was played by a better doctrine.
-const FADING: f64 = 0.93;
+const FADING: f64 = 0.96;
 const BATCHES_OF_POSITIONS: usize = 5;
-/// How far a weight, and its slant with the situation, is expected to be from its plain value.
-const SPREAD: [f64; 2] = [0.5, 0.35];
+/// How far a weight, and its slant with the situation, is expected to be from what it was before this run.
+const SPREAD: [f64; 2] = [0.35, 0.25];
 const SPREAD_OF_ODDS: [f64; 2] = [1.5, 1.5];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -34,6 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let first: u64 = rest.first().map_or(Ok(1_000_000), |seed| seed.parse())?;
     let path = format!("{}/doctrines/{game}.ron", env!("CARGO_MANIFEST_DIR"));
     let mut doctrine: Doctrine = ron::from_str(&fs::read_to_string(&path)?)?;
+    let before = doctrine.clone();
     let (mut turns, mut plans, mut positions) = (Evidence::default(), Evidence::default(), VecDeque::new());
     for batch in 0..batches {
         let veteran = Style::of(Player::Veteran, ruleset).ok_or("the veteran has a style")?;
@@ -50,11 +53,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             plans.fade(FADING);
             played.iter().flat_map(|lessons| &lessons.turns).for_each(|lesson| turns.add(lesson));
             played.iter().flat_map(|lessons| &lessons.plans).for_each(|lesson| plans.add(lesson));
-            let plain = Weights::of(&Doctrine::plain().plans);
-            let scale = plans.scale(&plain);
-            doctrine.plans = plans.solve(&plain, SPREAD, scale, plans.noise()).ledger();
-            doctrine.turns = turns.solve(&Weights::of(&Ledger::default()), SPREAD, scale, turns.noise()).ledger();
-            print!("a force's cost is worth {scale:.2} of a win; noise {:.3}; ", plans.noise().sqrt());
+            doctrine.plans = plans.solve(&before.plans, SPREAD, WORTH_OF_A_FORCE, plans.noise());
+            doctrine.turns = turns.solve(&before.turns, SPREAD, WORTH_OF_A_FORCE, turns.noise());
         }
         positions.push_front(played.into_iter().flat_map(|lessons| lessons.positions).collect::<Vec<_>>());
         positions.truncate(BATCHES_OF_POSITIONS);
@@ -75,7 +75,7 @@ fn odds<'a>(mut odds: Ledger, positions: impl Iterator<Item = &'a Position> + Cl
     for _ in 0..if odds.0.is_empty() { 5 } else { 2 } {
         let mut evidence = Evidence::default();
         positions.clone().for_each(|position| evidence.add(&position.lesson(&odds)));
-        odds = evidence.solve(&Weights::of(&Ledger::default()), SPREAD_OF_ODDS, 1.0, 2.0).ledger();
+        odds = evidence.solve(&Ledger::default(), SPREAD_OF_ODDS, 1.0, 2.0);
     }
     odds
 }

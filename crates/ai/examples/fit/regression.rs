@@ -21,28 +21,14 @@ impl Lesson {
     }
 }
 
-pub struct Weights(Vec<f64>);
+fn weights_of(ledger: &Ledger) -> Vec<f64> {
+    Motive::ALL.iter().flat_map(|motive| ledger.0.get(motive).copied().unwrap_or_default()).map(f64::from).collect()
+}
 
-impl Weights {
-    pub fn of(ledger: &Ledger) -> Self {
-        Self(
-            Motive::ALL
-                .iter()
-                .flat_map(|motive| ledger.0.get(motive).copied().unwrap_or_default())
-                .map(f64::from)
-                .collect(),
-        )
-    }
-
-    pub fn ledger(&self) -> Ledger {
-        let slants = self
-            .0
-            .as_chunks::<SLANTS>()
-            .0
-            .iter()
-            .map(|slants| slants.map(|slant| (slant * 100.0).round() as f32 / 100.0 + 0.0));
-        Ledger(Motive::ALL.iter().copied().zip(slants).filter(|(_, slants)| *slants != Slants::default()).collect())
-    }
+fn ledger_of(weights: &[f64]) -> Ledger {
+    let rounded = |slant: f64| (slant * 100.0).round() as f32 / 100.0 + 0.0;
+    let slants = weights.as_chunks::<SLANTS>().0.iter().map(|slants| slants.map(rounded));
+    Ledger(Motive::ALL.iter().copied().zip(slants).filter(|(_, slants)| *slants != Slants::default()).collect())
 }
 
 /// The normal equations.
@@ -90,22 +76,15 @@ impl Evidence {
         weights.iter().enumerate().map(|(column, weight)| self.product(row, column) * weight).sum()
     }
 
-    /// What some weights are best multiplied by to give the results.
-    pub fn scale(&self, Weights(weights): &Weights) -> f64 {
-        let along = |figure: &dyn Fn(usize) -> f64| {
-            weights.iter().enumerate().map(|(row, weight)| weight * figure(row)).sum::<f64>()
-        };
-        along(&|row| self.results[row]) / along(&|row| self.expected(row, weights))
-    }
-
     /// The likeliest weights, one at a time until they settle. `spread` is the prior's, for a weight and for a slant.
-    pub fn solve(&self, Weights(prior): &Weights, spread: [f64; 2], scale: f64, noise: f64) -> Weights {
+    pub fn solve(&self, prior: &Ledger, spread: [f64; 2], scale: f64, noise: f64) -> Ledger {
+        let prior = weights_of(prior);
         let mut weights = prior.clone();
         for row in (0..SWEEPS).flat_map(|_| 0..TERMS).filter(|row| self.products[*row][*row] > 0.0) {
             let pull = noise / (scale * spread[usize::from(row % SLANTS > 0)]).powi(2);
             let slope = self.results[row] / scale - self.expected(row, &weights) + pull * (prior[row] - weights[row]);
             weights[row] += slope / (self.products[row][row] + pull);
         }
-        Weights(weights)
+        ledger_of(&weights)
     }
 }

@@ -45,6 +45,8 @@ pub(crate) struct Plan {
     then: Option<(Verb, UnitId)>,
     worth: Worth,
     pub score: f64,
+    /// Its score, were its unit's best plan worth just what that unit's urgency is.
+    pub ranking: f64,
 }
 
 /// All that is fixed for one decision.
@@ -83,24 +85,28 @@ impl<'a, G: Counsel> Mind<'a, G> {
         let (game, Decision { side, question, unit }) = (self.game, self.decision);
         let able = |unit: &UnitId| game.verbs(*unit).into_iter().rev().any(|verb| game.may(*unit, verb).is_ok());
         let units = game.table().force(side).filter(|other| unit.is_none_or(|unit| unit == *other)).filter(able);
-        let plain = |order| Plan { order, then: None, worth: Worth::NOTHING, score: 0.0 };
+        let plain = |order| Plan { order, then: None, worth: Worth::NOTHING, score: 0.0, ranking: 0.0 };
         if question == Question::Deploy {
             let placed = units.into_iter().find_map(|unit| deploy::choose(self, unit, rng));
             return (vec![plain(placed.map_or(Order::Decline, Order::Act))], Worth::NOTHING);
         }
         let (units, whim) = self.by_urgency(game.contenders(units.collect()), rng);
         let (mut plans, mut planned) = (Vec::<Plan>::new(), 0);
-        for &unit in &units {
+        for &(unit, urgency) in &units {
             let first = plans.len();
             plans.extend(Planner { mind: self, unit }.plans(game));
             // One in reserve may have nothing worth doing, and then does not count.
-            planned += usize::from(plans[first..].iter().any(|plan| plan.score >= 0.0));
+            let top = plans[first..].iter().map(|plan| plan.score).fold(f64::NEG_INFINITY, f64::max);
+            planned += usize::from(top >= 0.0);
+            let shift = urgency.map_or(0.0, |urgency| urgency - top.max(0.0));
+            plans[first..].iter_mut().for_each(|plan| plan.ranking += shift);
             if planned == self.effort.units && question != Question::Overdrive {
                 break;
             }
         }
         // Declining gives up more than one unit's activation, so a unit that can just be done with is.
-        let optional = question.declining().is_some() && units.iter().all(|unit| game.may(*unit, Verb::Done).is_err());
+        let optional =
+            question.declining().is_some() && units.iter().all(|(unit, _)| game.may(*unit, Verb::Done).is_err());
         if optional {
             plans.insert(0, plain(Order::Decline));
         } else if plans.is_empty() {
@@ -109,10 +115,10 @@ impl<'a, G: Counsel> Mind<'a, G> {
         (plans, whim)
     }
 
-    fn by_urgency(&self, units: Vec<UnitId>, rng: &mut impl RngExt) -> (Vec<UnitId>, Worth) {
+    fn by_urgency(&self, units: Vec<UnitId>, rng: &mut impl RngExt) -> (Vec<(UnitId, Option<f64>)>, Worth) {
         // Those that may do nothing at all can be compared only by their plans.
-        if units.len() <= self.effort.units || self.decision.question == Question::Overdrive {
-            return (units, Worth::NOTHING);
+        if units.len() <= 1 || self.decision.question == Question::Overdrive {
+            return (units.into_iter().map(|unit| (unit, None)).collect(), Worth::NOTHING);
         }
         let rate = |unit| {
             let urgency = self.game.urgency(unit, &self.intel);
@@ -122,7 +128,8 @@ impl<'a, G: Counsel> Mind<'a, G> {
         rated.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (first, whim) = pick(rated.iter().map(|(score, urgency, _)| (*score, urgency)), self.whim, rng);
         rated.swap(0, first);
-        (rated.into_iter().map(|(.., unit)| unit).collect(), whim)
+        let top = rated[0].0;
+        (rated.into_iter().map(|(score, _, unit)| (unit, Some(score - top))).collect(), whim)
     }
 
     /// Works out the finer points of a plan's first order.

@@ -44,7 +44,9 @@ pub fn worth_trying<G: Counsel>(mind: &Mind<G>, game: &G, offer: Offer) -> Vec<(
 /// For a unit that must move, when none of the places that were tried will do.
 pub fn any_move(game: &impl Counsel) -> Option<Action> {
     let mut offers = game.offers().into_iter().filter(|offer| offer.verb.needs() == Needs::Place);
-    offers.find_map(|Offer { unit, verb }| Some(Action::to(unit, verb, game.reach(unit, verb).ok()?.anywhere()?.end(), None)))
+    offers.find_map(|Offer { unit, verb }| {
+        Some(Action::to(unit, verb, game.reach(unit, verb).ok()?.anywhere()?.end(), None))
+    })
 }
 
 fn candidates<G: Counsel>(mind: &Mind<G>, game: &G, unit: UnitId, reach: &dyn Reach) -> Vec<Point> {

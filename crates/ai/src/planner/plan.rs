@@ -1,7 +1,9 @@
 //! The search over one unit's activation: the likeliest first orders, and the likeliest ways to go on from each.
 
 use super::{Mind, Plan, best, places, ways::Way};
-use farside_engine::game::{Action, Aim, Counsel, Motive, Needs, Offer, Question, Travel, UnitId, Verb, Worth};
+use farside_engine::game::{
+    Action, Aim, Counsel, Motive, Needs, Objective, Offer, Question, Travel, UnitId, Verb, Worth,
+};
 
 /// An order must be better than doing nothing by this much, or it is only fidgeting.
 const INERTIA: f64 = 0.1;
@@ -64,6 +66,7 @@ impl<G: Counsel> Planner<'_, G> {
             then: line.then,
             worth: line.worth - resting.worth,
             score: line.score - resting.score,
+            ranking: line.score - resting.score,
         })
     }
 
@@ -98,7 +101,12 @@ impl<G: Counsel> Planner<'_, G> {
                 steps[index].line.consider(played_out);
             }
         }
-        for index in first_few(&moves, effort.double_moves, |step| self.mind.score(&(step.gain + step.standing))) {
+        let mut first_legs =
+            first_few(&moves, effort.double_moves, |step| self.mind.score(&(step.gain + step.standing)));
+        first_legs.extend(self.last_dashes(game, &moves));
+        first_legs.sort_unstable();
+        first_legs.dedup();
+        for index in first_legs {
             let Step { after, gain, line, .. } = &mut moves[index];
             line.consider(self.best_move(after).map(|next| self.line(*gain + next.worth, next.then)));
         }
@@ -143,11 +151,26 @@ impl<G: Counsel> Planner<'_, G> {
             let hope = |step: &Step<G>| if step.after.orders_left(self.unit) > 0 { step.opening } else { 0.0 };
             let mut kept = first_few(&moves, mind.effort.sequels, |step| step.line.score + hope(step));
             kept.extend(first_few(&moves, 1, |step| step.line.score));
+            kept.extend(self.last_dashes(game, &moves));
             let mut index = 0..;
             moves.retain(|_| index.next().is_some_and(|index| kept.contains(&index)));
         }
         moves.iter_mut().for_each(|step| self.add_sequel(step));
         moves
+    }
+
+    /// In the last round it is worth nothing to be near an objective, so the first of two moves to each is sought out.
+    fn last_dashes(&self, game: &G, moves: &[Step<G>]) -> Vec<usize> {
+        let (table, effort) = (game.table(), self.mind.effort);
+        let due = effort.guesses && effort.double_moves > 0 && table.round >= table.stage.mission.rounds;
+        let nearest = |objective: &Objective| {
+            let gap =
+                |step: &Step<G>| step.after.table().piece(self.unit).at().distance(objective.at).0 - objective.radius();
+            let within_reach =
+                |index: &usize| (0.0..self.mind.intel.on(self.unit).speed + 1.0).contains(&gap(&moves[*index]));
+            first_few(moves, 1, |step| -gap(step)).pop().filter(within_reach)
+        };
+        table.stage.objectives.iter().filter(|_| due && game.orders_left(self.unit) > 1).filter_map(nearest).collect()
     }
 
     /// An order that leaves a friend to answer is supposed with that answer, and is worth what the friend makes of it.

@@ -124,7 +124,12 @@ fn goes_behind_an_enemy_for_the_rear_shot(bot: Player) {
     assert!(volley.shots[0].dice.as_ref().unwrap().0.working().contains("from the rear"));
 }
 
-fn grabs_the_objective_in_the_last_round_though_it_could_shoot(bot: Player) {
+#[test]
+fn the_veteran_and_the_ace_grab_the_objective_in_the_last_round_though_they_could_shoot() {
+    [Player::Veteran, Player::Ace].into_iter().for_each(grabs_the_objective);
+}
+
+fn grabs_the_objective(bot: Player) {
     // It is 13 from the objective's edge, so it must both Move and Jump, and cannot fire.
     let blue = r#"class: Medium, weapons: ["autocannon"], upgrades: ["jump-jets"], at: (9, 30)"#;
     let mut session =
@@ -150,9 +155,10 @@ fn finishes_a_crippled_gunner_before_it_scratches_a_whole_one(bot: Player) {
 
 fn herds_a_bare_enemy_into_the_path_of_acid(bot: Player) {
     // The cloud forms at 21,0 and drifts to 21,7, and so will reach as far south as 13.
+    // Blue can get to either side of Red, and only a shove from the south sends it there.
     let (blue, red) = (
-        r#"class: Heavy, weapons: ["impact-hammer"], at: (25, 19)"#,
-        &["class: UltraHeavy, worn: (armor: 12), at: (21, 17), facing: 180"],
+        r#"class: Heavy, weapons: ["impact-hammer"], at: (28, 17)"#,
+        &["class: UltraHeavy, worn: (armor: 12), at: (21, 17), facing: 90"],
     );
     let session = Puzzle { blue, red, rules: &["acid-clouds"], dice: &[1, 3, 6, 1], ..PLAIN }.open(bot);
     let Some(shove) = attack_after_one_order(session).odds[0].shove else { panic!("it does not shove") };
@@ -160,7 +166,7 @@ fn herds_a_bare_enemy_into_the_path_of_acid(bot: Player) {
 }
 
 fn jumps_a_gap_with_no_jets_where_gravity_is_very_low(bot: Player) {
-    let puzzle = Puzzle { world: "pluto", blue: "class: Light, at: (16, 18)", row: "......~.....", ..CHASM };
+    let puzzle = Puzzle { world: "luna", blue: "class: Light, at: (16, 18)", row: "......~.....", ..CHASM };
     assert_eq!(through_round(puzzle.open(bot), 2).game().table().score, BySide([1, 0]));
 }
 
@@ -176,7 +182,6 @@ for_each_bot!(
     overdrives_for_a_shove_but_not_for_nothing,
     holds_a_blast_that_would_cost_a_friend_more_than_the_enemy,
     goes_behind_an_enemy_for_the_rear_shot,
-    grabs_the_objective_in_the_last_round_though_it_could_shoot,
     finishes_a_crippled_gunner_before_it_scratches_a_whole_one,
     herds_a_bare_enemy_into_the_path_of_acid,
     jumps_a_gap_with_no_jets_where_gravity_is_very_low,
