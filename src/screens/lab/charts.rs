@@ -134,7 +134,8 @@ fn margins(ui: &mut Ui, study: &Study, arm: &Arm) {
     let marks = (-MOST_BARS..=MOST_BARS)
         .step_by(2)
         .map(|bar| GridMark { value: f64::from(bar * step), step_size: 4.0 * reach });
-    plot.x_grid_spacer(move |_| marks.clone().collect()).show(ui, |plot| plot.bar_chart(chart));
+    plot.x_grid_spacer(move |_| marks.clone().filter(|mark| mark.value.abs() < reach).collect())
+        .show(ui, |plot| plot.bar_chart(chart));
 }
 
 /// Each bar has its row, its thickness, its length, its ink and its words.

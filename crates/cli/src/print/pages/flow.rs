@@ -66,7 +66,7 @@ impl Flow {
             let (depth, mut pair) = (self.left().min(even_depth(&heights, gap)), self.block());
             for x in [0.0, self.column_width() + GUTTER] {
                 let mut y = 0.0;
-                while let Some(block) = blocks.pop_front_if(|block| y == 0.0 || y + block.size.y <= depth + 0.01) {
+                while let Some(block) = blocks.pop_front_if(|block| x + y == 0.0 || y + block.size.y <= depth + 0.01) {
                     let height = block.size.y.min(self.left());
                     pair.place_scaled(Point::new(x, y), height / block.size.y, block);
                     pair.size.y = pair.size.y.max(y + height);
