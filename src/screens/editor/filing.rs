@@ -115,10 +115,8 @@ impl Editor {
     }
 
     pub(super) fn save_as(&mut self, then: Option<Errand>) {
-        let name = self.draft.blueprint().name.to_lowercase();
-        let words: Vec<&str> =
-            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let mut picker = (self.picker("Save the board").default_file_name(&format!("{}.ron", words.join("-"))))
+        let name = format!("{}.ron", crate::screens::keeping::stem(&self.draft.blueprint().name));
+        let mut picker = (self.picker("Save the board").default_file_name(&name))
             .add_save_extension("Scenario", "ron")
             .default_save_extension("Scenario");
         picker.save_file();

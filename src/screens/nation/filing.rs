@@ -2,7 +2,7 @@
 
 use super::{Draft, Founder};
 use crate::hud::theme::{ACCENT, PANEL};
-use crate::hud::widgets::{caption, strong};
+use crate::hud::widgets::{caption, file_dialog, strong};
 use crate::screens::keeping::{self, Answer};
 use bevy_egui::egui::{self, Ui};
 use egui_file_dialog::{DialogState, FileDialog};
@@ -20,8 +20,7 @@ pub enum Dialog {
 
 fn picker(title: &str) -> FileDialog {
     let folder = make_folder(&folders::nations()).map(|()| folders::nations()).unwrap_or_default();
-    let picker = FileDialog::new().title(title).initial_directory(folder).default_size([700.0, 420.0]);
-    picker.anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0]).resizable(false)
+    file_dialog(title).initial_directory(folder)
 }
 
 impl Founder {

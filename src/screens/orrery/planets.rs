@@ -12,8 +12,8 @@ use crate::screens::destiny;
 use crate::{pacing::Pacing, palette};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
-use farside_campaign::nation::{Disadvantage, Nation, built_in_nations};
-use farside_campaign::space::{Place, Route, World, span};
+use farside_campaign::nation::{Nation, built_in_nations};
+use farside_campaign::space::{Route, World, span};
 
 const MOST_SHIPS: usize = 12;
 
@@ -83,13 +83,11 @@ pub fn show(mut contexts: EguiContexts, mut orrery: ResMut<Orrery>, mut desk: De
         |route: &&Route| FleetMark { at: Berth::Sailing(**route), color: TEXT, label: default(), selected: true };
     let fleets: Vec<_> = at_home.chain(sailing.iter().map(ship)).collect();
     let owners: Vec<_> = powers().map(|(nation, color)| (World::from(nation.home()), color)).collect();
-    let shadowless = powers().filter(|(nation, _)| nation.suffers(&Disadvantage::NoMassShadow));
-    let bare: Vec<Place> = shadowless.map(|(nation, _)| nation.home()).collect();
     let planned = passage.route(passage.to.place(), dial.now.date()).filter(|_| sailing.is_empty());
     let planned = planned.map(|route| RouteMark { route, color: ACCENT, label: span(route.days) });
     let (routes, selected) = (planned.as_slice(), Some(passage.to));
     let scene =
-        SystemScene { owners: &owners, fleets: &fleets, routes, selected, bare: &bare, ..SystemScene::on(dial.now) };
+        SystemScene { owners: &owners, fleets: &fleets, routes, selected, ..SystemScene::on(dial.now) };
     let pointed = map.show(&mut root, &scene);
 
     if let Some(Hit::Body(world)) = pointed.clicked() {
