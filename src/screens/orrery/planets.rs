@@ -86,8 +86,7 @@ pub fn show(mut contexts: EguiContexts, mut orrery: ResMut<Orrery>, mut desk: De
     let planned = passage.route(passage.to.place(), dial.now.date()).filter(|_| sailing.is_empty());
     let planned = planned.map(|route| RouteMark { route, color: ACCENT, label: span(route.days) });
     let (routes, selected) = (planned.as_slice(), Some(passage.to));
-    let scene =
-        SystemScene { owners: &owners, fleets: &fleets, routes, selected, ..SystemScene::on(dial.now) };
+    let scene = SystemScene { owners: &owners, fleets: &fleets, routes, selected, ..SystemScene::on(dial.now) };
     let pointed = map.show(&mut root, &scene);
 
     if let Some(Hit::Body(world)) = pointed.clicked() {
