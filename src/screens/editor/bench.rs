@@ -3,6 +3,7 @@
 
 use super::{Editor, Held, options};
 use crate::app::{Frame, Screen};
+use crate::chore::Chore;
 use crate::hud::Desk;
 use crate::play::Play;
 use crate::table::{Loose, Unit, on_ground};
@@ -11,7 +12,7 @@ use farside_engine::editing::{Draft, Item, Snap};
 use farside_engine::files::{Blueprint, Fixture, Part, Trial};
 use farside_engine::game::Stage;
 use farside_engine::geometry::Bearing;
-use std::{sync::Arc, thread::JoinHandle};
+use std::sync::Arc;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, carry_units.after(Frame::Animate).run_if(in_state(Screen::Editor)));
@@ -24,7 +25,7 @@ pub struct Bench {
     pub laid: Arc<Trial>,
     /// The revision of the draft that was last sent to be tried.
     sent: Option<u64>,
-    running: Option<JoinHandle<Trial>>,
+    running: Option<Chore<Trial>>,
     /// The scene has something else on it.
     foreign: bool,
 }
@@ -42,19 +43,16 @@ impl Bench {
 
     /// While `busy`, the scene is left as it is.
     pub fn follow(&mut self, draft: &Draft, busy: bool, desk: &mut Desk) {
-        if let Some(Ok(trial)) = self.running.take_if(|running| running.is_finished()).map(JoinHandle::join) {
-            self.trial = Arc::new(trial);
-            desk.pacing.keep_drawing();
+        if let Some(trial) = self.running.as_ref().and_then(|running| running.news(desk)) {
+            (self.trial, self.running) = (Arc::new(trial), None);
         }
         if self.running.is_none() && self.sent.replace(draft.revision()) != Some(draft.revision()) {
             let (blueprint, options) = (draft.blueprint().clone(), options(desk));
-            self.running = Some(std::thread::spawn(move || blueprint.trial(&options)));
+            self.running = Some(Chore::start(desk, move |_| blueprint.trial(&options)));
         }
         if self.foreign {
             self.lay(false, desk);
-        } else if self.running.is_some() {
-            desk.pacing.keep_drawing();
-        } else if !busy && !Arc::ptr_eq(&self.trial, &self.laid) {
+        } else if !busy && self.running.is_none() && !Arc::ptr_eq(&self.trial, &self.laid) {
             let [new, old] = [&self.trial, &self.laid].map(|trial| &*trial.game.table().stage);
             let Stage { name, blurb, zones, sides, notices, .. } = old.clone();
             match (Stage { name, blurb, zones, sides, notices, ..new.clone() }) == *old {

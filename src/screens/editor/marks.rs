@@ -130,7 +130,7 @@ fn zone(canvas: &Canvas, editor: &Editor, side: Side) {
     canvas.painter.add(Shape::convex_polygon(corners, ink.gamma_multiply(0.13), Stroke::new(1.5, ink)));
     // Aside, since the middle is where units are put.
     let along = zone.facing(size).direction().right();
-    let aside = if matches!(zone, Zone::Edge(..)) { zone.footprint(size).reach_along(along) * -0.62 } else { 0.0 };
+    let aside = if matches!(zone, Zone::Corner(..)) { 0.0 } else { zone.footprint(size).reach_along(along) * -0.62 };
     if let Some(middle) = canvas.point(world(zone.centre(size) + along * aside, height)) {
         canvas.label(middle, format!("{} deploys", editor.bench.trial.game.table().stage.sides[side]), 10.0, ink);
     }
