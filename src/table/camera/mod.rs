@@ -66,6 +66,6 @@ fn ease_camera(
     if place.set_if_neq(rig.ease(time.delta_secs()))
         && let Projection::Perspective(perspective) = &mut *projection
     {
-        perspective.fov = rig.field_of_view();
+        (perspective.fov, perspective.near) = (rig.field_of_view(), rig.near());
     }
 }

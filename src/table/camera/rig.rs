@@ -215,9 +215,18 @@ impl Rig {
         Lens { camera: self.now.transform(), screen, field_of_view: self.field_of_view() }
     }
 
-    /// It widens as the camera comes down to a model's eye.
+    /// From 0 to 1, as the camera comes down to a model's eye.
+    fn closeness(&self) -> f32 {
+        (1.0 - self.now.distance / EYE_APPROACH).max(0.0)
+    }
+
     pub(super) fn field_of_view(&self) -> f32 {
-        FIELD_OF_VIEW + EYE_WIDENING * (1.0 - self.now.distance / EYE_APPROACH).max(0.0)
+        FIELD_OF_VIEW + EYE_WIDENING * self.closeness()
+    }
+
+    /// Whatever is not much further off than this would be drawn over the panels, and an eye may be beside a wall.
+    pub(super) fn near(&self) -> f32 {
+        0.5_f32.lerp(0.01, self.closeness())
     }
 
     /// Looks out from a place. `gaze` is the yaw, and the pitch downwards.

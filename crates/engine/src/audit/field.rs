@@ -11,12 +11,6 @@ pub struct Field<T> {
     pub values: Vec<Option<T>>,
 }
 
-impl Field<()> {
-    pub(super) fn blank(size: Point, pitch: f64) -> Self {
-        Self::new(size, pitch)
-    }
-}
-
 impl<T> Field<T> {
     /// With nothing in it, and cells about `pitch` across.
     pub(super) fn new(size: Point, pitch: f64) -> Self {

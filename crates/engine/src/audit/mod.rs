@@ -29,7 +29,7 @@ pub use risk::Risk;
 pub use sight::Lane;
 pub use warnings::{Trouble, Warning};
 
-use crate::game::{Game, Side, Stage};
+use crate::game::{BySide, Game, Side, Stage};
 use crate::geometry::{Bounds, Circle, Point};
 use bench::Bench;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -70,14 +70,14 @@ impl Audit {
     /// The side whose zone a place is nearer to.
     pub fn half_of(&self, at: Point) -> Option<Side> {
         let nearness = |side| -(self.stage().zones[side].footprint(self.size()).distance_to(at) * 1e6).round();
-        crate::game::BySide::from_fn(nearness).leader()
+        BySide::from_fn(nearness).leader()
     }
 
     fn stands(&self) -> &[Point] {
         self.stands.get_or_init(|| {
             let Some(unit) = self.typical().map(Class::unit) else { return Vec::new() };
             let (bench, board) = (Bench::new(&self.game, &[unit]), &self.stage().board);
-            let places = Field::blank(self.size(), Grain::Fine.pitch());
+            let places = Field::<()>::new(self.size(), Grain::Fine.pitch());
             let fits = bench.fits(unit);
             places.places().filter(|at| board.piece_at(*at).is_none() && fits(*at)).collect()
         })

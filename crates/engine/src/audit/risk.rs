@@ -2,7 +2,7 @@
 
 use super::{Audit, Field, Grain};
 use crate::board::Ground;
-use crate::environment::{Effect, Harm, Rule};
+use crate::environment::{Effect, GroundRule, Harm, Rule};
 use crate::game::{BySide, Side};
 use crate::geometry::{Circle, Point};
 
@@ -47,7 +47,7 @@ impl Audit {
     }
 
     /// A drop is no risk to what stands on the ground.
-    fn harmful_ground<'a>(&self, rule: &'a Rule) -> Option<&'a crate::environment::GroundRule> {
+    fn harmful_ground<'a>(&self, rule: &'a Rule) -> Option<&'a GroundRule> {
         let ground =
             rule.ground.as_ref().filter(|ground| ground.kind != Ground::Empty && self.stage().board.has(ground.kind));
         ground.filter(|ground| hurts(&ground.ending) || hurts(&ground.crossing))

@@ -138,6 +138,11 @@ impl Canvas {
         if self.garrisons { PRECINCT } else { PLAZA }
     }
 
+    /// The objectives from one flank to the middle. The rest are their twins.
+    pub fn western_sites(&self) -> Vec<Point> {
+        self.sites[..=self.sites.len() / 2].to_vec()
+    }
+
     pub fn is_site(&self, at: Point) -> bool {
         self.sites.iter().any(|site| site.distance(at).0 <= self.clearing())
     }

@@ -30,7 +30,7 @@ impl Dresser<'_> {
     pub fn dress(mut self) {
         let town = self.canvas.garrisons || self.style == Style::City;
         if !town {
-            for site in self.canvas.sites[..=self.canvas.sites.len() / 2].to_vec() {
+            for site in self.canvas.western_sites() {
                 let cramped = site == self.canvas.middle() || self.style == Style::Platforms;
                 let looks = self.luck.pick(if cramped { DEPOTS } else { self.style.outposts() });
                 self.compound(looks, Some(site));

@@ -56,7 +56,7 @@ pub(super) fn winding(from: Point, to: Point, stray: f64, luck: &mut Luck) -> Ve
     let mut lean = luck.sign();
     let bend = |bend: u32| {
         lean = -lean;
-        let aside = if bend % bends == 0 { 0.0 } else { lean * luck.between(0.2, 1.0) * stray };
+        let aside = if bend.is_multiple_of(bends) { 0.0 } else { lean * luck.between(0.2, 1.0) * stray };
         from.lerp(to, f64::from(bend) / f64::from(bends)) + side * aside
     };
     (0..=bends).map(bend).collect()

@@ -94,7 +94,7 @@ impl Yard<'_> {
             steps: 0,
         });
         let (across, limit) = if town { (9.0, 18.0) } else { (6.0, self.luck.between(7.5, 10.5)) };
-        let sites = self.canvas.sites[..=self.canvas.sites.len() / 2].to_vec();
+        let sites = self.canvas.western_sites();
         for (index, site) in sites.into_iter().rev().enumerate() {
             self.decks.push(self.about(site, across, limit, u8::from(!town && index % 2 == 0)));
         }

@@ -83,7 +83,7 @@ impl Style {
             Self::City => &[Building, Building, Building, Building, Building, Building, Building, Park],
             Self::Jungle => &[Forest, Forest, Forest, Forest, Shack, Building, Park],
             Self::Platforms => &[Building, Building, Building, Shack, Tank, Pipes],
-            _ => &[Building, Building, Building, Shack, Bunker, Tank, Crops],
+            _ => &[Building, Building, Building, Shack, Shack, Tank, Crops],
         }
     }
 

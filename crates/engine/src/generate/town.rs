@@ -28,7 +28,7 @@ impl Streets {
             all.sort_by(f64::total_cmp);
             all
         };
-        let west = &canvas.sites[..=canvas.sites.len() / 2];
+        let west = canvas.western_sites();
         let avenues = west.windows(2).map(|pair| pair[0].x.midpoint(pair[1].x)).collect();
         let first = size.y / 2.0 - luck.between(FIRST_STREET.0, FIRST_STREET.1).min(0.21 * size.y);
         // With no room for a lot between it and the zone, it runs along the zone's front.
@@ -126,7 +126,7 @@ fn on_lot(look: SceneryLook, middle: Point, room: Point, canvas: &Canvas, luck: 
 
 /// A building on each objective, with cover before its doors.
 pub(super) fn landmarks(canvas: &mut Canvas, fortified: bool, luck: &mut Luck) {
-    let sites = canvas.sites[..=canvas.sites.len() / 2].to_vec();
+    let sites = canvas.western_sites();
     let room = sites.windows(2).map(|pair| pair[1].x - pair[0].x - 1.0).fold(6.0, f64::min);
     let halls = sites.into_iter().map(|site| {
         let hall = Prop::draw(if fortified { SceneryLook::Bunker } else { SceneryLook::Building }, true, luck);

@@ -90,7 +90,8 @@ impl Auditor {
 
     fn query(&self) -> Option<Query> {
         let (class, side, pace) = (self.class(), self.side, self.pace);
-        Some(match self.subject? {
+        // From the ground, a wash would hide what it is about.
+        Some(match self.subject.filter(|_| !self.is_peering())? {
             Subject::Sight => Query::Sight { class, from: self.eye_at() },
             Subject::Exposure => Query::Exposure(side),
             Subject::Reach => Query::Advance { class, side, pace },
