@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 /// Each grows steadily lighter, so that its order can be read with no colour at all.
 const COOL: [Rgb; 5] = [[20, 14, 48], [52, 84, 156], [46, 168, 160], [150, 220, 104], [255, 253, 214]];
-const HOT: [Rgb; 5] = [[24, 20, 64], [112, 36, 122], [206, 68, 82], [250, 150, 48], [255, 248, 184]];
+const HOT: [Rgb; 5] = [[16, 12, 44], [116, 40, 126], [216, 80, 88], [252, 164, 56], [255, 248, 184]];
 
 pub struct Drawn {
     pub chart: Chart,
