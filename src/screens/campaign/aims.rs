@@ -18,7 +18,7 @@ pub fn race(ctx: &egui::Context, map: Rect, hand: &mut Hand) {
             .fixed_pos(corner.pos_in_rect(&map.shrink(8.0)))
             .fade_in(false)
     };
-    area("race", egui::Align2::LEFT_TOP).show(ctx, |ui| {
+    area("race", egui::Align2::LEFT_BOTTOM).show(ctx, |ui| {
         theme::panel().inner_margin(8).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(caption("Destiny, against each one's aim"));
@@ -27,10 +27,10 @@ pub fn race(ctx: &egui::Context, map: Rect, hand: &mut Hand) {
                 hand.state.bloc_worlds(hand.seat),
                 if hand.state.ally(hand.seat).is_some() { "Your alliance holds" } else { "You hold" },
             );
-            ui.label(muted(format!("{whose} {worlds}. {DOMINION} worlds win outright.")));
+            ui.label(muted(format!("{whose} {worlds} of the {DOMINION} worlds that win outright.")));
         });
     });
-    area("which map", egui::Align2::RIGHT_TOP).show(ctx, |ui| {
+    area("which map", egui::Align2::LEFT_TOP).show(ctx, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
             ui.selectable_value(&mut hand.view.among_stars, false, "Solar system");
@@ -85,7 +85,7 @@ pub fn help(ctx: &egui::Context, state: &State) -> Next {
              Everyone's orders are then carried out together. Fleets arrive, enemies fight, armies land, and income comes in.".into()),
         ("Courting", "Your one envoy wins over a free world in a few turns, without a shot. Rivals race you for it.".into()),
         ("Invading", format!(
-            "Sail an army to a world, and land it in the next turn if you still hold the orbit. You make one landing a \
+            "Sail an army (⚑ on the map) to a world, and land it in the next turn if you still hold the orbit. You make one landing a \
              turn. It is a real game of {}, yours to play or to leave to the bots, and the army keeps its scars.",
             state.game
         )),

@@ -23,12 +23,14 @@ pub fn show(ui: &mut Ui, hand: &mut Hand) {
         _ => {}
     }
 
+    ui.add_space(4.0);
     ui.label(caption("Economy"));
     let (income, each) =
         (house.economy.works_construction * house.economy.income_per_construction, house.destiny.works_per_point);
     let note = format!("+{income} income. {} more for a point of destiny.", each - power.works % each);
     hand.sale(ui, "Works", &note, Order::BuildWorks);
 
+    ui.add_space(4.0);
     ui.label(caption("Armies"));
     for size in ArmySize::ALL {
         let list = state.list_size(seat, size);
@@ -40,6 +42,7 @@ pub fn show(ui: &mut Ui, hand: &mut Hand) {
         hand.sale(ui, size.name(), &note, Order::Raise(size));
     }
 
+    ui.add_space(4.0);
     ui.label(caption("Ships"));
     let most = state.ships_for(seat, power.funds);
     hand.sale(ui, &format!("{SQUADRON} points of warships"), "", Order::BuildShips(Ships::mixed(SQUADRON)));
@@ -59,6 +62,7 @@ pub fn show(ui: &mut Ui, hand: &mut Hand) {
         });
     }
 
+    ui.add_space(4.0);
     ui.label(caption("Superweapons")).on_hover_text(power.nation.arsenal().slots.to_string());
     for tier in Tier::ALL {
         let weapon = state.next_superweapon(seat, tier);

@@ -36,8 +36,8 @@ impl Sighting<'_> {
         let strength = state.strength(self.owner, self.forces, &[], Bare).value;
         let armies = match self.forces.armies.len() {
             0 => String::new(),
-            1 => " ⚔".into(),
-            count => format!(" ⚔{count}"),
+            1 => "  ⚑".into(),
+            count => format!("  ⚑{count}"),
         };
         let selected = self.owner == hand.seat && self.convoy.is_none() && hand.view.source == Some(self.site);
         FleetMark { at, color: hand.color(self.owner), label: format!("{strength:.0}{armies}"), selected }
@@ -46,7 +46,10 @@ impl Sighting<'_> {
     fn berth(&self, state: &State) -> Option<Berth> {
         let to = self.site.place()?;
         let Some(convoy) = self.convoy else { return Some(Berth::At(to)) };
-        Some(Berth::Sailing(state.route(convoy.from.place()?, to, state.date_of(convoy.departed))))
+        // A beaten fleet leaves in the turn after the one in which it is sent.
+        let from = convoy.from.place()?;
+        let leaves = (convoy.arrives + 1).saturating_sub(state.sailing(self.owner, from, to).turns);
+        Some(Berth::Sailing(state.route(from, to, state.date_of(leaves.clamp(convoy.departed, convoy.departed + 1)))))
     }
 }
 
@@ -167,7 +170,7 @@ fn point<Body: Copy>(
                 ui.label(muted(format!(
                     "Reaches {} in {}.",
                     convoy.to,
-                    turns_in_words((convoy.arrives + 1).saturating_sub(state.turn))
+                    turns_in_words(state.turns_until(convoy.arrives))
                 )));
             } else if fleet.owner == hand.seat {
                 ui.label(muted("Click it, and then where it should go."));

@@ -113,7 +113,7 @@ fn standing_orders(ui: &mut Ui, hand: &mut Hand) {
         let text = format!(
             "To {}, in {}: {}.",
             convoy.to,
-            turns_in_words((convoy.arrives + 1).saturating_sub(state.turn)),
+            turns_in_words(state.turns_until(convoy.arrives)),
             convoy.forces.in_words()
         );
         rows.push((text, Some(Order::Recall(convoy.id)).filter(|recall| hand.campaign.check(recall).is_ok())));
@@ -132,7 +132,7 @@ fn standing_orders(ui: &mut Ui, hand: &mut Hand) {
         (text, Some(Order::Envoy(None)))
     }));
     rows.extend(state.power(seat).plot.map(|plot| {
-        let when = turns_in_words((plot.due + 1).saturating_sub(state.turn));
+        let when = turns_in_words(state.turns_until(plot.due));
         (format!("Your spies try to {} in {when}.", state.mission_in_words(plot.mission)), Some(Order::Spies(None)))
     }));
     if !rows.is_empty() {

@@ -16,13 +16,21 @@ use farside_engine::game::{Concern, Side, Table};
 
 /// Whether the player has asked for another campaign.
 pub fn show(ctx: &egui::Context, hand: &mut Hand) -> bool {
-    match hand.state.phase {
+    let mut another = false;
+    let next = match hand.state.phase {
+        _ if hand.view.peeking => return false,
         Phase::Standoff { site, sides, .. } => battle(ctx, hand, site, sides[usize::from(sides[0] == hand.seat)]),
         Phase::Invasion { landing, garrison } => invasion(ctx, hand, landing, garrison),
-        Phase::Over(ref outcome) if !hand.view.ending_seen => return ending(ctx, hand, outcome),
-        Phase::Over(_) | Phase::Orders(_) => {}
-    }
-    false
+        Phase::Over(ref outcome) => ending(ctx, hand, outcome, &mut another),
+        Phase::Orders(_) => return false,
+    };
+    hand.view.peeking = !matches!(next, Next::Stay);
+    another
+}
+
+/// The last button of each dialog's row.
+fn look_at_map(ui: &mut Ui) -> Next {
+    if ui.add(secondary("Look at the map")).clicked() { Next::Close } else { Next::Stay }
 }
 
 /// A bar that two sides share, by a chance.
@@ -33,7 +41,7 @@ fn balance(ui: &mut Ui, chance: f64, [left, right]: [Color32; 2]) {
     ui.painter().rect_filled(second.shrink2(vec2(1.0, 0.0)), 3.0, right);
 }
 
-fn battle(ctx: &egui::Context, hand: &mut Hand, site: Site, foe: Seat) {
+fn battle(ctx: &egui::Context, hand: &mut Hand, site: Site, foe: Seat) -> Next {
     let (state, sides) = (hand.state, [hand.seat, foe]);
     let odds = state.odds(site, sides, Explained);
     modal(ctx, &format!("Fleets meet at {site}"), 500.0, |ui| {
@@ -67,14 +75,17 @@ fn battle(ctx: &egui::Context, hand: &mut Hand, site: Site, foe: Seat) {
                 let button = if advised.as_ref() == Some(&order) { primary(name) } else { secondary(name) };
                 hand.offer(ui, button.min_size(vec2(110.0, 32.0)), order);
             }
-        });
-        Next::Stay
-    });
+            look_at_map(ui)
+        })
+        .inner
+    })
 }
 
-fn invasion(ctx: &egui::Context, hand: &mut Hand, landing: Landing, garrison: Option<ArmyId>) {
+fn invasion(ctx: &egui::Context, hand: &mut Hand, landing: Landing, garrison: Option<ArmyId>) -> Next {
     let (state, world) = (hand.state, landing.world);
-    let (Some(session), Some((_, army))) = (hand.campaign.skirmish(), state.army(landing.army)) else { return };
+    let (Some(session), Some((_, army))) = (hand.campaign.skirmish(), state.army(landing.army)) else {
+        return Next::Close;
+    };
     let (table, nations) = (session.game().table(), hand.campaign.belligerents(landing));
     let colors = nations.0.map(|seat| seat.map_or(MUTED, |seat| hand.color(seat)));
     let invading = landing.seat == hand.seat;
@@ -103,7 +114,7 @@ fn invasion(ctx: &egui::Context, hand: &mut Hand, landing: Landing, garrison: Op
                 ui.label(strong(&table.stage.sides[side], 14.0).color(colors[side as usize]));
                 ui.label(caption(&format!(
                     "{}, {fielded:.0} {}",
-                    army.map_or("Militia", |army| &army.name),
+                    army.map_or("Raised there", |army| &army.name),
                     state.game.words().cost
                 )));
                 egui::ScrollArea::vertical().id_salt(side).max_height(210.0).min_scrolled_height(210.0).show(
@@ -139,9 +150,10 @@ fn invasion(ctx: &egui::Context, hand: &mut Hand, landing: Landing, garrison: Op
                     hand.wish = Some(wish);
                 }
             }
-        });
-        Next::Stay
-    });
+            look_at_map(ui)
+        })
+        .inner
+    })
 }
 
 fn militia(ui: &mut Ui, table: &Table, side: Side) {
@@ -171,10 +183,10 @@ pub fn curtain(root: &mut Ui, hand: &mut Hand) {
     });
 }
 
-fn ending(ctx: &egui::Context, hand: &mut Hand, outcome: &Outcome) -> bool {
-    let (state, seat, mut another) = (hand.state, hand.seat, false);
+fn ending(ctx: &egui::Context, hand: &mut Hand, outcome: &Outcome, another: &mut bool) -> Next {
+    let (state, seat) = (hand.state, hand.seat);
     let won = outcome.winners.iter().any(|winner| hand.campaign.is_human(*winner));
-    let next = modal(ctx, if won { "Victory" } else { "The campaign is over" }, 520.0, |ui| {
+    modal(ctx, if won { "Victory" } else { "The campaign is over" }, 520.0, |ui| {
         ui.label(strong(state.verdict_in_words(outcome), 15.0).color(if won { ACCENT } else { TEXT }));
         ui.separator();
         aims::standings(ui, hand, 14.0, 190.0);
@@ -194,12 +206,10 @@ fn ending(ctx: &egui::Context, hand: &mut Hand, outcome: &Outcome) -> bool {
         if let Some((army, unit)) = veterans.max_by_key(|(_, unit)| unit.kills).filter(|(_, unit)| unit.kills > 1) {
             ui.label(muted(format!("Its hero is {}, of the {}, with {} kills.", unit.name, army.name, unit.kills)));
         }
-        let [again, look] = ui
-            .horizontal(|ui| [primary("Another campaign"), secondary("Look at the map")].map(|it| ui.add(it).clicked()))
-            .inner;
-        another = again;
-        if again || look { Next::Close } else { Next::Stay }
-    });
-    hand.view.ending_seen = !matches!(next, Next::Stay);
-    another
+        let buttons = ui.horizontal(|ui| {
+            *another = ui.add(primary("Another campaign")).clicked();
+            look_at_map(ui)
+        });
+        buttons.inner
+    })
 }

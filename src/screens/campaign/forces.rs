@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, hand: &mut Hand) {
         });
     }
     for convoy in state.convoys_of(seat) {
-        let title = format!("To {}, in {}", convoy.to, turns_in_words((convoy.arrives + 1).saturating_sub(state.turn)));
+        let title = format!("To {}, in {}", convoy.to, turns_in_words(state.turns_until(convoy.arrives)));
         fleet(ui, hand, title, &convoy.forces, |ui, hand| {
             _ = hand.offer(ui, Button::new("Recall"), Order::Recall(convoy.id))
         });

@@ -55,7 +55,8 @@ pub struct View {
     pub system: SystemMap,
     pub stars: StarChart,
     pub dialog: Option<Dialog>,
-    pub ending_seen: bool,
+    /// A battle, an invasion or the result has been put aside, for a look at the map.
+    pub peeking: bool,
 }
 
 impl View {
@@ -71,12 +72,12 @@ impl View {
             system: SystemMap::default(),
             stars: StarChart::default(),
             dialog: None,
-            ending_seen: false,
+            peeking: false,
         }
     }
 
     pub fn begin_turn(&mut self) {
-        (self.tab, self.source) = (Tab::Council, None);
+        (self.tab, self.source, self.peeking) = (Tab::Council, None, false);
     }
 
     pub fn look_at(&mut self, site: Site) {

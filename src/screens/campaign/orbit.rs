@@ -135,7 +135,7 @@ fn courting(ui: &mut Ui, hand: &mut Hand, world: World) {
                 let text = if gifts {
                     format!("With gifts of {} a turn: {turns}", state.house.statecraft.gifts_price)
                 } else {
-                    turns
+                    format!("Send: {turns}")
                 };
                 let button = Button::new(text).selected(state.power(seat).embassy == embassy);
                 hand.offer(ui, button, Order::Envoy(embassy)).on_hover_ui(|ui| {

@@ -119,8 +119,14 @@ fn tabs(ui: &mut Ui, hand: &mut Hand, counsel: &[Advice], passing: bool) {
 }
 
 fn end_of_turn(ui: &mut Ui, hand: &mut Hand, counsel: &[Advice], thinking: bool, may_undo: bool) {
-    if matches!(hand.state.phase, Phase::Over(_)) {
-        hand.view.ending_seen &= !ui.add_sized([ui.available_width(), 36.0], primary("See the result")).clicked();
+    let crisis = match hand.state.phase {
+        Phase::Standoff { .. } => Some("Back to the battle"),
+        Phase::Invasion { .. } => Some("Back to the invasion"),
+        Phase::Over(_) => Some("See the result"),
+        Phase::Orders(_) => None,
+    };
+    if let Some(text) = crisis.filter(|_| !thinking) {
+        hand.view.peeking &= !ui.add_sized([ui.available_width(), 36.0], primary(text)).clicked();
         return;
     }
     if thinking {
@@ -130,7 +136,7 @@ fn end_of_turn(ui: &mut Ui, hand: &mut Hand, counsel: &[Advice], thinking: bool,
         );
         return;
     }
-    let ready = hand.ready && matches!(hand.state.phase, Phase::Orders(_));
+    let ready = hand.ready;
     let keyed = |modifiers, key| hand.view.dialog.is_none() && ui.input_mut(|input| input.consume_key(modifiers, key));
     let (undo_key, end_key) = (keyed(Modifiers::COMMAND, Key::Z), keyed(Modifiers::COMMAND, Key::Enter));
     ui.add_enabled_ui(ready, |ui| {

@@ -3,7 +3,7 @@
 use super::hand::{card, colors};
 use crate::app::Screen;
 use crate::hud::Desk;
-use crate::hud::theme::{DANGER, MUTED};
+use crate::hud::theme::{DANGER, GOOD, MUTED};
 use crate::hud::widgets::{self, caption, muted, player_name, primary, secondary, sentence, strong};
 use crate::play::draw_seed;
 use crate::screens::{destiny, orrery::map::portrait};
@@ -129,7 +129,7 @@ impl Form {
         ui.label(strong("A new campaign", 20.0));
         ui.label(muted(
             "Two to six nations race for 26 worlds, by envoy and by invasion. A small nation has a small aim, so any can \
-             win. Give several to people, to share one seat.",
+             win. For hot-seat, choose Play for several.",
         ));
         ui.spacing_mut().interact_size.y = 24.0;
         ui.label(caption("Invasions are played in"));
@@ -233,6 +233,16 @@ fn entry(ui: &mut Ui, nation: &Nation, role: &mut Role, paint: Color32, full: bo
             );
             ui.label(RichText::new(figures).small());
             ui.label(muted(&charter.blurb));
+            ui.horizontal_wrapped(|ui| {
+                let house = House::built_in();
+                let gifts = charter.advantages.iter().map(|it| (it.to_string(), house.help_for_advantage(it), GOOD));
+                let flaws = nation.disadvantages().map(|it| (it.to_string(), house.help_for_disadvantage(it), DANGER));
+                (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(8.0, 0.0), 12.0);
+                for (name, help, ink) in gifts.chain(flaws) {
+                    let name = RichText::new(name).size(10.5).color(ink.lerp_to_gamma(MUTED, 0.35));
+                    ui.add(egui::Label::new(name).extend()).on_hover_text(help);
+                }
+            });
         });
     });
 }

@@ -29,6 +29,7 @@ pub struct Sitting {
     /// The campaign before each of this turn's orders.
     earlier: Vec<Campaign>,
     work: Option<Task<Campaign>>,
+    /// The autosave is this campaign's own, so there is no other to set aside.
     saved: bool,
 }
 
@@ -43,11 +44,11 @@ impl Sitting {
             colors: colors(state.seats().map(|seat| state.name(seat))),
             view: View::at(state.power(seat).home),
             passing: None,
-            curtain: campaign.humans().len() > 1,
+            curtain: campaign.humans().len() > 1 && campaign.due().is_some(),
             trouble: None,
             earlier: Vec::new(),
             work: None,
-            saved: false,
+            saved: Campaign::load(&super::folder().autosave()).is_ok_and(|last| last == campaign),
             campaign,
         };
         sitting.refresh();

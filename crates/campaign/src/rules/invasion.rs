@@ -113,15 +113,21 @@ impl Resolver<'_> {
                 return false;
             }
         };
-        if self.state.owner(world).is_none() {
-            self.blame(seat, self.state.house.statecraft.infamy.invasion);
-        }
-        match skirmish {
-            Some(_) => self.emit(Event::Landed { landing, garrison }),
-            None => self.take(landing, Means::Surrender),
+        if skirmish.is_some() {
+            self.emit(Event::Landed { landing, garrison });
+        } else {
+            self.blame_invader(landing);
+            self.take(landing, Means::Surrender);
         }
         *self.skirmish = skirmish;
         self.skirmish.is_some()
+    }
+
+    /// It comes after the fighting, so that the militia is the one that was forecast.
+    fn blame_invader(&mut self, Landing { seat, world, .. }: Landing) {
+        if self.state.owner(world).is_none() {
+            self.blame(seat, self.state.house.statecraft.infamy.invasion);
+        }
     }
 
     pub(super) fn conclude(&mut self) {
@@ -132,6 +138,7 @@ impl Resolver<'_> {
         let (table, site) = (session.game().table(), Site::from(landing.world));
         let won = table.outcome.is_some_and(|outcome| outcome.winner == Some(Side::First));
         self.emit(Event::SkirmishEnded { landing, won, score: table.score.0 });
+        self.blame_invader(landing);
         for (side, army) in [(Side::First, Some(landing.army)), (Side::Second, garrison)] {
             let Some(army) = army else { continue };
             self.emit(Event::ArmyFought {

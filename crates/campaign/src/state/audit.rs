@@ -64,6 +64,7 @@ impl State {
         for (seat, power) in self.seats().zip(&self.powers) {
             figures.extend([power.funds, power.infamy].iter().chain(&power.feelings));
             counts.extend([power.works, power.armies_raised, power.superweapons_built]);
+            counts.extend(power.plot.map(|plot| plot.due));
             for army in self.forces_of(seat).flat_map(|forces| &forces.armies) {
                 figures.extend([army.points, army.roster.cost()]);
                 counts.push(army.victories);

@@ -100,6 +100,11 @@ impl State {
         self.turns.saturating_sub(self.turn)
     }
 
+    /// How many more turns must end, this one among them, for that one to have.
+    pub fn turns_until(&self, turn: u32) -> u32 {
+        (turn + 1).saturating_sub(self.turn)
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         (0..self.powers.len() as u8).map(Seat)
     }

@@ -114,7 +114,7 @@ fn every_part_of_a_nation_has_an_effect_that_its_help_states() {
 
 #[test]
 fn bad_figures_are_refused_at_their_line() {
-    let text = House::source().text.replace("turn_days: 10", "turn_days: 0").replace("theft: 1", "theft: inf");
+    let text = House::source().text.replace("turn_days: 10", "turn_days: 0").replace("theft: ", "theft: inf,\n// ");
     let problems = House::read(&Source::new("mine", &text)).unwrap_err().0;
     let lines = problems.iter().map(|problem| text.lines().nth(problem.position.unwrap().0 - 1).unwrap().trim());
     assert_eq!(lines.collect::<Vec<_>>(), ["turn_days: 0,", "theft: inf,"]);
