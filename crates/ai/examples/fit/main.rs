@@ -89,6 +89,6 @@ fn text(Doctrine { turns, plans, odds }: &Doctrine) -> String {
     };
     let parts = [("turns", turns), ("plans", plans), ("odds", odds)].map(part).concat();
     format!(
-        "// Fitted by the `fit` example. Each motive has a weight, and its slants with the `Situation`.\n(\n{parts})\n"
+        "// The `fit` example goes on from these. Each motive has a weight, and its slants with the `Situation`.\n(\n{parts})\n"
     )
 }

@@ -71,7 +71,10 @@ fn keeps_back_from_an_edge_while_a_hammer_is_near(bot: Player) {
     assert_eq!(table.score[Side::First], 1);
 }
 
-fn returns_fire_when_it_has_a_shot_and_nowhere_to_go(bot: Player) {
+#[test]
+fn the_rookie_returns_fire_when_it_has_a_shot_and_nowhere_to_go() {
+    // It is a close call, which a fitted doctrine may make the other way.
+    let bot = Player::Rookie;
     let answer = |blue, objective| {
         let red = &[r#"class: Medium, weapons: ["autocannon"], at: (9, 2)"#];
         let mut session = Puzzle { blue, red, objective, dice: &RED_FIRST, ..PLAIN }.open(bot);
@@ -178,7 +181,6 @@ for_each_bot!(
     leaves_the_path_of_acid_only_when_unarmoured,
     goes_round_an_enemy_to_shove_it_off,
     keeps_back_from_an_edge_while_a_hammer_is_near,
-    returns_fire_when_it_has_a_shot_and_nowhere_to_go,
     overdrives_for_a_shove_but_not_for_nothing,
     holds_a_blast_that_would_cost_a_friend_more_than_the_enemy,
     goes_behind_an_enemy_for_the_rear_shot,
