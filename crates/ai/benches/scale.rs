@@ -11,11 +11,11 @@ use std::time::Instant;
 const SECONDS: f64 = 3.0;
 const FORECAST_SAMPLES: u32 = 1500;
 /// The side of the square that each piece of scenery has to itself.
-const BLOCK: usize = 9;
+const BLOCK: usize = 8;
 
 fn main() -> Result<(), Problems> {
     for ruleset in RulesetId::ALL {
-        let (usual, tenfold) = (measure(&table(ruleset, 1, [5, 4])?), measure(&table(ruleset, 10, [20, 10])?));
+        let (usual, tenfold) = (measure(&table(ruleset, 1, [5, 4])?), measure(&table(ruleset, 10, [15, 14])?));
         for (name, (order, [preview, slowest])) in [("usual", usual), ("tenfold", tenfold)] {
             println!(
                 "{ruleset}, {name}: {order:.3} ms an order; a preview {preview:.3} ms, and {slowest:.3} ms at the 99th percentile"
@@ -61,8 +61,8 @@ fn table(ruleset: RulesetId, companies: usize, [wide, deep]: [usize; 2]) -> Resu
         RulesetId::Dropzone => ("battle-royale", "tornadoes", DROPZONE),
     };
     let piece = |index: usize| {
-        let (x, y) = (index % wide * BLOCK + 3 + index * 7 % 4, index / wide * BLOCK + 3 + index * 5 % 4);
-        let look = ["Building, kind: Blocking", "Forest, kind: Covering", "Building, kind: Blocking"][index % 3];
+        let (x, y) = (index % wide * BLOCK + 3 + index * 7 % 3, index / wide * BLOCK + 3 + index * 5 % 3);
+        let look = ["Building, kind: Blocking", "Park, kind: Covering", "Building, kind: Blocking"][index % 3];
         format!("(look: {look}, at: ({x}, {y}), shape: Oblong(4, 3), height: {}),", 2 + index % 4)
     };
     let scenery: String = (0..wide * deep).map(piece).collect();
@@ -71,10 +71,10 @@ fn table(ruleset: RulesetId, companies: usize, [wide, deep]: [usize; 2]) -> Resu
             (1..=companies).map(|number| company.replace('#', &number.to_string()).replace('@', name)).collect();
         format!("(name: {name:?}, units: [{units}])")
     };
-    let (rows, sides) = (vec![".".repeat(wide * 3); deep * 3], [side("Blue"), side("Red")].join(","));
+    let (rows, sides) = (vec![".".repeat(wide * 2); deep * 2], [side("Blue"), side("Red")].join(","));
     let text = format!(
         "Scenario(version: 1, name: \"Scale\", ruleset: {ruleset:?}, world: \"earth\", rules: [{hazard:?}], mission: {mission:?},
-            board: (tile: 3, rows: {rows:?}, scenery: [{scenery}]), deployment: Edges(South), sides: [{sides}])"
+            board: (tile: 4, rows: {rows:?}, scenery: [{scenery}]), deployment: Edges(South), sides: [{sides}])"
     );
     read_scenario(&Source::new("scale", text), &Options::default())
 }

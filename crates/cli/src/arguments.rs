@@ -47,4 +47,6 @@ pub enum Call {
     Travel(Travel),
     /// Play a Solar Destiny campaign in the terminal, or have bots play one
     Campaign(crate::verbs::Campaign),
+    /// Print a script with which a shell completes Farside's verbs and options
+    Completions(crate::verbs::Completions),
 }

@@ -139,6 +139,7 @@ fn carry_out(
         Ok(Some(Call::Generate(generate))) => generate.execute(console)?,
         Ok(Some(Call::Audit(audit))) => audit.execute(console)?,
         Ok(Some(Call::Import(import))) => import.execute(console)?,
+        Ok(Some(Call::Completions(completions))) => completions.execute(console),
         Ok(Some(Call::Odds(odds))) => odds.execute(console)?,
     }
     Ok(Launch::Exit(ExitCode::SUCCESS))

@@ -9,7 +9,7 @@ use bevy::math::vec3;
 use bevy::prelude::*;
 
 fn hide() -> Paint {
-    Paint::of([112, 84, 122])
+    Paint::of([168, 132, 182])
 }
 
 fn bone() -> Paint {

@@ -1,6 +1,7 @@
 mod audit;
 mod campaign;
 mod check;
+mod completions;
 mod demo;
 mod edit;
 mod generate;
@@ -18,6 +19,7 @@ mod travel;
 mod world;
 
 pub use campaign::Campaign;
+pub use completions::Completions;
 pub use edit::Edit;
 pub use preview::{Photograph, Preview};
 pub use sim::Sim;

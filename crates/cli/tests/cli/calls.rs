@@ -144,3 +144,9 @@ fn edit_opens_a_file_as_itself_and_a_built_in_scenario_as_a_copy() {
     assert!(matches!(farside(&["edit"]).launch, Launch::Edit { document: None, .. }));
     assert_has(&farside(&["edit", "venus-platfroms"]).exits(1).err, "`venus-platforms`");
 }
+
+#[test]
+fn completions_know_the_verbs_and_their_options() {
+    crate::assert_has_all(&crate::farside(&["completions", "bash"]).exits(0).out, &["campaign", "--swap-ends"]);
+    crate::assert_has(&crate::farside(&["completions", "dos"]).exits(2).err, "zsh");
+}
