@@ -181,7 +181,7 @@ fn player_blurb(player: Player) -> &'static str {
         Player::Human => "You, or a friend at this screen.",
         Player::Gentle => "For a first game. It plays sensibly, but often misses its best order.",
         Player::Rookie => "It makes the most of each activation, and takes everything at face value.",
-        Player::Veteran => "It has learnt from thousands of games what matters, and when.",
+        Player::Veteran => "It has learnt from thousands of games what matters, and decides quickly.",
         Player::Ace => "A veteran that plays its likeliest plans ahead before it chooses. It sees no real dice.",
         Player::Random => "Any legal order at all, fatal ones included.",
     }
