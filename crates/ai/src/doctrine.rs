@@ -20,8 +20,7 @@ impl Situation {
         let (mission, lead) =
             (&table.stage.mission, f64::from(table.score[side]) - f64::from(table.score[side.other()]));
         let (kills, last) = (mission.scoring == Scoring::Attrition, table.round >= mission.rounds);
-        let close =
-            if kills { 0.08 * table.stage.cast.iter().map(|miniature| miniature.cost()).sum::<f64>() } else { 2.0 };
+        let close = if kills { 0.16 * table.stage.force_size() } else { 2.0 };
         let lead = lead / (lead.abs() + close.max(1.0));
         Self(
             [1.0, table.progress().0 - 0.5, u8::from(last).into(), f64::from(u8::from(kills)) - 0.3, lead]

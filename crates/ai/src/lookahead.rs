@@ -7,7 +7,7 @@ use farside_engine::game::{Action, Aim, Counsel, Event, Intel, Order, Outlook, S
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
-/// Two moves of one kind that end nearer together than this, in inches, are much the same plan.
+/// Two moves of one unit that end nearer together than this, in inches, are much the same plan.
 const ALIKE: f64 = 3.0;
 /// Each plan that is left gets this many more trials before the worse are dropped.
 const TRIALS: usize = 4;

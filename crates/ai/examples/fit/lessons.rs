@@ -55,8 +55,7 @@ struct Moment {
 
 impl Lessons {
     pub fn of(game: Game, style: &Style, seed: u64) -> Self {
-        let cast = &game.table().stage.cast;
-        let size = cast.iter().map(|miniature| miniature.cost()).sum::<f64>() / 2.0;
+        let size = game.table().stage.force_size();
         let rounds = f64::from(game.table().stage.mission.rounds);
         let moments = play(game, style, seed);
         let carried = 1.0 - (rounds / HORIZON / moments.len() as f64).min(1.0);

@@ -78,6 +78,11 @@ impl Stage {
         self.rule_files.iter().find(|(rule, _)| rule == id).map(|(_, path)| path)
     }
 
+    /// What one side's force cost, on average.
+    pub fn force_size(&self) -> f64 {
+        self.cast.iter().map(Miniature::cost).sum::<f64>() / 2.0
+    }
+
     pub fn hazard(&self, id: &Id) -> Option<&Hazard> {
         self.rule(id)?.hazard.as_ref()
     }

@@ -71,6 +71,11 @@ impl Table {
         self.first_stage.as_ref().unwrap_or(&self.stage)
     }
 
+    /// How many rounds are to come after this one.
+    pub(crate) fn rounds_after(&self) -> u8 {
+        self.stage.mission.rounds.saturating_sub(self.round)
+    }
+
     pub fn board(&self) -> &Board {
         &self.stage.board
     }

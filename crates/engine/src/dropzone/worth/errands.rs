@@ -1,6 +1,6 @@
 //! What a squad's place does for the mission: reaching objectives, bringing them home, and carrying those who do.
 
-use super::{Intel, VICTORY, firepower, rounds_after};
+use super::{Intel, VICTORY, firepower};
 use crate::dropzone::Dropzone;
 use crate::dropzone::garrisons::DOORSTEP;
 use crate::figure::Detail::Bare;
@@ -115,7 +115,7 @@ fn homeward(game: &Dropzone, unit: UnitId) -> f64 {
         .filter(|_| bearer != unit && game.is_fresh(bearer) && game.has_action_for(bearer, Verb::Move).is_ok());
     let rounds =
         ((distance - 1.0 - limit.map_or(0.0, |limit| limit.value)) / game.speed(bearer, Bare).value.max(0.5)).max(0.0);
-    let in_time = rounds.ceil() <= rounds_after(game).into();
+    let in_time = rounds.ceil() <= game.table.rounds_after().into();
     VICTORY * (2.0 + if in_time { dwindled(0.9, rounds) - 0.004 * distance } else { 0.0 })
 }
 
@@ -152,7 +152,7 @@ fn objective_worth(game: &Dropzone, unit: UnitId, objective: usize, going: Going
     let indoors = || game.garrison_at(table.place_of(objective)).is_some();
     let friend_holds = prize.holder.is_some_and(|holder| holder != unit && table.side(holder) == table.side(unit));
     let takes = !prize.gone && game.can_hold(unit) && (game.profile(unit).is_infantry() || !indoors()) && !friend_holds;
-    let rounds_left = f64::from(rounds_after(game));
+    let rounds_left = f64::from(game.table.rounds_after());
     let (mut taking, mut holding) = (0.0, 0.0);
     if takes {
         let (there, gap) = (game.is_at(unit, objective), gap(game, objective, going.at));

@@ -1,7 +1,7 @@
 //! A quick guess at what squads can do to each other, from their leaders' places alone.
 
+use super::Intel;
 use super::notes::Gun;
-use super::{Intel, rounds_after};
 use crate::dropzone::Dropzone;
 use crate::dropzone::fire::{Blow, Hits, speck};
 use crate::game::{Post, Siege, Travel, UnitId, Verb};
@@ -135,7 +135,7 @@ pub fn exchange(game: &Dropzone, unit: UnitId, intel: &Intel) -> Exchange {
     for (enemy, _) in intel.enemies(&game.table, unit) {
         let (pair, fresh) = (Pair::of(game, own, enemy, intel), intel.on(enemy).fresh);
         sum.prospects = sum.prospects.max(pair.takings(0.0));
-        if fresh || rounds_after(game) > 0 {
+        if fresh || game.table.rounds_after() > 0 {
             let (all, at_once) = pair.threat(pair.enemy, own, game.profile(enemy).speed.0);
             let lost = (all / whole).min(1.0);
             sum.lost += lost;

@@ -87,7 +87,7 @@ impl Counsel for Dropzone {
         let began = self.deeds(unit).began.unwrap_or(piece.at());
         let grounded = table.miniature(unit).flying && !firepower::will_be_aloft(self, unit);
         worth
-            .and(Motive::Prospects, if rounds_after(self) > 0 { OPPORTUNITY * fire.prospects } else { 0.0 })
+            .and(Motive::Prospects, if self.table.rounds_after() > 0 { OPPORTUNITY * fire.prospects } else { 0.0 })
             .and(Motive::Opening, fire.prospects)
             .and(Motive::Vigilance, vigilance(self, unit, intel))
             .and(Motive::Danger, if grounded { -GROUNDED * at_stake } else { 0.0 })
@@ -121,10 +121,6 @@ impl Counsel for Dropzone {
         held.dedup();
         held.into_iter().map(|piece| self.table.board().scenery()[piece].at).collect()
     }
-}
-
-fn rounds_after(game: &Dropzone) -> u8 {
-    game.table.stage.mission.rounds.saturating_sub(game.table.round)
 }
 
 /// What its side would lose with a squad: itself, its passengers and any objective.

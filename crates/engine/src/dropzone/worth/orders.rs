@@ -1,6 +1,6 @@
 //! What an action gains, apart from where it leaves the squad.
 
-use super::{Intel, VICTORY, dp_to_destroy, errands, per_dp, rounds_after, value};
+use super::{Intel, VICTORY, dp_to_destroy, errands, per_dp, value};
 use crate::dropzone::Dropzone;
 use crate::dropzone::behemoths::HARNESS_ENERGY;
 use crate::dropzone::fire::{Hits, Salvo, Spare};
@@ -74,7 +74,7 @@ fn takings(game: &Dropzone, unit: UnitId, salvos: &[Salvo], intel: &Intel) -> Wo
         gain.note(Motive::Finishing, 0.5 * one_model * (dp / f64::from(frailest)).clamp(0.0, 1.0).powi(2));
         gain.note(Motive::Focus, worn * cost * (1.0 - f64::from(left) / f64::from(full.max(1))));
         gain.note(Motive::Ganging, intel.ganging(unit, target, worn));
-        gain.note(Motive::Disarming, worn * victim.firepower * f64::from(rounds_after(game)));
+        gain.note(Motive::Disarming, worn * victim.firepower * f64::from(game.table.rounds_after()));
         gain.note(Motive::Preempting, if victim.fresh { 2.0 * worn * victim.firepower } else { 0.0 });
         gain.note(Motive::Weakening, worn * stake);
         gain.note(Motive::Hampering, if victim.notes.hull.infantry { worn * cost } else { 0.0 });

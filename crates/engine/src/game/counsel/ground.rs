@@ -150,7 +150,7 @@ impl<G: Counsel> Intel<'_, G> {
 
     /// In points, a side's expected lead at the objectives in this round, and in those to come.
     pub(super) fn control(&self, table: &Table, side: Side) -> Worth {
-        let ((now, _), rounds_after) = (scoring(table), table.stage.mission.rounds.saturating_sub(table.round));
+        let ((now, _), rounds_after) = (scoring(table), table.rounds_after());
         let each = self.tugs.iter().map(|Tug { sides, .. }| {
             let (ours, theirs) = (sides[side], sides[side.other()]);
             let later = f64::from(rounds_after).sqrt() * lead(ours.later - theirs.later, CLOSE_LATER * self.size);

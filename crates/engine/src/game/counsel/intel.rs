@@ -43,13 +43,12 @@ pub struct Intel<'a, G: Counsel> {
 impl<'a, G: Counsel> Intel<'a, G> {
     pub fn of(game: &'a G, outlook: &'a Outlook) -> Self {
         let table = game.table();
-        let cost: f64 = table.stage.cast.iter().map(|miniature| miniature.cost()).sum();
         let in_play = |side| table.force(side).filter(|unit| table.piece(*unit).in_play());
         let mut intel = Self {
             game,
             outlook,
             menaces: table.units().map(|_| Menaces::default()).collect(),
-            size: (cost / 2.0).max(1.0),
+            size: table.stage.force_size().max(1.0),
             dossiers: table.units().map(|unit| game.dossier(unit)).collect(),
             places: Side::BOTH.map(|side| in_play(side).map(|unit| (unit, table.piece(unit).at())).collect()),
             tugs: Vec::new(),
@@ -96,7 +95,7 @@ impl<'a, G: Counsel> Intel<'a, G> {
     /// How a side stands against the other, as a share of a force.
     pub fn balance(&self, side: Side) -> Worth {
         let (game, table) = (self.game, self.game.table());
-        let (kills, rounds_after) = (table.cost_destroyed(), table.stage.mission.rounds.saturating_sub(table.round));
+        let (kills, rounds_after) = (table.cost_destroyed(), table.rounds_after());
         let point = if table.stage.mission.scoring == Scoring::Attrition { 1.0 } else { self.size / 10.0 };
         let of = |side: Side| {
             let mut worth =

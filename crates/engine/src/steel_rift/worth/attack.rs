@@ -1,7 +1,7 @@
 //! What an attack gains, apart from where it leaves the unit.
 
 use super::life::{bite, salvo};
-use super::{Intel, danger, elements, itch, objectives, rounds_after};
+use super::{Intel, danger, elements, itch, objectives};
 use crate::figure::Detail::Bare;
 use crate::game::{Attack, Motive, Status, UnitId, Verb, Worth, chance_of};
 use crate::steel_rift::{SteelRift, attack::Shot, catalog::Trait};
@@ -43,7 +43,8 @@ fn volley(game: &SteelRift, unit: UnitId, shots: &[Shot], intel: &Intel) -> Wort
         }
         gain.note(Motive::Splash, blast(game, unit, shot, intel));
         // Ammunition is worth keeping only while there are rounds enough to use it all.
-        let scarce = |weapon: &usize| game.uses_left(unit, *weapon).is_some_and(|uses| uses <= rounds_after(game));
+        let scarce =
+            |weapon: &usize| game.uses_left(unit, *weapon).is_some_and(|uses| uses <= game.table.rounds_after());
         gain.note(Motive::Thrift, shot.weapon.filter(scarce).map_or(0.0, |weapon| -salvo(game, unit, weapon)));
     }
     gain
@@ -116,7 +117,7 @@ fn against(game: &SteelRift, unit: UnitId, target: UnitId, shots: &[Shot], intel
     gain.note(Motive::Finishing, if mean > 0.0 { 0.5 * cost * (0.5 + 0.3 * margin).clamp(0.0, 1.0) } else { 0.0 });
     gain.note(Motive::Focus, 0.5 * worn * cost * (1.0 - life.points / f64::from(full.max(1))));
     gain.note(Motive::Ganging, intel.ganging(unit, target, worn));
-    gain.note(Motive::Disarming, 0.5 * worn * victim.firepower * f64::from(rounds_after(game)));
+    gain.note(Motive::Disarming, 0.5 * worn * victim.firepower * f64::from(game.table.rounds_after()));
     gain.note(Motive::Preempting, if victim.fresh { removed * victim.firepower } else { 0.0 });
     gain.note(Motive::Weakening, worn * intel.stake(game, target));
     gain.note(Motive::Hampering, 0.08 * cost * hampered.min(1.0) * if victim.fresh { 1.0 } else { 0.6 });

@@ -1,6 +1,6 @@
 //! What enemies are likely to do to a unit where it stands, and what it could do to them.
 
-use super::{Intel, attack, rounds_after};
+use super::{Intel, attack};
 use crate::board::{Cover, Ground, Obstruction};
 use crate::figure::Detail::Bare;
 use crate::game::{Attack, Motive, Siege, UnitId, Verb, Worth, chance_of};
@@ -42,7 +42,7 @@ pub fn from_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &
     let defence = game.own_defence(unit, enemies.first().map_or(0, |(_, glimpse)| glimpse.from), Bare).count();
     for &(enemy, glimpse) in enemies {
         let fresh = intel.on(enemy).fresh;
-        if !fresh && rounds_after(game) == 0 {
+        if !fresh && game.table.rounds_after() == 0 {
             continue;
         }
         let (readiness, from) = (if fresh { 1.0 } else { SPENT }, table.base(enemy, glimpse.to).centre);

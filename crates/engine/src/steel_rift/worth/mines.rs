@@ -2,7 +2,7 @@
 
 use super::attack::blast;
 use super::life::{Life, bite};
-use super::{IN_HAND, Intel, acts_again, rounds_after};
+use super::{IN_HAND, Intel, acts_again};
 use crate::figure::Detail::Bare;
 use crate::game::{Action, Event, Needs, Question, Token, TokenKind, UnitId, Verb};
 use crate::geometry::Point;
@@ -47,7 +47,7 @@ fn meeting(game: &SteelRift, mine: &Token, enemy: UnitId) -> f64 {
     }
     let Some(speed) = game.speed(enemy, Verb::Move, Bare) else { return 0.0 };
     let moves_away = (from.distance(mine.at).0 - mine.reach.0).max(0.0) / speed.value;
-    if moves_away > f64::from(rounds_after(game) + 1) {
+    if moves_away > f64::from(game.table.rounds_after() + 1) {
         return 0.0;
     }
     let objectives = &table.stage.objectives;
@@ -62,7 +62,7 @@ fn meeting(game: &SteelRift, mine: &Token, enemy: UnitId) -> f64 {
 
 pub fn laying(game: &SteelRift, unit: UnitId, at: Point) -> f64 {
     let paid_for = game.is_off_table(unit) && !game.taken(unit).is_empty();
-    let scarce = game.order_uses_left(unit, Verb::LayMine).is_some_and(|uses| uses <= rounds_after(game));
+    let scarce = game.order_uses_left(unit, Verb::LayMine).is_some_and(|uses| uses <= game.table.rounds_after());
     promise(game, &game.new_token(TokenKind::Mine, unit, at)) - if scarce && !paid_for { IN_HAND } else { 0.0 }
 }
 
@@ -81,7 +81,7 @@ pub fn sweeping(game: &SteelRift, unit: UnitId, at: Point) -> Option<f64> {
 pub fn detonating(game: &SteelRift, intel: &Intel) -> Option<f64> {
     let (Question::Mine { mine, on }, owner) = game.reaction_due()? else { return None };
     let mine = game.table.token(mine)?;
-    let kept = if rounds_after(game) > 0 { IN_HAND } else { 0.0 };
+    let kept = if game.table.rounds_after() > 0 { IN_HAND } else { 0.0 };
     Some(harm(game, mine, on) + blast(game, owner, &game.mine_shot(mine, on, Bare), intel) - kept)
 }
 

@@ -66,7 +66,7 @@ impl Counsel for SteelRift {
             (_, Aim::Friend(friend)) => help(support::favouring(self, unit, verb, *friend)?),
             (Verb::Detonate, _) => Worth::of(Motive::Damage, mines::detonating(self, intel)?),
             (Verb::Overdrive, _) => Worth::of(Motive::Strain, -attack::overdrive_cost(self, unit, intel)),
-            (Verb::Boost | Verb::Vent, _) if rounds_after(self) > 0 => Worth::of(Motive::Thrift, -IN_HAND),
+            (Verb::Boost | Verb::Vent, _) if self.table.rounds_after() > 0 => Worth::of(Motive::Thrift, -IN_HAND),
             _ => Worth::NOTHING,
         };
         Some(gain.and(Motive::Mines, -mines::stirring(self, action)))
@@ -96,7 +96,7 @@ impl Counsel for SteelRift {
         .and(Motive::Mines, -mines::danger(self, unit))
         .and(Motive::Closing, -itch * nearest_enemy(self, unit, &enemies))
         .and(Motive::Opening, opening)
-        .and(Motive::Threat, if rounds_after(self) > 0 { OPPORTUNITY * threat } else { 0.0 })
+        .and(Motive::Threat, if self.table.rounds_after() > 0 { OPPORTUNITY * threat } else { 0.0 })
     }
 }
 
@@ -107,7 +107,7 @@ fn facings(game: &SteelRift, unit: UnitId, intel: &Intel) -> SmallVec<[Facing; 6
 /// A passenger shares its carrier's danger, and is as near to the fight as its carrier will be after one more Move.
 fn riding(game: &SteelRift, unit: UnitId, carrier: UnitId, intel: &Intel) -> Worth {
     let (enemies, share) = (facings(game, carrier, intel), intel.on(unit).worth / intel.on(carrier).worth);
-    let ride = if rounds_after(game) > 0 { intel.on(carrier).speed } else { 0.0 };
+    let ride = if game.table.rounds_after() > 0 { intel.on(carrier).speed } else { 0.0 };
     let short = (nearest_enemy(game, carrier, &enemies) - ride).max(0.0);
     (objectives::prospects(game, unit, carrier, intel) + danger::from_enemies(game, carrier, &enemies, intel) * share)
         .and(Motive::Closing, -itch(game, unit, intel) * short)
@@ -139,11 +139,7 @@ fn nearest_enemy(game: &SteelRift, unit: UnitId, enemies: &[Facing]) -> f64 {
     glimpse.distance.0 + detours[0].min(detours[1])
 }
 
-fn rounds_after(game: &SteelRift) -> u8 {
-    game.table.stage.mission.rounds.saturating_sub(game.table.round)
-}
-
 /// Whether a unit will activate again before the game ends.
 fn acts_again(game: &SteelRift, unit: UnitId) -> bool {
-    rounds_after(game) > 0 || !game.table.piece(unit).has(Status::Activated)
+    game.table.rounds_after() > 0 || !game.table.piece(unit).has(Status::Activated)
 }

@@ -2,7 +2,7 @@
 
 use super::danger::Facing;
 use super::life::{Life, salvo};
-use super::{IN_HAND, acts_again, rounds_after};
+use super::{IN_HAND, acts_again};
 use crate::board::Cover;
 use crate::figure::Detail::Bare;
 use crate::game::{Attack, Event, Status, Supply, TokenKind, UnitId, Verb};
@@ -79,7 +79,7 @@ pub fn favouring(game: &SteelRift, unit: UnitId, verb: Verb, friend: UnitId) -> 
             f64::from(mended) * Life::of(game, friend).point_worth
         }
         Event::Restocked { supply: Supply::Weapon(weapon), .. } if acts_again(game, friend) => {
-            let runs_out = game.uses_left(friend, weapon).is_some_and(|uses| uses <= rounds_after(game));
+            let runs_out = game.uses_left(friend, weapon).is_some_and(|uses| uses <= game.table.rounds_after());
             if runs_out { salvo(game, friend, weapon) } else { 0.0 }
         }
         Event::Restocked { .. } if acts_again(game, friend) => IN_HAND,
