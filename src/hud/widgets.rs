@@ -74,10 +74,7 @@ pub fn side_color(side: Side) -> Color32 {
     color(palette::banner(side))
 }
 
-pub fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
-}
+pub use farside_cli::capitalized as sentence;
 
 /// A circle for the first side and a diamond for the second, so that colour is never the only difference.
 pub fn paint_emblem(painter: &Painter, centre: Pos2, radius: f32, side: Side, hollow: bool) {

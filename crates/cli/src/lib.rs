@@ -21,6 +21,7 @@ mod wording;
 
 pub use console::{CatchInterrupt, Console};
 pub use verbs::Photograph;
+pub use wording::capitalized;
 
 use arguments::{Arguments, Call};
 use clap::Parser;

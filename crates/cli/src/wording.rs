@@ -62,3 +62,8 @@ pub fn shot(ShotLine { weapon, dice, then, .. }: &ShotLine, at: &str, table: &Ta
     let rolls: Vec<String> = [first].into_iter().chain(then.iter().map(stat)).collect();
     format!("{weapon}{at}: {}", rolls.join("; "))
 }
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

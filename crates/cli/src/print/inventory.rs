@@ -2,6 +2,7 @@
 
 use super::sheet::{AMBER, BLACK, Rgb, side_ink};
 use super::tracts::{self, Tract};
+use crate::wording::capitalized;
 use farside_engine::board::{Ground, Obstacle, Outline, Scenery, Tile};
 use farside_engine::game::{Scope, Side, Table, Zone};
 use farside_engine::geometry::{Bearing, Edge, Inches, Point, tenths};
@@ -37,11 +38,6 @@ pub struct Inventory {
 pub fn nearest_edges(at: Point, table: Point) -> [Edge; 2] {
     [Edge::West, Edge::North]
         .map(|edge| if edge.depth(at, table) <= edge.opposite().depth(at, table) { edge } else { edge.opposite() })
-}
-
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn dimensions(Point { x, y }: Point) -> String {

@@ -2,7 +2,7 @@
 
 use super::{canvas::Canvas, luck::Luck};
 use crate::board::{Ground, Outline, SceneryLook};
-use crate::geometry::{Bearing, Bounds, Circle, Footprint, Inches, Point};
+use crate::geometry::{Bearing, Bounds, Circle, Footprint, Inches, Point, tenths};
 
 /// Between pieces that belong together, and between solid ones that a model must be able to pass between.
 pub(super) const SNUG: f64 = 0.25;
@@ -19,10 +19,6 @@ pub(super) struct Prop {
     pub height: Inches,
     pub turn: Bearing,
     pub solid: bool,
-}
-
-pub(super) fn tenths(inches: f64) -> f64 {
-    (inches * 10.0).round() / 10.0
 }
 
 impl Prop {

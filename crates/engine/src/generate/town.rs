@@ -1,9 +1,10 @@
 //! Streets, the blocks between them, and the buildings that hold objectives.
 
-use super::props::{Prop, SNUG, tenths};
+use super::props::{Prop, SNUG};
 use super::{Style, canvas::Canvas, luck::Luck};
 use crate::board::{Ground, SceneryLook, Tile};
 use crate::game::Side;
+use crate::geometry::tenths;
 use crate::geometry::{Bearing, Bounds, Inches, Point};
 
 const ROAD: f64 = 3.0;

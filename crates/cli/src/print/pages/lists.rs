@@ -1,11 +1,12 @@
 //! The list of pieces, and of the ground to lay under them.
 
 use super::flow::{Flow, heading};
-use crate::print::inventory::{EDGES, Inventory, Item, capitalized, dimensions, nearest_edges};
+use crate::print::inventory::{EDGES, Inventory, Item, dimensions, nearest_edges};
 use crate::print::lettering::{Align, Style};
 use crate::print::plan::badge;
 use crate::print::sheet::{BLACK, GREY, Pen, RULE, Rgb, Sheet, WASH, frame, oblong};
 use crate::print::tracts::Tract;
+use crate::wording::capitalized;
 use farside_engine::environment::listed;
 use farside_engine::game::Table;
 use farside_engine::geometry::{Edge, Inches, Point, tenths};

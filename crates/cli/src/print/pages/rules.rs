@@ -1,10 +1,10 @@
 //! The card of the rules in force. Its type shrinks until it fits one page.
 
 use super::flow::{Flow, even_depth, heading};
-use crate::print::inventory::capitalized;
 use crate::print::lettering::{Align, Style};
 use crate::print::sheet::{AMBER, GREY, Pen, RULE, Sheet, WASH, emblem, frame, oblong, side_ink};
 use crate::setting::in_figures;
+use crate::wording::capitalized;
 use farside_engine::game::{Side, Stage, Table};
 
 /// In the order that they are tried: the size of the type, and whether each rule's steps are spelled out.

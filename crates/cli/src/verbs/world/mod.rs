@@ -109,8 +109,7 @@ impl World {
             make_folder(&folder)?;
         }
         let mut world = survey.conditions.world.clone();
-        let mut letters = stem.chars();
-        world.name = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        world.name = crate::capitalized(&stem);
         world.id = Id::new(&stem);
         if options.climate.is_some() || options.tweaks.temperature.or(options.tweaks.shade).is_some() {
             world.climates.clear();
