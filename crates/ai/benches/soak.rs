@@ -41,7 +41,10 @@ fn play(session: &mut Session) -> Result<(), String> {
         if !bot.take_turn(session) {
             return Ok(());
         }
-        session.game().audit().map_err(|cause| format!("the game of seed {} is broken: {cause}", session.seed))?;
+        session
+            .game()
+            .check_soundness()
+            .map_err(|cause| format!("the game of seed {} is broken: {cause}", session.seed))?;
     }
     Err(format!("the game of seed {} has stalled", session.seed))
 }

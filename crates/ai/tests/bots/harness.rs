@@ -169,7 +169,7 @@ fn play_out(mut session: Session, stride: usize) {
         if step % stride == 0 {
             assert!(Source::new("save", save_text(&session).unwrap()).session().unwrap() == session);
         }
-        assert_eq!(game.audit(), Ok(()));
+        assert_eq!(game.check_soundness(), Ok(()));
         let Some(order) = before.to_play().and_then(|(_, player)| bot.choose(player, game, seed)) else {
             assert!(game.offers().is_empty());
             assert!(matches!(session.records().last().unwrap().event, Event::GameOver { .. }));

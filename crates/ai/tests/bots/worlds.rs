@@ -41,7 +41,7 @@ fn play_on_every_world(rules: &[String]) {
         let (mut session, mut bot) = (Session::new(game, seed as u64, &[], BySide::both(player)), Bot::default());
         let ends = (0..MOST_DECISIONS).any(|_| {
             check_state(session.game().table());
-            assert_eq!(session.game().audit(), Ok(()));
+            assert_eq!(session.game().check_soundness(), Ok(()));
             !bot.take_turn(&mut session)
         });
         assert!(ends && session.game().table().outcome.is_some(), "it has stalled");

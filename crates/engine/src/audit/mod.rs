@@ -40,6 +40,9 @@ pub struct Audit {
     classes: Vec<Class>,
     /// Places all over the table, roofs apart, where a typical model has room.
     stands: OnceLock<Vec<Point>>,
+    /// Both a report and its warnings need these.
+    races: OnceLock<Vec<Race>>,
+    risks: OnceLock<Vec<Risk>>,
     abandoned: Arc<AtomicBool>,
 }
 
@@ -47,7 +50,8 @@ impl Audit {
     /// Of a game as it was set up, however far it has been played.
     pub fn of(game: &Game) -> Self {
         let game = game.restarted();
-        Self { classes: classes::of(&game), game, stands: OnceLock::new(), abandoned: Arc::default() }
+        let (stands, races, risks, abandoned) = Default::default();
+        Self { classes: classes::of(&game), game, stands, races, risks, abandoned }
     }
 
     /// Once the flag is set, whatever is being worked out ends at once, and its answer means nothing.

@@ -63,7 +63,11 @@ impl Audit {
         placed.map(|(class, outset)| (class, Outset { from_home: false, ..outset })).chain(typical).collect()
     }
 
-    pub fn races(&self) -> Vec<Race> {
+    pub fn races(&self) -> &[Race] {
+        self.races.get_or_init(|| self.run_races())
+    }
+
+    fn run_races(&self) -> Vec<Race> {
         let (table, rounds) = (self.game.table(), self.stage().mission.rounds);
         let fresh = |objective: &Objective| Race {
             objective: objective.clone(),

@@ -81,7 +81,7 @@ impl Audit {
         Risk { rule: index, name: rule.name.clone(), rounds, halves }
     }
 
-    pub fn risks(&self, grain: Grain) -> Vec<Risk> {
-        self.risky_rules().map(|(index, _)| self.risk(index, grain)).collect()
+    pub fn risks(&self) -> &[Risk] {
+        self.risks.get_or_init(|| self.risky_rules().map(|(index, _)| self.risk(index, Grain::Fine)).collect())
     }
 }

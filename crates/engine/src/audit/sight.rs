@@ -64,6 +64,7 @@ impl Audit {
         &self,
         viewer: Option<&Class>,
         grain: Grain,
+        wanted: impl Fn(Point) -> bool,
         mut value: impl FnMut(&mut Lookout, Point) -> T,
     ) -> Field<T> {
         let Some(mut lookout) = viewer.and_then(|viewer| self.lookout(viewer)) else {
@@ -73,13 +74,13 @@ impl Audit {
         let fits = empty.fits(lookout.target);
         Field::of(self.size(), grain.pitch(), |at| {
             let ground = board.surface(at).ground != Ground::Empty && (board.piece_at(at).is_none() || fits(at));
-            (ground && !self.is_abandoned()).then(|| value(&mut lookout, at))
+            (ground && wanted(at) && !self.is_abandoned()).then(|| value(&mut lookout, at))
         })
     }
 
     /// The cover that a target would have at each place, from a model of a class at one.
     pub fn view(&self, viewer: &Class, from: Point, grain: Grain) -> Field<Cover> {
-        self.survey(Some(viewer), grain, |lookout, at| lookout.look(from, at))
+        self.survey(Some(viewer), grain, |_| true, |lookout, at| lookout.look(from, at))
     }
 
     /// The highest point that a model of a class at a place takes sight from.
@@ -95,8 +96,17 @@ impl Audit {
 
     /// For each place, the share of the enemy's half of the table that has a shot at a side's model there.
     pub fn exposure(&self, side: Side, grain: Grain) -> Field<f64> {
+        self.exposure_where(side, grain, |_| true)
+    }
+
+    /// The mean of that over the side's own half.
+    pub fn exposure_at_home(&self, side: Side) -> f64 {
+        self.exposure_where(side, Grain::Fine, |at| self.half_of(at) == Some(side)).mean(|_| true, |share| *share)
+    }
+
+    fn exposure_where(&self, side: Side, grain: Grain, wanted: impl Fn(Point) -> bool) -> Field<f64> {
         let posts = self.posts(grain.watchers(), |at| self.half_of(at) == Some(side.other()));
-        self.survey(self.typical(), grain, |lookout, at| {
+        self.survey(self.typical(), grain, wanted, |lookout, at| {
             posts.iter().filter(|post| lookout.look(**post, at) != Cover::Hidden).count() as f64
                 / posts.len().max(1) as f64
         })

@@ -1,6 +1,6 @@
 //! What is unfair or unplayable about a board, and where.
 
-use super::{Arrival, Audit, Grain, Lane, Race, Risk};
+use super::{Arrival, Audit, Lane, Race, Risk};
 use crate::environment::listed;
 use crate::figure::percent;
 use crate::game::{Side, possessive};
@@ -68,9 +68,9 @@ impl Audit {
         let races = self.races();
         let mut warnings: Vec<Warning> = races.iter().filter_map(|race| self.out_of_reach(race)).collect();
         warnings.extend(Side::BOTH.into_iter().flat_map(|side| self.strandings(side)));
-        warnings.extend(self.head_starts(&races));
+        warnings.extend(self.head_starts(races));
         warnings.extend(self.plain_sight());
-        warnings.extend(self.risks(Grain::Fine).iter().filter_map(|risk| self.uneven(risk)));
+        warnings.extend(self.risks().iter().filter_map(|risk| self.uneven(risk)));
         warnings
     }
 

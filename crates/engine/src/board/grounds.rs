@@ -111,8 +111,8 @@ impl Board {
     /// Whether solid terrain blocks the line from a point on the ground to the sun.
     pub fn is_shaded(&self, point: Point, sun: Sun) -> bool {
         let (level, reach) = (self.level(point), sun.bearing.direction() * sun.shadow_length());
-        let mut casters =
-            self.patches.iter().filter(|patch| patch.substance == Substance::Solid && patch.top > level + TOLERANCE);
+        let sunward = self.patches_near(point, point + reach * (self.summit - level), TOLERANCE);
+        let mut casters = sunward.filter(|patch| patch.substance == Substance::Solid && patch.top > level + TOLERANCE);
         casters.any(|patch| patch.footprint.crossing(point, point + reach * (patch.top - level)).is_some())
     }
 }

@@ -33,6 +33,8 @@ pub struct Board {
     /// Scenery first, in the plan's order; then the tiles that are not plain ground, merged into oblongs.
     patches: Vec<Patch>,
     index: index::Index,
+    /// The top of the highest patch.
+    summit: f64,
     corners: Vec<routes::Corner>,
     bare: Vec<Point>,
 }
@@ -47,8 +49,8 @@ pub struct Surface {
 impl Board {
     pub fn new(plan: Plan) -> Result<Self, Vec<Flaw>> {
         let (columns, tiles) = plan.tiles()?;
-        let (grounds, patches, index, corners, bare) = Default::default();
-        let mut board = Self { plan, columns, tiles, grounds, patches, index, corners, bare };
+        let (grounds, patches, index, summit, corners, bare) = Default::default();
+        let mut board = Self { plan, columns, tiles, grounds, patches, index, summit, corners, bare };
         let flaws = board.misplaced_scenery();
         if !flaws.is_empty() {
             return Err(flaws);
@@ -60,6 +62,7 @@ impl Board {
             }
         }
         board.patches = patches::of(&board);
+        board.summit = board.patches.iter().map(|patch| patch.top).fold(0.0, f64::max);
         board.index = index::Index::of(&board.patches, board.size());
         board.bare = board.find_bare_tiles();
         board.corners = routes::corners(&board);

@@ -99,8 +99,8 @@ impl Ruleset for Dropzone {
         plain_gain(self, action)
     }
 
-    fn audit(&self) -> Result<(), String> {
-        self.audit_state()
+    fn check_soundness(&self) -> Result<(), String> {
+        self.check_state()
     }
 
     fn admits(&self, record: &Record) -> bool {
@@ -114,10 +114,6 @@ impl Ruleset for Dropzone {
 }
 
 impl Rules for Dropzone {
-    fn absorb(&mut self, record: &Record) {
-        self.take_in(record);
-    }
-
     fn defence(&self, _: UnitId, _: usize) -> u8 {
         DEFENCE
     }

@@ -252,8 +252,8 @@ impl Dropzone {
     }
 
     /// The rest of the state is held to the history, which is replayed.
-    pub(super) fn audit_state(&self) -> Result<(), String> {
-        self.table.audit()?;
+    pub(super) fn check_state(&self) -> Result<(), String> {
+        self.table.check_soundness()?;
         let units = self.table.pieces.len();
         if self.roster.len() != units || self.deeds.len() != units || !self.roster.iter().all(Profile::is_sound) {
             return Err("a squad's figures are missing, or past a limit".into());

@@ -69,7 +69,9 @@ pub fn load_save(path: &Path) -> Result<Session, Problems> {
 impl Source {
     pub fn session(&self) -> Result<Session, Problems> {
         let session: Session = self.parse()?;
-        session.audit().map_err(|cause| Problem::new(&self.name, format!("this save is damaged: {cause}")))?;
+        session
+            .check_soundness()
+            .map_err(|cause| Problem::new(&self.name, format!("this save is damaged: {cause}")))?;
         Ok(session)
     }
 }

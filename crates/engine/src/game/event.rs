@@ -24,164 +24,72 @@ pub struct Record {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[rustfmt::skip]
 pub enum Event {
-    RoundBegan {
-        round: u8,
-    },
-    /// One die for each side, in their order.
-    RolledOff {
-        purpose: Cow<'static, str>,
-        dice: [u8; 2],
-    },
-    /// Each side adds its best Command Value. With no winner, they roll again.
-    Initiative {
-        dice: [u8; 2],
-        command: BySide<u8>,
-        winner: Option<Side>,
-    },
+    // The course of a game
+    RoundBegan { round: u8 },
     /// The battlegroup of that unit.
-    GroupBegan {
-        unit: UnitId,
-    },
+    GroupBegan { unit: UnitId },
     GroupEnded,
-    TurnPassed {
-        to: Side,
-    },
-    /// `need` is the number that each die must meet; `total` is what an amount came to.
-    Rolled {
-        unit: Option<UnitId>,
-        purpose: Cow<'static, str>,
-        dice: Vec<u8>,
-        need: Option<u8>,
-        total: Option<f64>,
-    },
-    BearingDrawn {
-        bearing: Bearing,
-    },
-    /// One of that many places, counted from 0.
-    TileDrawn {
-        tile: usize,
-        among: usize,
-    },
-    ActivationBegan {
-        unit: UnitId,
-        overdrive: bool,
-        staggered: bool,
-    },
-    /// A free order is not one of the activation's two.
-    OrderTaken {
-        unit: UnitId,
-        verb: Verb,
-        free: bool,
-    },
-    /// A task, or a use of limited equipment. `before` is the order that must now come next.
-    Used {
-        unit: UnitId,
-        verb: Verb,
-        before: Option<Verb>,
-    },
-    Restocked {
-        unit: UnitId,
-        supply: Supply,
-        name: String,
-    },
+    TurnPassed { to: Side },
     /// A side wants nothing more of this round.
-    Passed {
-        side: Side,
-    },
-    Commanded {
-        unit: UnitId,
-        by: UnitId,
-    },
+    Passed { side: Side },
+    ActivationBegan { unit: UnitId, overdrive: bool, staggered: bool },
+    ActivationEnded { unit: UnitId },
+    GameOver { winner: Option<Side>, orders: u32, score: BySide<u32> },
+
+    // Chance
+    /// One die for each side, in their order.
+    RolledOff { purpose: Cow<'static, str>, dice: [u8; 2] },
+    /// Each side adds its best Command Value. With no winner, they roll again.
+    Initiative { dice: [u8; 2], command: BySide<u8>, winner: Option<Side> },
+    /// `need` is the number that each die must meet; `total` is what an amount came to.
+    Rolled { unit: Option<UnitId>, purpose: Cow<'static, str>, dice: Vec<u8>, need: Option<u8>, total: Option<f64> },
+    BearingDrawn { bearing: Bearing },
+    /// One of that many places, counted from 0.
+    TileDrawn { tile: usize, among: usize },
+
+    // Orders and equipment
+    /// A free order is not one of the activation's two.
+    OrderTaken { unit: UnitId, verb: Verb, free: bool },
+    /// A task, or a use of limited equipment. `before` is the order that must now come next.
+    Used { unit: UnitId, verb: Verb, before: Option<Verb> },
+    Restocked { unit: UnitId, supply: Supply, name: String },
+    Commanded { unit: UnitId, by: UnitId },
     CommandSettled,
-    Spotted {
-        unit: UnitId,
-        spotter: UnitId,
-    },
-    Linked {
-        link: Link,
-    },
-    Unlinked {
-        link: Link,
-    },
-    TokenPlaced {
-        token: Token,
-    },
-    TokenMoved {
-        token: Token,
-        to: Point,
-    },
-    TokenRemoved {
-        token: Token,
-    },
-    MinesTripped {
-        unit: UnitId,
-        mines: Vec<TokenId>,
-    },
-    MineAnswered {
-        mine: Token,
-        fired: bool,
-    },
-    MineAttacked {
-        unit: UnitId,
-        mine: Token,
-        weapon: String,
-        family: Family,
-        pool: Figure,
-    },
-    ActivationEnded {
-        unit: UnitId,
-    },
-    Moved {
-        unit: UnitId,
-        gait: Gait,
-        tracks: Vec<Track>,
-        facing: Bearing,
-        length: Inches,
-        limit: Option<Figure>,
-    },
+    Spotted { unit: UnitId, spotter: UnitId },
+    Linked { link: Link },
+    Unlinked { link: Link },
+    Marked { unit: UnitId, status: Status },
+    Unmarked { unit: UnitId, status: Status },
+
+    // Tokens
+    TokenPlaced { token: Token },
+    TokenMoved { token: Token, to: Point },
+    TokenRemoved { token: Token },
+    MinesTripped { unit: UnitId, mines: Vec<TokenId> },
+    MineAnswered { mine: Token, fired: bool },
+    MineAttacked { unit: UnitId, mine: Token, weapon: String, family: Family, pool: Figure },
+
+    // Movement
+    Moved { unit: UnitId, gait: Gait, tracks: Vec<Track>, facing: Bearing, length: Inches, limit: Option<Figure> },
     /// It has just moved to its places inside a building.
-    Garrisoned {
-        unit: UnitId,
-        post: Post,
-    },
+    Garrisoned { unit: UnitId, post: Post },
     /// It leaves the table, or waits off it in another way. Aboard a carrier, each model has a seat.
-    Withdrew {
-        unit: UnitId,
-        berth: Berth,
-        seats: Vec<(usize, usize)>,
-    },
+    Withdrew { unit: UnitId, berth: Berth, seats: Vec<(usize, usize)> },
     /// The move is made once each of `asking` has said whether it fires on it.
-    FlightDeclared {
-        unit: UnitId,
-        verb: Verb,
-        tracks: Vec<Track>,
-        facing: Bearing,
-        asking: Vec<UnitId>,
-    },
-    Turned {
-        unit: UnitId,
-        facing: Bearing,
-    },
-    LockedOn {
-        unit: UnitId,
-        target: UnitId,
-    },
+    FlightDeclared { unit: UnitId, verb: Verb, tracks: Vec<Track>, facing: Bearing, asking: Vec<UnitId> },
+    Turned { unit: UnitId, facing: Bearing },
+    /// With a unit, or else with terrain.
+    Collided { unit: UnitId, with: Option<UnitId> },
+
+    // Fire
+    LockedOn { unit: UnitId, target: UnitId },
     /// `asking` lists the targets that may answer.
-    FireDeclared {
-        unit: UnitId,
-        attack: Attack,
-        asking: Vec<UnitId>,
-    },
-    FireAnswered {
-        unit: UnitId,
-        attack: Option<Attack>,
-    },
+    FireDeclared { unit: UnitId, attack: Attack, asking: Vec<UnitId> },
+    FireAnswered { unit: UnitId, attack: Option<Attack> },
     FireSettled,
-    WeaponUsed {
-        unit: UnitId,
-        weapon: usize,
-    },
+    WeaponUsed { unit: UnitId, weapon: usize },
     /// With no attacker, the attack is the environment's, a mine's or a blast's.
     Attacked {
         attacker: Option<UnitId>,
@@ -208,182 +116,66 @@ pub enum Event {
         armour: Figure,
     },
     /// A template lands, or something crashes or blows up.
-    Burst {
-        at: Point,
-        radius: Inches,
-    },
+    Burst { at: Point, radius: Inches },
+
+    // Damage
+    Damaged { unit: UnitId, model: usize, lost: Health, left: Health },
     /// What is left of one part of a behemoth. The damage to the whole follows.
-    ZoneDamaged {
-        unit: UnitId,
-        zone: Part,
-        left: u8,
-    },
-    /// `lost` is the DP that it has just lost, and `wear` how it now stands.
-    SceneryWorn {
-        piece: usize,
-        lost: u8,
-        wear: Wear,
-    },
-    Collapsed {
-        piece: usize,
-        ruin: Scenery,
-    },
-    SceneryAdded {
-        scenery: Scenery,
-    },
-    Objective {
-        objective: usize,
-        news: News,
-    },
-    Awarded {
-        side: Side,
-        objective: usize,
-        points: u32,
-        why: Cow<'static, str>,
-    },
-    Damaged {
-        unit: UnitId,
-        model: usize,
-        lost: Health,
-        left: Health,
-    },
-    /// It also brings a destroyed model back.
-    Mended {
-        unit: UnitId,
-        model: usize,
-        health: Health,
-    },
-    CriticalDamage {
-        unit: UnitId,
-        effect: Cow<'static, str>,
-    },
-    /// With a unit, or else with terrain.
-    Collided {
-        unit: UnitId,
-        with: Option<UnitId>,
-    },
-    Marked {
-        unit: UnitId,
-        status: Status,
-    },
-    Unmarked {
-        unit: UnitId,
-        status: Status,
-    },
-    Destroyed {
-        unit: UnitId,
-        model: usize,
-        fate: Fate,
-    },
-    EdgeChosen {
-        edge: Edge,
-    },
-    HazardPlaced {
-        marker: MarkerId,
-        at: Point,
-        heading: Bearing,
-    },
-    HazardMoved {
-        marker: MarkerId,
-        at: Point,
-    },
-    HazardResized {
-        marker: MarkerId,
-        /// In all, since it was placed.
-        growth: f64,
-    },
-    /// The inches that a line now reaches to its left and to its right.
-    HazardWidened {
-        marker: MarkerId,
-        flanks: [f64; 2],
-    },
-    /// It stays as a scar, and does nothing more.
-    HazardSpent {
-        marker: MarkerId,
-    },
-    HazardRemoved {
-        marker: MarkerId,
-        at: Point,
-    },
-    /// Markers go off, whether or not anything is under them.
-    HazardFired {
-        markers: Vec<MarkerId>,
-    },
-    HazardStruck {
-        unit: UnitId,
-    },
-    /// It has just rolled 2d6, which had to come to `need`.
-    FlightTested {
-        unit: UnitId,
-        model: usize,
-        need: u8,
-        passed: bool,
-    },
-    /// It has spent an activation in a rule's reach, at that temperature if the rule is about one.
-    Exposed {
-        unit: UnitId,
-        temperature: Option<Celsius>,
-    },
-    /// It has met the ground that a rule is about.
-    GroundMet {
-        unit: UnitId,
-        ground: Ground,
-        ending: bool,
-    },
-    /// `tiles` are their middles.
-    GroundChanged {
-        tiles: Vec<Point>,
-        ground: Ground,
-    },
-    Afflicted {
-        unit: UnitId,
-        lasting: Lasting,
-    },
-    Recovered {
-        unit: UnitId,
-        lasting: Lasting,
-    },
+    ZoneDamaged { unit: UnitId, zone: Part, left: u8 },
+    CriticalDamage { unit: UnitId, effect: Cow<'static, str> },
     /// It ignores a point of damage from Redline.
-    Shrugged {
-        unit: UnitId,
-    },
-    Scored {
-        side: Side,
-        objective: usize,
-        tons: BySide<f64>,
-    },
+    Shrugged { unit: UnitId },
+    /// It also brings a destroyed model back.
+    Mended { unit: UnitId, model: usize, health: Health },
+    Destroyed { unit: UnitId, model: usize, fate: Fate },
+    /// `lost` is the DP that it has just lost, and `wear` how it now stands.
+    SceneryWorn { piece: usize, lost: u8, wear: Wear },
+    Collapsed { piece: usize, ruin: Scenery },
+    SceneryAdded { scenery: Scenery },
+
+    // Objectives
+    Objective { objective: usize, news: News },
+    Awarded { side: Side, objective: usize, points: u32, why: Cow<'static, str> },
+    Scored { side: Side, objective: usize, tons: BySide<f64> },
+
+    // The environment
+    EdgeChosen { edge: Edge },
+    HazardPlaced { marker: MarkerId, at: Point, heading: Bearing },
+    HazardMoved { marker: MarkerId, at: Point },
+    /// `growth` is in all, since it was placed.
+    HazardResized { marker: MarkerId, growth: f64 },
+    /// The inches that a line now reaches to its left and to its right.
+    HazardWidened { marker: MarkerId, flanks: [f64; 2] },
+    /// It stays as a scar, and does nothing more.
+    HazardSpent { marker: MarkerId },
+    HazardRemoved { marker: MarkerId, at: Point },
+    /// Markers go off, whether or not anything is under them.
+    HazardFired { markers: Vec<MarkerId> },
+    HazardStruck { unit: UnitId },
+    /// It has just rolled 2d6, which had to come to `need`.
+    FlightTested { unit: UnitId, model: usize, need: u8, passed: bool },
+    /// It has spent an activation in a rule's reach, at that temperature if the rule is about one.
+    Exposed { unit: UnitId, temperature: Option<Celsius> },
+    /// It has met the ground that a rule is about.
+    GroundMet { unit: UnitId, ground: Ground, ending: bool },
+    /// `tiles` are their middles.
+    GroundChanged { tiles: Vec<Point>, ground: Ground },
+    Afflicted { unit: UnitId, lasting: Lasting },
+    Recovered { unit: UnitId, lasting: Lasting },
+
+    // The referee, and the history
     /// What follows, to the end of the step, is the referee's doing.
-    Ruled {
-        text: String,
-    },
-    Joined {
-        recruits: Recruits,
-    },
+    Ruled { text: String },
+    Joined { recruits: Recruits },
     /// It takes the place of any rule of its id.
-    RuleAdded {
-        rule: Box<Rule>,
-    },
-    ScoreSet {
-        side: Side,
-        points: u32,
-    },
+    RuleAdded { rule: Box<Rule> },
+    ScoreSet { side: Side, points: u32 },
     /// `replaced` are the fixed dice that were still to come, for undoing it.
-    DiceFixed {
-        replaced: Vec<u8>,
-    },
+    DiceFixed { replaced: Vec<u8> },
     /// A player took back orders whose dice had been seen.
-    Rewound {
-        orders: usize,
-    },
+    Rewound { orders: usize },
     /// The game goes on, with new dice, from this many orders before the end of another.
-    Branched {
-        orders: usize,
-    },
-    GameOver {
-        winner: Option<Side>,
-        orders: u32,
-        score: BySide<u32>,
-    },
+    Branched { orders: usize },
 }
 
 impl Event {

@@ -71,7 +71,7 @@ pub trait Ruleset {
     fn gain(&self, action: &Action) -> Option<f64>;
 
     /// Whether a state read from a file can be played without meeting a broken reference.
-    fn audit(&self) -> Result<(), String>;
+    fn check_soundness(&self) -> Result<(), String>;
 
     /// Whether an event read from a file can be applied to this state.
     fn admits(&self, record: &Record) -> bool;

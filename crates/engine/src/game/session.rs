@@ -215,8 +215,8 @@ impl Session {
     }
 
     /// Whether one that was read from a file is whole.
-    pub fn audit(&self) -> Result<(), String> {
-        self.game.audit()?;
+    pub fn check_soundness(&self) -> Result<(), String> {
+        self.game.check_soundness()?;
         let mut replayed = self.game.restarted();
         for (index, record) in self.records().enumerate() {
             if !replayed.admits(record) {

@@ -53,7 +53,7 @@ impl Table {
         unit.0 < self.pieces.len()
     }
 
-    pub(crate) fn audit(&self) -> Result<(), String> {
+    pub(crate) fn check_soundness(&self) -> Result<(), String> {
         if self.pieces.len() != self.stage.cast.len() || !self.stage.cast.starts_with(&self.first_stage().cast) {
             return Err("its units do not match its scenario".into());
         }

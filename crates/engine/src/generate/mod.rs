@@ -154,6 +154,9 @@ fn compose(canvas: &mut Canvas, terms: &Terms, luck: &mut Luck) {
         streets.build(canvas, style, luck);
     }
     dressing::Dresser { canvas, style, luck }.dress();
+    if style != Style::Jungle && !terms.world.is_temperate() {
+        canvas.props.iter_mut().for_each(Prop::wither);
+    }
 }
 
 fn layout(canvas: &Canvas, game: RulesetId) -> Layout {

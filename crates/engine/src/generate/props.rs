@@ -48,6 +48,15 @@ impl Prop {
         Self { look, at: Point::default(), shape, height: high, turn: Bearing::default(), solid }
     }
 
+    /// Where nothing grows, other low cover takes the place of plants.
+    pub fn wither(&mut self) {
+        self.look = match self.look {
+            SceneryLook::Crops => SceneryLook::Pipes,
+            SceneryLook::Park => SceneryLook::Boulders,
+            look => look,
+        };
+    }
+
     pub fn footprint(&self) -> Footprint {
         self.shape.footprint(self.at, self.turn)
     }

@@ -9,11 +9,11 @@ use crate::game::{BySide, Event, Fate, Lasting, Objective, Referee, Side, Status
 impl SteelRift {
     /// The side that wins a tie at an objective, if only one has a command station near its tons there.
     fn tie_breaker(&self, objective: &Objective) -> Option<Side> {
-        let (table, read) = (&self.table, |ability| figure_of!(Ability::BreaksTies)(ability).map(|range| (range, ())));
+        let table = &self.table;
         let commands = |side| {
             let mut holders =
                 table.in_play().filter(|unit| table.side(*unit) == side && table.claim(*unit, objective) > 0.0);
-            holders.any(|unit| self.aura(table.friends(unit), unit, read).is_some())
+            holders.any(|unit| self.reaching(table.friends(unit), unit, figure_of!(Ability::BreaksTies)).is_some())
         };
         BySide::from_fn(commands).leader()
     }

@@ -173,8 +173,8 @@ impl SteelRift {
         &self.roster[unit.0]
     }
 
-    pub(crate) fn audit_state(&self) -> Result<(), String> {
-        self.table.audit()?;
+    pub(crate) fn check_state(&self) -> Result<(), String> {
+        self.table.check_soundness()?;
         let known = |unit: UnitId| self.table.knows(unit);
         let fits = |unit: UnitId| {
             let profile = self.profile(unit);
@@ -205,9 +205,10 @@ impl SteelRift {
         self.table.knows(unit) && weapon < self.profile(unit).weapons.len()
     }
 
-    pub(crate) fn can_absorb(&self, record: &Record) -> bool {
+    pub(crate) fn can_take_in(&self, record: &Record) -> bool {
         match record.event {
             Event::WeaponUsed { unit, weapon } => self.has_weapon(unit, weapon),
+            Event::Joined { recruits: Recruits::Dropzone(_) } => false,
             _ => self.table.admits(record),
         }
     }

@@ -63,6 +63,16 @@ impl SteelRift {
         })
     }
 
+    /// As [`Self::aura`], for an ability that has only a range.
+    pub(crate) fn reaching(
+        &self,
+        sources: impl Iterator<Item = UnitId>,
+        on: UnitId,
+        range: impl Fn(Ability) -> Option<Inches>,
+    ) -> Option<&Grant> {
+        self.aura(sources, on, |ability| Some((range(ability)?, ()))).map(|(grant, ())| grant)
+    }
+
     pub(crate) fn task(&self, unit: UnitId, verb: Verb) -> Option<(&Grant, Task)> {
         let job = Job::of(verb)?;
         self.find(unit, |ability| figure_of!(Ability::Task)(ability).filter(|task| task.does == job))

@@ -180,7 +180,7 @@ fn geysers(places: &str) -> String {
 #[test]
 fn a_hazard_that_strikes_on_a_4_catches_a_model_in_half_of_five_rounds() {
     let audit = Audit::of(&open_table().written(&geysers("(10, 26)")).game());
-    let [risk] = &audit.risks(Grain::Fine)[..] else { panic!("there is one hazard") };
+    let [risk] = audit.risks() else { panic!("there is one hazard") };
     assert!(risk.rounds.at(Point::new(10.0, 26.0)).is_some_and(|rounds| (rounds - 2.5).abs() < 0.25));
     assert_eq!(risk.rounds.at(Point::new(26.0, 26.0)), Some(&0.0));
     let chart = audit.chart(Query::Risk(None), Grain::Fine).unwrap();

@@ -148,3 +148,13 @@ fn two_hundred_boards_over_both_games_and_every_world_pass_the_audit() {
     });
     assert_eq!(complaints.collect::<Vec<_>>().join("\n"), "");
 }
+
+#[test]
+fn towns_have_plants_only_where_plants_can_live() {
+    let is_green = |world, style| {
+        let plants = [SceneryLook::Crops, SceneryLook::Park, SceneryLook::Forest];
+        board(&styled(Dropzone, world, style, 1)).scenery().iter().any(|piece| plants.contains(&piece.look))
+    };
+    assert!(is_green("earth", Style::City));
+    assert!(!is_green("luna", Style::City) && !is_green("luna", Style::Craters) && !is_green("mars", Style::Dunes));
+}

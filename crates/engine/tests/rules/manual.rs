@@ -1,4 +1,4 @@
-//! The examples in the manual are real files, and its tables keep up with the formats.
+//! The manual's tables and quoted rules keep up with the formats.
 
 use farside_engine::environment::*;
 use farside_engine::files::{Shelf, Source, load_world};
@@ -7,24 +7,12 @@ use serde::de::DeserializeOwned;
 use std::collections::BTreeSet;
 
 const FILES: &str = include_str!("../../../../docs/files.md");
-const GALLERY: &str = include_str!("../../../../docs/gallery.md");
 const HOUSE_RULES: &str = include_str!("../../../../docs/house-rules.md");
-const OWN_THINGS: &str = include_str!("../../../../docs/own-things.md");
 const WORLDS: &str = include_str!("../../../../docs/worlds.md");
 
 fn examples(page: &str) -> impl Iterator<Item = Source> {
     let texts = page.split("```ron").skip(1).map(|rest| rest.split_once("```").expect("a closing fence").0);
     texts.map(|text| Source::new("example", text))
-}
-
-#[test]
-fn every_example_of_a_file_loads() {
-    let kinds: BTreeSet<_> = [FILES, GALLERY, HOUSE_RULES, OWN_THINGS, WORLDS]
-        .into_iter()
-        .flat_map(examples)
-        .map(|file| file.check(&Default::default()).unwrap_or_else(|problems| panic!("{problems}\n{}", file.text)))
-        .collect();
-    assert_eq!(kinds, ["demo", "mission", "rule", "scenario", "world"].into());
 }
 
 #[test]

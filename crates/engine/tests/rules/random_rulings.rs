@@ -62,7 +62,7 @@ fn random_rulings_in_random_play_always_undo_and_save_and_the_game_still_ends() 
             }
             let question = format!("{:?}", decision.question);
             interrupted.insert(String::from_iter(question.chars().take_while(char::is_ascii_alphabetic)));
-            assert_eq!(session.game().audit(), Ok(()), "{ruling:?}");
+            assert_eq!(session.game().check_soundness(), Ok(()), "{ruling:?}");
             if rng.random_bool(0.2) {
                 assert!(session.undo().is_ok() && *session.game() == before, "{ruling:?}");
             }

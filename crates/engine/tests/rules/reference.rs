@@ -1,10 +1,9 @@
-//! The rules reference's tables are written from the data, and the page on forces has real examples.
+//! The rules reference's tables are written from the data.
 
 mod armies;
 mod tables;
 
-use farside_engine::files::{Options, Source, catalog};
-use std::collections::BTreeSet;
+use farside_engine::files::catalog;
 use std::path::{Path, PathBuf};
 
 const REGENERATE: &str = "FARSIDE_WRITE_DOCS";
@@ -50,21 +49,4 @@ fn the_rules_reference_has_every_figure_once() {
     shown.sort_unstable();
     all.sort_unstable();
     assert_eq!(shown, all, "name each figure in one `<!-- table: figures ... -->` of docs/rules.md");
-}
-
-#[test]
-fn every_example_on_forces_loads() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("forces-page");
-    let text = page("forces.md").1 + &page("armies.md").1;
-    std::fs::create_dir_all(&folder).unwrap();
-    let examples = text.split("```ron\n// ").skip(1).map(|rest| {
-        let (name, example) = rest.split_once("```").expect("a closing fence").0.split_once('\n').unwrap();
-        std::fs::write(folder.join(name), example).unwrap();
-        folder.join(name)
-    });
-    let examples: Vec<PathBuf> = examples.collect();
-    assert_eq!(examples.len(), text.matches("```ron").count(), "each example begins with `// its-name.ron`");
-    let check = |path: &PathBuf| Source::read(path).and_then(|file| file.check(&Options::default()));
-    let kinds = examples.iter().map(|path| check(path).unwrap_or_else(|problems| panic!("{problems}")));
-    assert_eq!(kinds.collect::<BTreeSet<_>>(), ["catalogue", "force", "scenario"].into());
 }

@@ -221,7 +221,7 @@ fn every_shipped_army_sets_up_on_every_scenario_with_every_mission() {
         for mission in &missions {
             let (forces, mission) = (BySide::both(Some(army.to_string())), Some(mission.to_string()));
             let game = load_scenario(scenario, &Options { forces, mission, ..Options::default() });
-            assert_eq!(game.map(|game| game.audit()), Ok(Ok(())), "{army} on {scenario}");
+            assert_eq!(game.map(|game| game.check_soundness()), Ok(Ok(())), "{army} on {scenario}");
         }
     }
 }

@@ -197,6 +197,29 @@ impl Dropzone {
         })
     }
 
+    /// Whether any weapon could fire at a squad. It stops at the first shot, where [`Self::salvos`] weighs them all.
+    pub(crate) fn bears_on(&self, unit: UnitId, verb: Verb, target: UnitId) -> bool {
+        let (weapons, close) = (&self.profile(unit).weapons, self.share_a_building(unit, target));
+        let (mut plan, marks) = (self.plan(unit, verb, Detail::Bare), self.marks(target));
+        let usable = |weapon: &usize| {
+            weapons[*weapon].is(Trait::CloseQuarters) == close && self.is_ready(unit, *weapon, verb).is_ok()
+        };
+        (0..weapons.len()).filter(usable).any(|weapon| {
+            self.table.bases(unit).any(|(model, _)| {
+                marks.iter().any(|mark| plan.aim(Gunner { model, weapon, ..plan.gunner }, *mark).is_ok())
+            })
+        })
+    }
+
+    /// Whether a shooting action is legal. Its salvos are worked out only for a split, or to say why not.
+    pub(crate) fn may_fire(&self, unit: UnitId, verb: Verb, attack: &Attack) -> Result<(), Refusal> {
+        self.well_aimed(unit, attack)?;
+        if attack.split.is_empty() && self.bears_on(unit, verb, attack.target) {
+            return Ok(());
+        }
+        Self::fires(&self.salvos(unit, verb, attack, Spare::Held, Detail::Bare), Some(attack.target))
+    }
+
     /// One salvo for each weapon that is not held.
     pub(crate) fn salvos(&self, unit: UnitId, verb: Verb, attack: &Attack, spare: Spare, detail: Detail) -> Vec<Salvo> {
         let (weapons, close) = (&self.profile(unit).weapons, self.share_a_building(unit, attack.target));

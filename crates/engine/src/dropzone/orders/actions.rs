@@ -2,11 +2,10 @@
 
 use crate::dropzone::Dropzone;
 use crate::dropzone::behemoths::drop_sites;
-use crate::dropzone::fire::Spare;
 use crate::dropzone::movement::Mover;
 use crate::dropzone::profile::Special;
 use crate::figure::{Detail, figure_of};
-use crate::game::{Attack, Event, Needs, Question, Reach, Refusal, Status, UnitId, Verb};
+use crate::game::{Event, Needs, Question, Reach, Refusal, Status, UnitId, Verb};
 use crate::geometry::{Circle, Inches, Point};
 
 const ACTIONS: u8 = 2;
@@ -169,13 +168,10 @@ impl Dropzone {
     /// Whether there is anything to pick for an order that a squad is able to take. A move is taken to have somewhere.
     pub(crate) fn has_a_use_for(&self, unit: UnitId, verb: Verb) -> bool {
         let table = &self.table;
-        let hits = |enemy| {
-            Self::fires(&self.salvos(unit, verb, &Attack::on(enemy), Spare::Held, Detail::Bare), Some(enemy)).is_ok()
-        };
         match verb.needs() {
             Needs::Nothing | Needs::Place => true,
             Needs::Spot => self.legal_spots(unit, verb).next().is_some(),
-            Needs::Target => table.enemies(unit).any(hits),
+            Needs::Target => table.enemies(unit).any(|enemy| self.bears_on(unit, verb, enemy)),
             Needs::Friend if verb == Verb::Pass => {
                 table.friends(unit).any(|friend| self.may_pass(unit, friend).is_ok())
             }

@@ -1,7 +1,6 @@
 //! Whose decision it is, and which squads may act.
 
 use crate::dropzone::Dropzone;
-use crate::dropzone::fire::Spare;
 use crate::dropzone::movement::Mover;
 use crate::figure::Detail;
 use crate::game::{
@@ -144,9 +143,7 @@ impl Dropzone {
         match (verb, aim) {
             (_, Aim::Place { to, posts, .. }) => return Mover::new(self, unit, verb)?.measured(*to, posts).map(Some),
             (Verb::React, Aim::Target(attack)) => self.interception(unit, attack, Detail::Bare).map(drop),
-            (_, Aim::Target(attack)) => self.well_aimed(unit, attack).and_then(|()| {
-                Self::fires(&self.salvos(unit, verb, attack, Spare::Held, Detail::Bare), Some(attack.target))
-            }),
+            (_, Aim::Target(attack)) => self.may_fire(unit, verb, attack),
             (Verb::Harness, Aim::Spot(at)) => self.may_call_down(unit, *at).map(drop),
             (_, Aim::Spot(at)) => match self.destructible_at(*at) {
                 Some(piece) if self.building_of(unit) == Some(piece) => Err(Refusal::Unit(unit, "is inside it")),

@@ -266,13 +266,7 @@ fn of_place(game: &Dropzone, after: &Dropzone, unit: UnitId, travel: &Travel, fo
         && table.round > 0
         && !after.profile(unit).weapons.is_empty()
     {
-        let fires = |enemy: &UnitId| {
-            Dropzone::fires(
-                &after.salvos(unit, Verb::Shoot, &Attack::on(*enemy), Spare::Held, Detail::Bare),
-                Some(*enemy),
-            )
-            .is_ok()
-        };
+        let fires = |enemy: &UnitId| after.bears_on(unit, Verb::Shoot, *enemy);
         let targets: Vec<&str> = table.enemies(unit).filter(fires).map(|enemy| table.name(enemy)).collect();
         risks.push(note(format!(
             "Can then fire at {}",

@@ -4,8 +4,12 @@ mod blockers;
 mod formation;
 mod march;
 mod places;
+mod reach;
+mod track;
 
 pub(crate) use blockers::{Blockers, Occupant};
 pub(crate) use formation::Mover;
 pub(crate) use march::{Legs, March, Traveller};
 pub(crate) use places::spiral;
+pub use reach::Reach;
+pub use track::Track;

@@ -40,7 +40,7 @@ impl Table {
         })
     }
 
-    /// Towards the nearest enemy, or else towards the enemy's side of the self.
+    /// Towards the nearest enemy, or else towards the enemy's side of the table.
     pub(crate) fn natural_facing(&self, unit: UnitId, at: Point) -> Bearing {
         let places = self.enemies(unit).filter(|_| self.round > 0).map(|enemy| self.piece(enemy).at());
         match places.min_by(|a, b| at.distance(*a).0.total_cmp(&at.distance(*b).0)) {

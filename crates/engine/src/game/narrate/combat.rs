@@ -85,9 +85,6 @@ impl Narrator<'_> {
             Event::FireAnswered { unit, attack: Some(ref attack) } if stage.ruleset == RulesetId::Dropzone => {
                 self.about(unit, Tone::Order, format!("will fire on {} as it flies by", table.name(attack.target)))
             }
-            Event::FireAnswered { unit, attack: Some(ref attack) } if stage.ruleset == RulesetId::Dropzone => {
-                self.about(unit, Tone::Order, format!("will fire on {} as it flies by", table.name(attack.target)))
-            }
             Event::FireAnswered { unit, attack: Some(_) } => self.about(unit, Tone::Order, "will return fire".into()),
             Event::FireAnswered { unit, attack: None } => self.about(unit, Tone::Detail, "holds its fire".into()),
             Event::Attacked { attacker, target, ref weapon, ref pool, ref defence, ref range, .. } => {

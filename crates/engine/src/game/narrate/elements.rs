@@ -39,6 +39,9 @@ impl Narrator<'_> {
                 let (tone, lot) = if passed { (Tone::Detail, "stays up") } else { (Tone::Harm, "goes down") };
                 self.about_model(unit, model, tone, format!("needed {need}, and {lot}"))
             }
+            Event::TileDrawn { tile, among } if rule.is_none() => {
+                plain(Tone::Detail, format!("The lot falls on number {} of {among}", tile.saturating_add(1)))
+            }
             Event::TileDrawn { tile, among } => {
                 plain(Tone::Detail, format!("{marker} draws place {} of {among}", tile.saturating_add(1)))
             }

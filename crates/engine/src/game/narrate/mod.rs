@@ -4,6 +4,9 @@ mod combat;
 mod doings;
 mod elements;
 mod frame;
+mod prompt;
+
+pub use prompt::{prompt, verdict};
 
 use super::{Record, Side, Stage, Table, UnitId};
 use crate::board::Scenery;

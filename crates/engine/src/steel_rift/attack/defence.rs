@@ -62,8 +62,7 @@ impl SteelRift {
         if let Some((grant, beyond)) = self.find(target, figure_of!(Ability::Camouflage)) {
             need.add(if distance.within(beyond) { 0 } else { -1 }, &grant.name);
         }
-        let suppresses = |ability| figure_of!(Ability::Suppresses)(ability).map(|range| (range, ()));
-        if let Some((grant, ())) = self.aura(self.table.enemies(unit), unit, suppresses) {
+        if let Some(grant) = self.reaching(self.table.enemies(unit), unit, figure_of!(Ability::Suppresses)) {
             need.add(-1, &grant.name);
         }
         never_on_a_one(&mut need);
@@ -81,10 +80,9 @@ impl SteelRift {
 
     /// Whether a target has one of the two immunities that a screen and Scramblers also give.
     pub(crate) fn shrouded(&self, attacker: UnitId, target: UnitId, immunity: Ability) -> bool {
-        let scrambles = |ability| figure_of!(Ability::Scrambles)(ability).map(|range| (range, ()));
         self.has(target, immunity)
             || self.is_screened(attacker, target)
-            || self.aura(self.table.in_play(), target, scrambles).is_some()
+            || self.reaching(self.table.in_play(), target, figure_of!(Ability::Scrambles)).is_some()
     }
 
     /// The cover that counts, from what the terrain gives, with a word for whatever has improved it.

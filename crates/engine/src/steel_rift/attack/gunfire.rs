@@ -214,8 +214,7 @@ impl SteelRift {
     }
 
     pub(super) fn add_close_support(&self, pool: &mut Figure, unit: UnitId, target: UnitId) {
-        let read = |ability| figure_of!(Ability::CloseSupport)(ability).map(|range| (range, ()));
-        if let Some((grant, ())) = self.aura(self.table.friends(unit), target, read) {
+        if let Some(grant) = self.reaching(self.table.friends(unit), target, figure_of!(Ability::CloseSupport)) {
             pool.add(1, &grant.name);
         }
     }

@@ -4,7 +4,7 @@ use crate::board::Cover;
 use crate::environment::Forecast;
 use crate::figure::{Detail, tidy};
 use crate::game::{
-    Action, Attack, Event, Record, Risk, Rules, Ruleset, Severity, Travel, UnitId, Verb, possessive, weather_risks,
+    Action, Attack, Event, Record, Risk, Ruleset, Severity, Travel, UnitId, Verb, possessive, weather_risks,
 };
 use crate::geometry::Bearing;
 use crate::steel_rift::SteelRift;
@@ -62,7 +62,7 @@ pub(super) fn of_attack(game: &SteelRift, action: &Action, attack: &Attack, shot
     }
     if action.verb == Verb::ReturnFire {
         let mut answered = game.clone();
-        answered.absorb(&Record {
+        answered.take_in(&Record {
             round: table.round,
             rule: None,
             event: Event::FireAnswered { unit, attack: Some(attack.clone()) },

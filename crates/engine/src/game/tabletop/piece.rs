@@ -1,6 +1,6 @@
 //! One unit as it stands in play.
 
-use super::{Berth, Post, Status};
+use crate::game::{Berth, Post, Status};
 use crate::geometry::{Bearing, Point};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -29,7 +29,7 @@ impl Health {
 pub struct Model {
     pub at: Point,
     pub health: Health,
-    pub fate: Option<super::Fate>,
+    pub fate: Option<crate::game::Fate>,
     /// For a passenger, which of its carrier's models it rides in.
     pub seat: usize,
 }

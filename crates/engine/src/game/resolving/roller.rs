@@ -1,7 +1,7 @@
 //! Real dice for a rule that is written against [`Luck`].
 
-use super::{Referee, UnitId};
 use crate::dice::{Luck, Test};
+use crate::game::{Referee, UnitId};
 
 /// Rolls into the log, in a unit's name or in nobody's.
 pub(crate) struct Roller<'r, R>(pub &'r mut R, pub Option<UnitId>);

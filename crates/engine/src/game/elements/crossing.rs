@@ -1,7 +1,7 @@
 //! What special ground does to a unit that crosses it, or comes to rest on it.
 
-use super::{Event, Gait, Referee, Resolver, Rules, Source, Stage, Table, Track, Travel, UnitId};
 use crate::environment::{Contact, GroundRule, Harm, Rule};
+use crate::game::{Event, Gait, Referee, Resolver, Rules, Source, Stage, Table, Track, Travel, UnitId};
 use crate::geometry::{Circle, Inches, TOLERANCE};
 
 /// One meeting of a moving unit with a rule's ground.

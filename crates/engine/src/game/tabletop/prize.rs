@@ -1,6 +1,6 @@
 //! How an objective stands, and how a piece of scenery does.
 
-use super::{Mission, Objective, UnitId};
+use crate::game::{Mission, Objective, UnitId};
 use crate::geometry::Point;
 use serde::{Deserialize, Serialize};
 

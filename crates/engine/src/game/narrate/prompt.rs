@@ -1,6 +1,6 @@
 //! Decisions and results in words, the same in the window and the terminal.
 
-use super::{Decision, Question, Scoring, Table};
+use crate::game::{Decision, Question, Scoring, Table};
 
 /// What a side is being asked.
 pub fn prompt(decision: Decision, table: &Table) -> String {

@@ -1,5 +1,5 @@
-use super::{Table, UnitId, Verb};
 use crate::environment::Equipment;
+use crate::game::{Table, UnitId, Verb};
 use crate::geometry::Inches;
 
 /// Why an order is not legal. It holds no text until it is asked for some.

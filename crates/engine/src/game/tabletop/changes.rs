@@ -1,7 +1,7 @@
 //! How each event changes the table.
 
-use super::{Affliction, Event, Lasting, Outcome, Record, Scoring, Stage, Status, Table, UnitId, Wear};
 use crate::environment::Marker;
+use crate::game::{Affliction, Event, Lasting, Outcome, Record, Scoring, Stage, Status, Table, UnitId, Wear};
 use std::sync::Arc;
 
 impl Table {
@@ -10,7 +10,7 @@ impl Table {
         Arc::make_mut(&mut self.stage)
     }
 
-    fn set_fate(&mut self, unit: UnitId, model: usize, fate: Option<super::Fate>) {
+    fn set_fate(&mut self, unit: UnitId, model: usize, fate: Option<crate::game::Fate>) {
         let scorer = self.side(unit).other();
         let before = self.cost_destroyed()[scorer] as i64;
         self.pieces[unit.0].models[model].fate = fate;

@@ -1,13 +1,13 @@
 //! Carries out a referee's ruling. Only a hazard that is set up afresh rolls dice, so the rest can be undone.
 
-use super::movement::spiral;
-use super::{
-    Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Recruits, Referee, Refusal, Resolver, Rules, Ruling,
-    Side, Status, UnitId,
-};
 use crate::board::Ground;
 use crate::dice::Dice;
 use crate::environment::{MarkerId, Rule, When};
+use crate::game::movement::spiral;
+use crate::game::{
+    Berth, Event, Fate, Gait, Health, MOST_FIXED_DICE, Miniature, Recruits, Referee, Refusal, Resolver, Rules, Ruling,
+    Side, Status, UnitId,
+};
 use crate::geometry::{Bearing, Circle, Point};
 
 const MOST_UNITS: usize = 400;

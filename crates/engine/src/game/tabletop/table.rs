@@ -1,11 +1,11 @@
 //! The part of a game's state that anyone looking at the table can see.
 
-use super::{
+use crate::board::Board;
+use crate::environment::Marker;
+use crate::game::{
     Affliction, Badge, Berth, BySide, Lasting, Link, Miniature, Objective, Piece, Prize, Side, Stage, Status, Token,
     TokenId, UnitId, Wear,
 };
-use crate::board::Board;
-use crate::environment::Marker;
 use crate::geometry::{Circle, Edge, Inches, Point};
 use crate::id::Id;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ pub struct Outcome {
 pub struct Table {
     pub stage: Arc<Stage>,
     /// The stage as the game began, once something has changed it.
-    pub(super) first_stage: Option<Arc<Stage>>,
+    pub(crate) first_stage: Option<Arc<Stage>>,
     pub pieces: Vec<Piece>,
     /// How each of the stage's objectives stands.
     pub prizes: Vec<Prize>,

@@ -1,6 +1,6 @@
 //! What a player is asked, and what they can answer.
 
-use super::{Needs, Refusal, Ruling, Side, TokenId, UnitId, Verb};
+use crate::game::{Needs, Refusal, Ruling, Side, TokenId, UnitId, Verb};
 use crate::geometry::{Bearing, Point};
 use serde::{Deserialize, Serialize};
 
@@ -167,7 +167,7 @@ pub struct Attack {
     /// How many dice of a split Smash go to its second target. With none, half of them.
     pub share: Option<u8>,
     /// The zone of a behemoth. With none, the one that is nearest to being lost.
-    pub zone: Option<super::Part>,
+    pub zone: Option<crate::game::Part>,
 }
 
 impl Attack {

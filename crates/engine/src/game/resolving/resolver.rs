@@ -1,18 +1,16 @@
 //! Carries out orders event by event, for any game that gives its half of the rules.
 
-use super::{
+use crate::dice::Dice;
+use crate::environment::{Harm, Need};
+use crate::game::{
     BySide, Event, Fate, Link, Post, Reach, Record, Recruits, Referee, Refusal, Ruleset, Side, Source, Status, Table,
     Token, UnitId,
 };
-use crate::dice::Dice;
-use crate::environment::{Harm, Need};
 use crate::geometry::Point;
 use crate::id::Id;
 
 /// What the shared rules ask of a game.
 pub(crate) trait Rules: Ruleset + Clone {
-    fn absorb(&mut self, record: &Record);
-
     /// The number that a save on a model's Defence needs.
     fn defence(&self, unit: UnitId, model: usize) -> u8;
 
@@ -90,7 +88,7 @@ impl<G: Rules> Referee for Resolver<'_, G> {
 
     fn emit(&mut self, event: Event) {
         let mut record = Record { round: 0, rule: self.cause.clone(), event };
-        self.game.absorb(&record);
+        self.game.apply(&record);
         record.round = self.table().round;
         self.records.push(record);
     }

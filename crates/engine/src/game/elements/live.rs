@@ -1,12 +1,12 @@
 //! A hazard running in the real game: its dice are logged, and what it does are events.
 
-use super::{Event, Referee, Source, UnitId};
 use crate::board::{Board, Ground};
 use crate::dice::Expression;
 use crate::environment::{Effect, Face, Filter, Harm, Host, Marker, MarkerId, Rule, Swath};
+use crate::game::{Event, Referee, Source, UnitId};
 use crate::geometry::{Bearing, Circle, Edge, Point};
 
-pub(super) struct Live<'a, R> {
+pub(crate) struct Live<'a, R> {
     pub referee: &'a mut R,
     pub rule: &'a Rule,
 }

@@ -1,7 +1,7 @@
 //! A unit as an object on the table, whichever game it belongs to.
 
-use super::{Health, Piece, Side, UnitId};
 use crate::environment::Tag;
+use crate::game::{Health, Piece, Side, UnitId};
 use crate::geometry::{Edge, Inches};
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,7 @@ pub struct Miniature {
     pub opening: Piece,
     /// What each of its models is drawn as, in place of the stock one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub sculpt: Option<super::Sculpt>,
+    pub sculpt: Option<crate::game::Sculpt>,
 }
 
 impl Miniature {

@@ -1,6 +1,6 @@
 //! The markers that units carry, the tokens that they leave, and the links between them.
 
-use super::UnitId;
+use crate::game::UnitId;
 use crate::geometry::{Circle, Inches, Point};
 use crate::{RulesetId, id::Id};
 use serde::{Deserialize, Serialize};

@@ -1,10 +1,10 @@
 //! What resolving an order involves in any game: logged dice, and running the environment.
 
-use super::live::Live;
-use super::{Event, Fate, Side, Table, UnitId};
 use crate::board::Ground;
 use crate::dice::{Dice, Expression, Test};
 use crate::environment::{Celsius, Contact, Filter, GroundRule, Harm, Marker, MarkerId, Rule, Swath, When};
+use crate::game::elements::Live;
+use crate::game::{Event, Fate, Side, Table, UnitId};
 use crate::geometry::{Bearing, Circle, Footprint, Point};
 use crate::id::Id;
 
@@ -88,7 +88,7 @@ pub(crate) trait Referee: Sized {
         loop {
             let dice = [self.dice().d6(), self.dice().d6()];
             self.emit(Event::RolledOff { purpose: purpose.into(), dice });
-            if let Some(winner) = super::BySide(dice).leader() {
+            if let Some(winner) = crate::game::BySide(dice).leader() {
                 return winner;
             }
         }

@@ -1,8 +1,8 @@
 //! The part of a game that does not change as it is played.
 
-use super::{BySide, Miniature, Side, Zone};
 use crate::board::{Board, Ground, Outline};
 use crate::environment::{Celsius, GroundRule, Hazard, Rule, World};
+use crate::game::{BySide, Miniature, Side, Zone};
 use crate::geometry::{Bearing, Circle, Inches, Point};
 use crate::{RulesetId, id::Id};
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ pub struct Stage {
     /// What players should know before they start, such as a force that is over its limits.
     pub notices: Vec<Notice>,
     #[serde(default, skip_serializing_if = "crate::lists::is_default")]
-    pub decor: super::Decor,
+    pub decor: crate::game::Decor,
 }
 
 /// A part of the table with a temperature of its own.

@@ -1,4 +1,4 @@
-use super::{Refusal, Track, Travel};
+use crate::game::{Refusal, Track, Travel};
 use crate::geometry::{Bearing, Bounds, Circle, Point};
 
 /// Everywhere that one unit can go by one order. Asking it about many places is cheap.

@@ -1,6 +1,6 @@
 //! A unit that is ready for a game.
 
-use super::{Berth, Miniature, Side, UnitId};
+use crate::game::{Berth, Miniature, Side, UnitId};
 use crate::id::{Id, unused_name};
 use serde::{Deserialize, Serialize};
 

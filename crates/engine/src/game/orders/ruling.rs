@@ -1,7 +1,7 @@
 //! A referee's changes to a game. Each is a step of its history, like an order.
 
-use super::{Health, Miniature, Side, Status, Table, TokenId, UnitId};
 use crate::environment::{MarkerId, Rule, listed};
+use crate::game::{Health, Miniature, Side, Status, Table, TokenId, UnitId};
 use crate::geometry::{Bearing, Point};
 use crate::{dropzone, steel_rift};
 use serde::{Deserialize, Serialize};

@@ -1,11 +1,11 @@
 //! How the rules in force bear on one unit, in any game.
 
-use super::{Lasting, Refusal, Status, Table, UnitId};
 use crate::environment::{
     Celsius, Contact, Effect, Equipment, Filter, GroundRule, Harm, Marker, Modifier, Occasion, Prospect, Quantity,
     Rule, Swath, Tag, WeaponFilter, adjust,
 };
 use crate::figure::Figure;
+use crate::game::{Lasting, Refusal, Status, Table, UnitId};
 use crate::geometry::{Circle, Edge, Point};
 use crate::{RulesetId, id::Id};
 
@@ -142,7 +142,7 @@ impl Table {
         let outwards =
             |&(unit, model): &(UnitId, usize)| Some((self.carrier(unit)?, self.piece(unit).models[model].seat));
         std::iter::successors(Some((unit, model)), outwards)
-            .take(super::DEEPEST_NESTING + 1)
+            .take(crate::game::DEEPEST_NESTING + 1)
             .last()
             .unwrap_or((unit, model))
     }

@@ -1,9 +1,9 @@
 //! What the environment does to a unit, as far as that is the same in every game.
 
-use super::{Event, Lasting, Referee, Resolver, Rules, Source, Status, Table, UnitId};
 use crate::RulesetId;
 use crate::dice::Expression;
 use crate::environment::{Celsius, Effect, Harm, Rule, Way};
+use crate::game::{Event, Lasting, Referee, Resolver, Rules, Source, Status, Table, UnitId};
 use crate::geometry::{Point, TOLERANCE};
 
 impl Table {

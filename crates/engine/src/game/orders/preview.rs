@@ -1,8 +1,8 @@
 //! What an order would do, worked out by the code that resolves it.
 
-use super::{Gait, Refusal, Track, UnitId};
 use crate::board::Sight;
 use crate::figure::{Figure, percent};
+use crate::game::{Gait, Refusal, Track, UnitId};
 use crate::geometry::{Bearing, Circle, Inches, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,7 +54,7 @@ pub struct ShotLine {
     /// The dice that are rolled, and the number that each needs; or why it does not fire.
     pub dice: Result<(Figure, Figure), Refusal>,
     /// The figures of any rolls that follow.
-    pub then: Vec<super::Stat>,
+    pub then: Vec<crate::game::Stat>,
 }
 
 /// Exact chances for one target, including collisions and falls.

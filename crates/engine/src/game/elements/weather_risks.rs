@@ -1,8 +1,8 @@
 //! What the environment would do to a unit on its way to a place, and once it is there, in words.
 
 use super::crossing::Crossing;
-use super::{Risk, Rules, Severity, Source, Travel, UnitId};
 use crate::environment::{Filter, Forecast, Harm, Need, Shape, Tag, listed, whom};
+use crate::game::{Risk, Rules, Severity, Source, Travel, UnitId};
 use crate::geometry::{Circle, Point};
 
 /// A sampled chance below this is noise, and not worth a warning.
