@@ -227,7 +227,9 @@ impl Campaign {
     /// It runs no rule and no bot, and reads no other file.
     pub fn read(source: &Source) -> Result<Self, Problems> {
         let campaign: Self = source.parse()?;
-        campaign.audit().map_err(|cause| Problem::new(&source.name, format!("this campaign is damaged: {cause}")))?;
+        campaign
+            .check_soundness()
+            .map_err(|cause| Problem::new(&source.name, format!("this campaign is damaged: {cause}")))?;
         Ok(campaign)
     }
 
@@ -235,9 +237,9 @@ impl Campaign {
         Self::read(&Source::read(path)?)
     }
 
-    fn audit(&self) -> Result<(), String> {
-        self.state.audit()?;
-        self.skirmish.iter().try_for_each(Session::audit)?;
+    fn check_soundness(&self) -> Result<(), String> {
+        self.state.check_soundness()?;
+        self.skirmish.iter().try_for_each(Session::check_soundness)?;
         if matches!(self.state.phase, Phase::Invasion { .. }) != self.skirmish.is_some() {
             Err("its invasion and its skirmish do not match".into())
         } else if self.skill == Player::Human || self.humans.iter().any(|seat| seat.index() >= self.state.powers.len())

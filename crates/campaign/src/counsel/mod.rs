@@ -2,14 +2,14 @@
 
 mod fleets;
 mod spending;
+mod standoff;
 mod statecraft;
 
 use crate::order::Order;
 use crate::state::{Phase, Seat, Site, State};
-use farside_engine::figure::{Detail, percent};
 
-/// The least chance at which a fleet stands, and at which it stands over a world of its own.
-const STANDS_AT: [f64; 2] = [0.45, 0.3];
+/// What a point of destiny is worth in money, which buys ships point for point.
+const DESTINY: f64 = 45.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
@@ -65,17 +65,6 @@ impl Council<'_> {
 
     fn is_at_war(&self) -> bool {
         self.state.has_enemies(self.seat)
-    }
-
-    fn stand_or_go(&self, site: Site, sides: [Seat; 2]) -> Advice {
-        let foe = sides[usize::from(sides[0] == self.seat)];
-        let chance = self.state.odds(site, [self.seat, foe], Detail::Bare).chance();
-        let why = format!("The chance of winning is {}.", percent(chance));
-        if chance >= STANDS_AT[usize::from(self.state.holds_ground(self.seat, site))] {
-            Advice::new(Order::Fight, "Fight", why).at(site)
-        } else {
-            Advice::new(Order::Withdraw, "Withdraw", why).at(site)
-        }
     }
 }
 

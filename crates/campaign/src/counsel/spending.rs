@@ -1,13 +1,11 @@
 //! Advice on what to buy: whatever brings most for its price, saving up for it if that will not take long.
 
-use super::{Advice, Council, best};
+use super::{Advice, Council, DESTINY, best};
 use crate::nation::{Ship, Tier};
 use crate::order::Order;
 use crate::state::{ArmySize, Forces, Level, Ships, Site, State};
 use farside_engine::figure::Detail;
 
-/// What a point of destiny is worth in money.
-const DESTINY: f64 = 45.0;
 /// The turns of income that it will save for one thing.
 const PATIENCE: f64 = 3.0;
 /// The fewest points of ships worth an order.

@@ -6,7 +6,6 @@ use super::{
     SlotChoice, Slots, Standing, Superweapon, Upkeep, loadout::built_at, superweapon::price_percent,
 };
 use crate::space::{DriveClass, Place};
-use farside_engine::id::Id;
 use serde::{Deserialize, Serialize};
 
 const HELLHOLE_RANK: u32 = 4;
@@ -121,13 +120,6 @@ impl Nation {
 
     pub fn drawn(&self) -> &[Disadvantage] {
         &self.drawn
-    }
-
-    /// Its advancement rank in one field, from 0 to 2.
-    pub fn advancement_in(&self, field: &Id) -> i32 {
-        let ahead = self.has(&Advantage::Superior(field.clone()));
-        let behind = self.suffers(&Disadvantage::Inferior(field.clone()));
-        self.rank(Category::Advancement) + i32::from(ahead) - i32::from(behind)
     }
 
     /// The class of its own ships of that kind, if they can jump.

@@ -77,6 +77,11 @@ impl Ship {
         self.entry().0
     }
 
+    /// As it is typed: "heavy-cruiser".
+    pub fn id(self) -> String {
+        self.name().to_lowercase().replace(" squadron", "").replace(' ', "-")
+    }
+
     /// In military points: its list price, and the support that it fills.
     pub fn cost(self) -> u32 {
         self.entry().1

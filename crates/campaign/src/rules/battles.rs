@@ -76,7 +76,7 @@ impl State {
             let opposed = lines[1 - side].iter().flat_map(|station| &station.forces.superweapons);
             let tiers: Vec<Tier> = opposed.map(|weapon| weapon.tier).collect();
             let mut each = lines[side].iter().map(|Station { owner, forces, dry, .. }| {
-                let curb = self.holds_ground(*owner, site) && site.place().is_some_and(|place| place.curb() > 0.0);
+                let curb = self.holds_ground(*owner, site) && site.place().is_some_and(|place| self.has_curb(place));
                 let mut strength = self.strength_with(*owner, forces, &tiers, curb, detail);
                 strength.set(strength.value * strength_after(*dry), "for want of fuel");
                 (*owner, strength)

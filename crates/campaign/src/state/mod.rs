@@ -1,10 +1,10 @@
 //! A campaign as it stands. It holds no dice, so a bot that is handed it cannot see the future.
 
 mod apply;
-mod audit;
 mod forces;
 mod power;
 mod site;
+mod soundness;
 
 pub use forces::{Army, ArmyId, ArmySize, Convoy, Forces, Load, Ships, Station};
 pub use power::{Embassy, Mission, Offer, Pact, Plot, Power, Seat, Stance, Tie};

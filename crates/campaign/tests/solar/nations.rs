@@ -110,17 +110,6 @@ fn a_hellhole_draws_five_legal_ones_by_its_seed() {
 }
 
 #[test]
-fn a_field_is_a_rank_ahead_or_behind() {
-    let it = nation(MinorState, |it| {
-        it.points.advancement = 4;
-        it.advantages = vec![Advantage::Superior(Id::new("Armor"))];
-        it.disadvantages = vec![Disadvantage::Inferior(Id::new("cooking"))];
-    });
-    assert_eq!(["armor", "weapons", "cooking"].map(|field| it.advancement_in(&Id::new(field))), [2, 1, 0]);
-    assert_eq!(it.flaws(), []);
-}
-
-#[test]
 fn what_cannot_go_together_is_refused() {
     let superior = |points| {
         causes(|it| {

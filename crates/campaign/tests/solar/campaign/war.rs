@@ -96,3 +96,19 @@ fn at_the_last_date_the_nation_furthest_past_its_aim_wins() {
     assert_eq!(campaign.state().phase, Phase::Over(Outcome { winners: vec![RED], by: Victory::Destiny }));
     assert_eq!(refusal(&mut campaign, Order::EndTurn), "the campaign is over");
 }
+
+#[test]
+fn a_weaker_fleet_is_advised_to_fight_if_the_trade_is_better_than_fleeing() {
+    let advice = |cruisers| {
+        let mut campaign = plain();
+        give(&mut campaign, Order::DeclareWar(BLUE));
+        send_all(&mut campaign, "earth", "venus");
+        give(&mut campaign, Order::EndTurn);
+        let load = Load { ships: [(Ship::HeavyCruiser, cruisers)].into_iter().collect(), ..Load::default() };
+        give(&mut campaign, Order::Move { from: site("mars"), to: site("venus"), load });
+        end_turn(&mut campaign);
+        campaign.counsel().remove(0).order
+    };
+    // Against 200 points, 170 expect to lose 62 and destroy 54, and fleeing costs 17. For 100 that is 53, 25 and 10.
+    assert_eq!([34, 20].map(advice), [Order::Fight, Order::Withdraw]);
+}

@@ -8,7 +8,7 @@ use crate::space::World;
 const LARGEST: u32 = 10_000_000;
 
 impl State {
-    pub(crate) fn audit(&self) -> Result<(), String> {
+    pub(crate) fn check_soundness(&self) -> Result<(), String> {
         if let Some((field, cause)) = self.house.flaws().into_iter().next() {
             return Err(format!("its figure `{field}` {cause}"));
         }
