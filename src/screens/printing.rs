@@ -40,7 +40,7 @@ impl Format {
 
     fn write(self, game: Game, paper: Paper, path: &Path) -> Result<(), String> {
         match self {
-            Self::Pages => write_pdf(&game, paper, path).map_err(|problem| problem.to_string()),
+            Self::Pages => write_pdf(&game, paper, path).map(drop).map_err(|problem| problem.to_string()),
             Self::Plan => write_svg(&game, path).map_err(|problem| problem.to_string()),
             Self::Picture => gallery::photograph(
                 Session::new(game, draw_seed(), &[], BySide::both(Player::Veteran)),

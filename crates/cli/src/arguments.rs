@@ -1,4 +1,7 @@
-use crate::verbs::{Audit, Check, Demo, Generate, Import, List, Nation, Odds, Play, Replay, Run, Show, Travel, World};
+use crate::verbs::{
+    Audit, Campaign, Check, Completions, Demo, Edit, Generate, Import, List, Nation, Odds, Play, Preview, Replay, Run,
+    Show, Sim, Travel, World,
+};
 use clap::{Parser, Subcommand};
 
 /// A 3D tabletop for miniatures skirmishes on other worlds. With no command, it opens the menu.
@@ -18,16 +21,16 @@ pub enum Call {
     /// Show what a rule does: the same action with it and without it
     Demo(Demo),
     /// Design a board in the window
-    Edit(crate::verbs::Edit),
+    Edit(Edit),
     /// Write a set-up as a 3D picture, a plan, or pages to lay a real table out from
-    Preview(crate::verbs::Preview),
+    Preview(Preview),
     /// Play many games between bots: is a scenario fair, what does a rule change, where is a force good?
-    Sim(crate::verbs::Sim),
+    Sim(Sim),
     /// Print a save's log
     Replay(Replay),
     /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions, nations, campaigns and saves
     Check(Check),
-    /// List what is built in, and your own forces, rules, worlds and nations
+    /// List what is built in, and your own scenarios, forces, rules, worlds and nations
     List(List),
     /// Print a built-in file, to start your own from
     Show(Show),
@@ -46,7 +49,7 @@ pub enum Call {
     /// Give the route between two places or stars, and its days
     Travel(Travel),
     /// Play a Solar Destiny campaign in the terminal, or have bots play one
-    Campaign(crate::verbs::Campaign),
+    Campaign(Campaign),
     /// Print a script with which a shell completes Farside's verbs and options
-    Completions(crate::verbs::Completions),
+    Completions(Completions),
 }

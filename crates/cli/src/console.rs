@@ -53,6 +53,11 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// With `--json`, standard output holds nothing but events, so any other answer is a message.
+    pub(crate) fn answer(&mut self, text: impl Display, json: bool) {
+        if json { self.tell(text) } else { self.print(text) }
+    }
+
     /// A message that cannot be written has nowhere else to go, so it is dropped.
     pub(crate) fn tell(&mut self, message: impl Display) {
         let _ = writeln!(self.messages, "{message}");

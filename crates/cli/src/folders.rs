@@ -131,7 +131,11 @@ impl Own {
 
     /// As [`Self::force`].
     pub fn scenario(&self, name: &str) -> String {
-        find(name, Shelf::Scenarios, self.files(SCENARIOS))
+        find(name, Shelf::Scenarios, self.scenarios())
+    }
+
+    pub fn scenarios(&self) -> Vec<String> {
+        self.files(SCENARIOS)
     }
 
     pub fn rules_folder(&self) -> Option<PathBuf> {

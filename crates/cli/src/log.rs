@@ -1,7 +1,9 @@
 //! A game's history as lines of text or JSON. `run` and `replay` both print through this.
 
 use crate::{Console, setting::in_figures};
+use farside_engine::figure::tidy;
 use farside_engine::game::{Record, Session, Side, Table, Tone, narrate, verdict};
+use heck::ToKebabCase;
 use serde_json::{Map, Value, json};
 
 pub struct Log {
@@ -65,7 +67,8 @@ pub fn as_json(record: &Record, table: &Table) -> Value {
     line.extend(record.rule.iter().map(|rule| ("rule".into(), json!(rule))));
     for (key, value) in &fields {
         match key.as_str() {
-            "at" => line.extend([("x".into(), value[0].clone()), ("y".into(), value[1].clone())]),
+            "rule" => line.extend([(key.clone(), value["id"].clone()), ("definition".into(), value.clone())]),
+            "at" if value.is_array() => line.extend([("x".into(), value[0].clone()), ("y".into(), value[1].clone())]),
             _ => line.extend([(key.clone(), value.clone())]),
         }
     }
@@ -79,12 +82,10 @@ pub fn tagged(event: &impl serde::Serialize) -> (String, Map<String, Value>) {
         Value::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
         unit_variant => (unit_variant.as_str().unwrap_or_default().into(), Value::Null),
     };
-    (kebab_case(&name), fields.as_object().cloned().unwrap_or_default())
+    (name.to_kebab_case(), fields.as_object().cloned().unwrap_or_default())
 }
 
-pub fn kebab_case(camel: &str) -> String {
-    let letters = camel.char_indices().flat_map(|(index, letter)| {
-        (index > 0 && letter.is_uppercase()).then_some('-').into_iter().chain(letter.to_lowercase())
-    });
-    letters.collect()
+/// To a hundredth, and without a point if it is whole.
+pub fn number(value: f64) -> Value {
+    if tidy(value).fract() == 0.0 { json!(tidy(value) as i64) } else { json!(tidy(value)) }
 }

@@ -1,19 +1,37 @@
 //! The font, and how much room words take in it.
 
 use super::sheet::{BLACK, Rgb};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider, charmap::Charmap, metrics::GlyphMetrics};
+use std::sync::LazyLock;
 
 pub static INTER: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
 pub static INTER_SEMIBOLD: &[u8] = include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf");
 
-/// Inter's advances from the space to the tilde, in hundredths of an em. The PDF library measures no text.
-#[rustfmt::skip]
-const ADVANCES: [u8; 95] = [
-    28, 28, 40, 63, 64, 81, 64, 22, 36, 36, 50, 66, 28, 46, 28, 36, 62, 46, 61, 64, 64, 61, 62, 57, 62, 62, 28, 28, 66,
-    66, 66, 51, 94, 68, 65, 73, 72, 60, 59, 74, 74, 26, 54, 65, 56, 89, 75, 76, 63, 76, 64, 64, 64, 74, 68, 95, 64, 66,
-    62, 36, 36, 36, 47, 45, 50, 56, 62, 56, 62, 58, 36, 61, 59, 24, 24, 54, 24, 87, 59, 60, 61, 61, 37, 52, 36, 58, 56,
-    81, 54, 56, 54, 36, 33, 36, 66,
-];
-const SEMIBOLD_WIDENING: f64 = 1.04;
+/// What a font says of its letters. The PDF library measures no text.
+struct Face {
+    letters: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+    units_per_em: f64,
+}
+
+/// The regular, and then the bold.
+static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    [INTER, INTER_SEMIBOLD].map(|bytes| {
+        let font = FontRef::new(bytes).expect("the built-in fonts open");
+        let (size, location) = (Size::unscaled(), LocationRef::default());
+        let units_per_em = font.metrics(size, location).units_per_em.into();
+        Face { letters: font.charmap(), metrics: font.glyph_metrics(size, location), units_per_em }
+    })
+});
+
+impl Face {
+    /// A letter that it lacks is taken to be an em wide, as most are in whatever font stands in for an SVG.
+    fn ems(&self, letter: char) -> f64 {
+        let advance = self.letters.map(letter).and_then(|glyph| self.metrics.advance_width(glyph));
+        advance.map_or(1.0, |units| f64::from(units) / self.units_per_em)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Align {
@@ -35,17 +53,16 @@ pub fn printable(text: &str) -> String {
     text.replace(|letter: char| letter.is_control() || ['\u{fffe}', '\u{ffff}'].contains(&letter), " ")
 }
 
-fn ems(letter: char) -> f64 {
-    match (ADVANCES.get((letter as usize).wrapping_sub(' ' as usize)), letter) {
-        (Some(advance), _) => f64::from(*advance) / 100.0,
-        (None, '·' | '’' | '‘') => 0.28,
-        (None, _) if letter.is_lowercase() || letter < '\u{100}' && !letter.is_uppercase() => 0.62,
-        (None, _) if letter.is_uppercase() => 0.76,
-        (None, _) => 1.0,
-    }
-}
-
 impl Style {
+    fn face(self) -> &'static Face {
+        &FACES[usize::from(self.bold)]
+    }
+
+    /// Whether the font has no shape for a letter.
+    pub fn lacks(self, letter: char) -> bool {
+        self.face().letters.map(letter).is_none()
+    }
+
     pub const fn new(size: f64) -> Self {
         Self { size, bold: false, ink: BLACK, align: Align::Left }
     }
@@ -67,7 +84,7 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f64 {
-        text.chars().map(ems).sum::<f64>() * self.size * if self.bold { SEMIBOLD_WIDENING } else { 1.0 }
+        text.chars().map(|letter| self.face().ems(letter)).sum::<f64>() * self.size
     }
 
     /// How many bytes of a text fit.
@@ -118,6 +135,13 @@ impl Style {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn letters_of_every_script_have_their_own_widths() {
+        let width = |text| Style::new(10.0).width(text);
+        assert!((width("í") - width("i")).abs() < 0.2 && width("í") < width("é") / 2.0);
+        assert!(width("ι") < width("ω") / 2.0 && width("Щ") > width("Г") * 1.5);
+    }
 
     #[test]
     fn wrapping_keeps_every_letter_within_the_width() {

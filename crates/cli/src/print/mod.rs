@@ -16,7 +16,7 @@ pub use lettering::{INTER, INTER_SEMIBOLD};
 use farside_engine::files::{Problem, write_bytes};
 use farside_engine::game::Game;
 use farside_engine::geometry::Point;
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Paper {
@@ -36,9 +36,12 @@ impl Paper {
 }
 
 /// The plan, the list of pieces, the rules in force and the unit cards. The file is replaced whole or not at all.
-pub fn write_pdf(game: &Game, paper: Paper, path: &Path) -> Result<(), Problem> {
-    let bytes = pdf::of(&pages::booklet(game, paper), &game.table().stage.name);
-    write_bytes(&bytes.map_err(|cause| Problem::new(path.display(), format!("cannot be made: {cause}")))?, path)
+/// It gives the letters that the font lacks, which are printed as boxes.
+pub fn write_pdf(game: &Game, paper: Paper, path: &Path) -> Result<BTreeSet<char>, Problem> {
+    let pages = pages::booklet(game, paper);
+    let bytes = pdf::of(&pages, &game.table().stage.name);
+    write_bytes(&bytes.map_err(|cause| Problem::new(path.display(), format!("cannot be made: {cause}")))?, path)?;
+    Ok(pages.iter().flat_map(|page| &page.marks).flat_map(sheet::Mark::missing_letters).collect())
 }
 
 /// The plan and the list of pieces, on one sheet. The file is replaced whole or not at all.

@@ -90,6 +90,19 @@ pub enum Mark {
     },
 }
 
+impl Mark {
+    /// The letters in it that the font has no shape for.
+    pub fn missing_letters(&self) -> Vec<char> {
+        match self {
+            Self::Text { text, style, .. } => text.chars().filter(|letter| style.lacks(*letter)).collect(),
+            Self::Moved { marks, .. } | Self::Clipped { marks, .. } => {
+                marks.iter().flat_map(Self::missing_letters).collect()
+            }
+            Self::Fill { .. } | Self::Stroke { .. } => Vec::new(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Sheet {
     pub size: Point,

@@ -1,6 +1,6 @@
 //! `farside run GAME --companion`: the environment alone, for a game on a real table.
 
-use super::{Orders, map, rules};
+use super::{Orders, rules, views::map};
 use crate::{Console, failure::Failure, log::as_json, setting::in_figures};
 use farside_engine::companion::{Answer, Companion, Moment, Need, Note};
 use farside_engine::game::Tone;
@@ -64,7 +64,7 @@ pub fn accompany(companion: Companion, mut orders: Orders, json: bool, console: 
 impl Reader<'_, '_> {
     /// With `--json`, standard output holds nothing but events.
     fn say(&mut self, text: String) {
-        if self.json { self.console.tell(text) } else { self.console.print(text) }
+        self.console.answer(text, self.json);
     }
 
     fn obey(&mut self, line: &str) -> Result<(), String> {

@@ -1,34 +1,24 @@
 //! A game played by typing. It knows no game's rules: it asks the `Ruleset`.
 
 mod campaign;
-mod clauses;
-mod command;
 mod companion;
-mod forecast;
-mod help;
-mod legend;
-mod manual;
-mod map;
-mod names;
-mod order;
 mod orders;
-mod preview;
-mod referee;
 mod rules;
-mod units;
-mod words;
+mod typing;
+mod views;
 
 pub use campaign::CampaignTerminal;
 pub use companion::accompany;
 pub use orders::Orders;
 
 use crate::{Console, failure::Failure, log::Log, save_file::Inputs};
-use command::{Always, Command};
 use farside_ai::Bot;
 use farside_engine::game::{Author, Order, Player, Question, Session, Side, Standing, prompt};
-use referee::Supplies;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use typing::command::{Always, Command};
+use typing::referee::Supplies;
+use views::{choices::choices, forecast, map, preview, units};
 
 /// Why a typed line was not carried out, in words for the player.
 type Objection = String;
@@ -85,13 +75,13 @@ impl<'c, 'a> Terminal<'c, 'a> {
         loop {
             self.let_machines_play();
             let Some(question) = self.question() else { return Ok(()) };
+            let mut prompt = String::new();
             // A script's log waits, so that it does not show orders that a later line takes back.
             if self.console.live {
                 self.log.catch_up(&self.session, self.console);
                 self.save_in_passing();
+                prompt = format!("\n{}{question}\n{}\n> ", std::mem::take(&mut hint), choices(self.session.game()));
             }
-            let (hint, choices) = (std::mem::take(&mut hint), help::choices(self.session.game()));
-            let prompt = format!("\n{hint}{question}\n{choices}\n> ");
             let Some(line) = orders.next(&prompt, self.console)? else { return Ok(()) };
             match self.obey(&line) {
                 Ok(ControlFlow::Continue(())) => {}
@@ -188,10 +178,9 @@ impl<'c, 'a> Terminal<'c, 'a> {
         Ok(())
     }
 
-    /// With `--json`, standard output holds nothing but events.
     fn answer(&mut self, text: String) {
         self.log.catch_up(&self.session, self.console);
-        if self.log.json { self.console.tell(text) } else { self.console.print(text) }
+        self.console.answer(text, self.log.json);
     }
 
     fn went_back(&mut self, steps_kept: usize) {

@@ -1,6 +1,6 @@
 //! Where typed lines come from, and which line is being read.
 
-use super::words;
+use super::typing::words;
 use crate::Console;
 use farside_engine::files::{Problem, Source};
 

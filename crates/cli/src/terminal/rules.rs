@@ -1,6 +1,6 @@
 //! The rules in force: saying what they are, and reading their files again.
 
-use super::{Objection, referee::Supplies};
+use super::{Objection, typing::referee::Supplies};
 use crate::setting::in_figures;
 use farside_engine::environment::Rule;
 use farside_engine::files::changed_rules;

@@ -1,12 +1,13 @@
 //! A unit in one word: `heavy:autocannon,jump-jets`, `heavy-tanks:direct-fire` or `Bulwark@line-company`.
 
-use crate::{folders::Own, log::kebab_case};
+use crate::folders::Own;
 use farside_engine::files::load_force;
 use farside_engine::game::Berth;
 use farside_engine::id::{Id, misnamed, suggestion};
 use farside_engine::lists::Design as _;
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, Listed, look_up};
 use farside_engine::steel_rift::{Catalog, Class, Design, Hev, Plating, Recruit, Support};
+use heck::ToKebabCase;
 
 /// How many squads there are when infantry are named on their own.
 const USUAL_SQUADS: u8 = 3;
@@ -26,7 +27,7 @@ pub struct Built {
 }
 
 pub fn class_id(class: Class) -> String {
-    kebab_case(&format!("{class:?}"))
+    format!("{class:?}").to_kebab_case()
 }
 
 /// With no `name`, it is called after its class or kind.

@@ -1,3 +1,4 @@
+use super::values::game;
 use crate::terminal::{CampaignTerminal, Orders};
 use crate::{Console, failure::Failure, save_file::Inputs, setting::seed_or_drawn};
 use farside_campaign::house::{House, LONGEST_CAMPAIGN};
@@ -46,13 +47,6 @@ pub struct Campaign {
     /// Print a line of JSON for each event
     #[arg(long)]
     json: bool,
-}
-
-fn game(word: &str) -> Result<RulesetId, &'static str> {
-    RulesetId::ALL
-        .into_iter()
-        .find(|game| game.id().eq_ignore_ascii_case(word))
-        .ok_or("the games are steel-rift and dropzone")
 }
 
 impl Campaign {

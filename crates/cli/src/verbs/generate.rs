@@ -1,4 +1,4 @@
-use super::list::game;
+use super::values::{game, sides};
 use crate::{Console, failure::Failure, save_file::Inputs, start::Start};
 use farside_engine::RulesetId;
 use farside_engine::environment::Tweaks;
@@ -40,9 +40,8 @@ pub struct Generate {
 }
 
 fn size(text: &str) -> Result<Point, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(wide, deep)| Some(Point::new(side(wide)?, side(deep)?)));
-    sides.ok_or_else(|| format!("give two sides from {} to {} inches, such as 48x36", SIDES.start(), SIDES.end()))
+    let size = sides(text, &SIDES).map(|[wide, deep]| Point::new(wide, deep));
+    size.ok_or_else(|| format!("give two sides from {} to {} inches, such as 48x36", SIDES.start(), SIDES.end()))
 }
 
 impl Generate {
@@ -56,9 +55,8 @@ impl Generate {
             return Err(Failure::Call(advice.into()));
         }
         let read = self.start.files(&console.own);
-        if let Some(path) = self.output.as_ref().filter(|path| Inputs::new(read.iter().map(Path::new)).include(path)) {
-            return Err(Failure::Call(format!("{} is being read; give -o another name", path.display())));
-        }
+        let inputs = Inputs::new(read.iter().map(Path::new));
+        self.output.iter().try_for_each(|path| inputs.refuse(path))?;
         let size = self.size.unwrap_or(Brief::usual_size(self.game));
         let blueprint = Brief { game: self.game, seed, size, style: self.style, options }.blueprint()?;
         if let Some(path) = &self.output {

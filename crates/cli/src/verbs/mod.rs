@@ -16,15 +16,13 @@ mod run;
 mod show;
 mod sim;
 mod travel;
+mod values;
 mod world;
 
-pub use campaign::Campaign;
-pub use completions::Completions;
-pub use edit::Edit;
+pub use demo::{Demo, in_words};
 pub use preview::{Photograph, Preview};
-pub use sim::Sim;
 pub use {
-    audit::Audit, check::Check, demo::Demo, demo::in_words, generate::Generate, import::Import, list::List, odds::Odds,
-    play::Play, replay::Replay, run::Run, show::Show, world::World,
+    audit::Audit, campaign::Campaign, check::Check, completions::Completions, edit::Edit, generate::Generate,
+    import::Import, list::List, nation::Nation, odds::Odds, play::Play, replay::Replay, run::Run, show::Show, sim::Sim,
+    travel::Travel, world::World,
 };
-pub use {nation::Nation, travel::Travel};

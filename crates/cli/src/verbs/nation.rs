@@ -1,7 +1,7 @@
 use super::check::as_json;
+use crate::log::number;
 use crate::{Console, failure::Failure};
 use farside_campaign::nation::{self, Category, Charter, open_nation, read_charter, sheet};
-use farside_engine::figure::tidy;
 use farside_engine::files::{Problems, Source};
 use serde_json::{Map, Value, json};
 
@@ -41,10 +41,6 @@ pub(super) fn notices(nation: &nation::Nation, file: &Source) -> Vec<String> {
 }
 
 /// A whole number has no point.
-fn number(value: f64) -> Value {
-    if tidy(value).fract() == 0.0 { json!(tidy(value) as i64) } else { json!(tidy(value)) }
-}
-
 fn figures(nation: &nation::Nation, problems: Option<&Problems>) -> Value {
     let charter = nation.charter();
     let ranks: Map<_, _> = Category::ALL.into_iter().map(|it| (it.id(), nation.rank(it).into())).collect();

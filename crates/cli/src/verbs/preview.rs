@@ -1,5 +1,6 @@
 //! `farside preview`: a set-up as a picture, a plan or pages to print.
 
+use super::values::sides;
 use crate::print::{Paper, write_pdf, write_svg};
 use crate::start::Start;
 use crate::{Console, Launch, failure::Failure};
@@ -50,9 +51,11 @@ impl Photograph {
 }
 
 fn pixels(text: &str) -> Result<[u32; 2], String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| PIXELS.contains(side));
-    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    size.ok_or(format!("write it like 1600x1000, with each from {} to {}", PIXELS.start(), PIXELS.end()))
+    sides(text, &PIXELS).ok_or(format!(
+        "write it like 1600x1000, with each from {} to {}",
+        PIXELS.start(),
+        PIXELS.end()
+    ))
 }
 
 fn within(range: RangeInclusive<f32>) -> impl Fn(&str) -> Result<f32, String> + Clone {
@@ -85,7 +88,12 @@ impl Preview {
                 });
             }
             None if ending == "svg" => write_svg(&game, &self.output)?,
-            None => write_pdf(&game, self.paper, &self.output)?,
+            None => {
+                let missing = String::from_iter(write_pdf(&game, self.paper, &self.output)?);
+                if !missing.is_empty() {
+                    console.tell(format_args!("The PDF's font lacks these letters, so each is a box: {missing}"));
+                }
+            }
         }
         console.tell(format_args!("Wrote {}", self.output.display()));
         Ok(Launch::Exit(ExitCode::SUCCESS))

@@ -33,7 +33,7 @@ fn generate_refuses_bad_calls_and_never_writes_over_what_it_reads() {
         (&["--size", "12x200"], "from 24 to 120"),
         (&["--style", "swamp"], "the styles are city,"),
         (&["--gravity", "0.2"], "world file"),
-        (&["--world", &world, "-o", &world], "is being read"),
+        (&["--world", &world, "-o", &world], "is an input"),
     ];
     for (options, complaint) in calls {
         assert_has(&farside(&[&["generate"], options].concat()).exits(2).err, complaint);
@@ -71,4 +71,14 @@ fn the_audit_gives_each_warning_its_place() {
 fn the_audit_refuses_a_point_off_the_table_and_a_unit_that_is_not_there() {
     assert_has(&farside(&["audit", "venus-platforms", "--from", "40,2"]).exits(2).err, "off the table");
     assert_has(&farside(&["audit", "venus-platforms", "--unit", "Nobody"]).exits(2).err, "Anvil");
+}
+
+#[test]
+fn a_players_own_scenarios_are_listed() {
+    let folder = Folder::new("own-scenarios");
+    folder.write("scenarios/my-plain.ron", fs::read_to_string(PLAIN).unwrap());
+    folder.write("scenarios/broken.ron", "Scenario(");
+    let ran = folder.farside(&["list", "scenarios"]).exits(0);
+    assert_has_all(&ran.out, &["venus-platforms  ", "my-plain  "]);
+    assert_has(&ran.err, "broken.ron:1");
 }

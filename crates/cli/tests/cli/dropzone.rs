@@ -63,6 +63,14 @@ fn scenery_is_shot_at_by_its_label() {
 }
 
 #[test]
+fn json_says_what_a_shot_is_at_and_which_rule_is_added() {
+    let events = typed("ref dice 2,2\ndemolish Hammer b1\nref hazard tornadoes 40,5", &["--json"]).events();
+    let first = |name: &str| events.iter().find(|event| event["event"] == name).unwrap();
+    assert_eq!(first("fired")["at"], json!({ "Scenery": 0 }));
+    assert_eq!(first("rule-added")["rule"], "tornadoes");
+}
+
+#[test]
 fn an_air_drop_asks_the_enemys_aa_and_sets_its_squad_down_beside_it() {
     let ran = typed("land Heron 30,24\nhold\ndisembark Baker", &["--json"]);
     assert_has_all(&ran.err, &["Heron is flying within reach of Steeple", "react Heron | hold fire"]);

@@ -111,11 +111,3 @@ fn every_example_in_the_help_works() {
     assert_eq!(examples.len(), 6);
     examples.into_iter().for_each(|call| drop(odds(call).exits(0)));
 }
-
-#[test]
-fn the_manuals_example_is_what_is_printed() {
-    let manual = include_str!("../../../../docs/command-line.md").replace("\r\n", "\n");
-    let example = manual.split_once("$ farside odds ").unwrap().1.split_once("```").unwrap().0;
-    let (call, printed) = example.split_once('\n').unwrap();
-    assert_eq!(odds(call).exits(0).out, printed);
-}

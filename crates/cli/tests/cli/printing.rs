@@ -49,13 +49,23 @@ fn names_come_out_as_text() {
 }
 
 #[test]
+fn only_letters_that_the_font_lacks_are_warned_of() {
+    let folder = Folder::new("print-scripts");
+    let scenario =
+        folder.write("plain.ron", fs::read_to_string(PLAIN).unwrap().replace("Anvil", "Łódź Ωμέγα Щит 鉄槌"));
+    let ran = farside(&["preview", &scenario, "-o", &folder.path("pages.pdf")]).exits(0);
+    assert_has(&ran.err, "each is a box: 槌鉄\n");
+}
+
+#[test]
 fn every_scenario_prints_on_either_paper() {
     let folder = Folder::new("print-all");
     for (id, (paper, size)) in
         Shelf::Scenarios.ids().into_iter().zip([("a4", "595.28 841.89]"), ("Letter", "612 792]")].into_iter().cycle())
     {
         let path = folder.path("pages.pdf");
-        farside(&["preview", id, "-o", &path, "--paper", paper]).exits(0);
+        let ran = farside(&["preview", id, "-o", &path, "--paper", paper]).exits(0);
+        assert!(!ran.err.contains("lacks"), "{id}: {}", ran.err);
         assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).contains(size), "{id}");
     }
 }

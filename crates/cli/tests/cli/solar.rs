@@ -62,3 +62,15 @@ fn travel_refuses_what_it_does_not_know() {
     assert_has(&farside(&["travel", "earth", "mars", "--date", "3500-02-30"]).exits(2).err, "YYYY-MM-DD");
     assert_has(&farside(&["travel", "sun", "mars"]).exits(1).err, "name a place");
 }
+
+#[test]
+fn a_place_with_no_mass_shadow_has_no_curb() {
+    let days = |options: &[&str]| {
+        let ran = farside(&[&["travel", "earth", "saturn", "--json"], options].concat());
+        ran.exits(0).json()["days"].as_f64().unwrap()
+    };
+    // Saturn's 100 light-seconds take 2 hours, not 20.
+    let saved = 24.0 * (days(&[]) - days(&["--no-mass-shadow", "titan"]));
+    assert!((saved - 18.0).abs() < 0.1, "{saved}");
+    farside(&["travel", "earth", "saturn", "--no-mass-shadow", "nowhere"]).exits(2);
+}

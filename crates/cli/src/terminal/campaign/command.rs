@@ -1,7 +1,7 @@
 //! From a typed line to what it asks for.
 
 use super::views;
-use crate::terminal::{Objection, words};
+use crate::terminal::{Objection, typing::words};
 use farside_campaign::nation::{Ship, Superweapon, Tier};
 use farside_campaign::space::World;
 use farside_campaign::state::{Army, ArmySize, Embassy, Load, Mission, Pact, Seat, Ships, Site, State};
@@ -78,7 +78,7 @@ fn number<T: std::str::FromStr>(word: &str) -> Result<T, Objection> {
 }
 
 fn ship(word: &str) -> Result<Ship, Objection> {
-    let names = Ship::ALL.map(|ship| ship.name().to_lowercase().replace(" squadron", "").replace(' ', "-"));
+    let names = Ship::ALL.map(Ship::id);
     words::one_of(word, &names.iter().map(String::as_str).zip(Ship::ALL).collect::<Vec<_>>())
 }
 

@@ -138,7 +138,7 @@ impl CampaignTerminal<'_, '_> {
     /// With `--json`, standard output holds nothing but events.
     fn answer(&mut self, text: String) {
         self.catch_up();
-        if self.json { self.console.tell(text) } else { self.console.print(text) }
+        self.console.answer(text, self.json);
     }
 
     fn save(&self, path: &Path) -> Result<(), Problem> {

@@ -19,13 +19,13 @@ struct Progress<'a> {
 pub struct Report<'a> {
     stage: &'a Stage,
     warnings: Vec<Warning>,
-    races: Vec<Race>,
+    races: &'a [Race],
     open_between_zones: f64,
     /// The mean over each side's half.
     exposure: BySide<f64>,
     lanes: Vec<Lane>,
     progress: Vec<Progress<'a>>,
-    risks: Vec<Risk>,
+    risks: &'a [Risk],
     charts: Vec<Chart>,
 }
 
@@ -60,17 +60,15 @@ impl<'a> Report<'a> {
                 all.extend(paces.map(|pace| progress(audit, class, side, pace)));
             }
         }
-        let exposure =
-            |side| audit.exposure(side, Grain::Fine).mean(|at| audit.half_of(at) == Some(side), |share| *share);
         Self {
             stage,
             warnings: audit.warnings(),
             races: audit.races(),
             open_between_zones: audit.sight_between_zones().0,
-            exposure: BySide::from_fn(exposure),
+            exposure: BySide::from_fn(|side| audit.exposure_at_home(side)),
             lanes: audit.fire_lanes(Grain::Fine),
             progress: all,
-            risks: audit.risks(Grain::Fine),
+            risks: audit.risks(),
             charts,
         }
     }

@@ -3,12 +3,13 @@ mod environment;
 mod equipment;
 mod solar;
 
+use super::values::game;
 use crate::{Console, catalogs::Catalogs, columns::aligned, failure::Failure, folders::Own};
 use farside_engine::files::{
     ForceSummary, Options, Problems, Shelf, load_catalog, load_mission, load_scenario, summarize_force,
 };
 use farside_engine::steel_rift::Catalog;
-use farside_engine::{RulesetId, demo::Demo, environment::listed, id::Id};
+use farside_engine::{RulesetId, demo::Demo, game::Game, id::Id};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -24,11 +25,6 @@ pub struct List {
     /// Print an array of objects
     #[arg(long)]
     json: bool,
-}
-
-pub(super) fn game(word: &str) -> Result<RulesetId, String> {
-    let named = RulesetId::ALL.into_iter().find(|game| word.eq_ignore_ascii_case(game.id()));
-    named.ok_or_else(|| format!("give {}", listed(RulesetId::ALL.map(RulesetId::id), "or")))
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -73,7 +69,7 @@ impl List {
         let catalog = || load_catalog::<Catalog>(&catalogs);
         let summed_up = |entries| summed_up(entries, self.game);
         let (entries, rows) = match self.what {
-            Kind::Scenarios => summed_up(Shelf::Scenarios.ids().into_iter().map(scenario).collect::<Result<_, _>>()?),
+            Kind::Scenarios => summed_up(scenarios(console)?),
             Kind::Worlds => environment::worlds(console)?,
             Kind::Rules => environment::rules(self.game, console)?,
             Kind::Demos => summed_up(demos(&console.own.rules())?),
@@ -144,18 +140,20 @@ fn with_own<T>(
     Ok(all)
 }
 
-fn scenario(id: &str) -> Result<Entry, Problems> {
-    let game = load_scenario(id, &Options::default())?;
-    let stage = &game.table().stage;
-    let rules: Vec<_> = stage.rules.iter().map(|rule| &rule.id).collect();
-    let figures = json!({ "world": stage.world.id, "rules": rules });
-    Ok(Entry {
-        id: id.into(),
-        name: stage.name.clone(),
-        summary: stage.blurb.clone(),
-        ruleset: Some(stage.ruleset),
-        figures,
-    })
+fn scenarios(console: &mut Console) -> Result<Vec<Entry>, Problems> {
+    let options = Options { catalogs: console.own.catalogs(), house_rules: console.own.rules(), ..Options::default() };
+    let load = |name: &str| match Shelf::Scenarios.built_in(name) {
+        Some(_) => load_scenario(name, &Options::default()),
+        None => load_scenario(name, &options),
+    };
+    let entry = |(id, game): (String, Game)| {
+        let stage = &game.table().stage;
+        let rules: Vec<_> = stage.rules.iter().map(|rule| &rule.id).collect();
+        let figures = json!({ "world": stage.world.id, "rules": rules });
+        Entry { id, name: stage.name.clone(), summary: stage.blurb.clone(), ruleset: Some(stage.ruleset), figures }
+    };
+    let games = with_own(Shelf::Scenarios, console.own.scenarios(), Own::scenario, load, console)?;
+    Ok(games.into_iter().map(entry).collect())
 }
 
 fn demos(house_rules: &[String]) -> Result<Vec<Entry>, Problems> {

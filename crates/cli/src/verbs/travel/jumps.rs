@@ -36,9 +36,8 @@ pub struct Jumpship {
 }
 
 fn jumpship(word: &str) -> Result<Ship, String> {
-    let id = |ship: Ship| ship.name().to_lowercase().replace(' ', "-");
-    let named = Ship::jumpships().find(|ship| id(*ship).eq_ignore_ascii_case(word));
-    named.ok_or_else(|| format!("give {}", listed(Ship::jumpships().map(id), "or")))
+    let named = Ship::jumpships().find(|ship| ship.id().eq_ignore_ascii_case(word));
+    named.ok_or_else(|| format!("give {}", listed(Ship::jumpships().map(Ship::id), "or")))
 }
 
 pub(super) fn under_sail(from: Star, to: Star, pace: Pace) -> Report {

@@ -19,6 +19,9 @@ pub struct Travel {
     /// Sail at civilian speed, which is half the military
     #[arg(long)]
     civilian: bool,
+    /// A place whose nation has NoMassShadow, so that it has no curb. Repeatable
+    #[arg(long, value_name = "PLACE")]
+    no_mass_shadow: Vec<Place>,
     #[command(flatten)]
     jumpship: Jumpship,
     /// Print an object
@@ -49,7 +52,7 @@ impl Travel {
         let ((from_star, from), (to_star, to)) = (end(&self.from)?, end(&self.to)?);
         let pace = if self.civilian { Pace::Civilian } else { Pace::Military };
         let mut report = match from.zip(to) {
-            Some((from, to)) => sailing(&Route::plan(from, to, self.date, pace)),
+            Some((from, to)) => sailing(&Route::plan_without_curbs(from, to, self.date, pace, &self.no_mass_shadow)),
             None if from_star == to_star && from != to => {
                 return Err(Problem::new("sol", "is the whole system; name a place in it, such as earth").into());
             }

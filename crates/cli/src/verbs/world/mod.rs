@@ -98,9 +98,7 @@ impl World {
         console: &Console,
     ) -> Result<environment::World, Failure> {
         let files = self.changes.files(self.world.as_deref(), &console.own);
-        if Inputs::new(files.iter().map(Path::new)).include(path) {
-            return Err(Failure::Call(format!("{} is being read; give -o another name", path.display())));
-        }
+        Inputs::new(files.iter().map(Path::new)).refuse(path)?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         if let Some(cause) = misnamed(&stem) {
             return Err(Failure::Call(format!("the world is named after its file, and {cause}")));

@@ -1,6 +1,7 @@
 //! A world's survey, as text or as JSON.
 
 use crate::columns::aligned;
+use crate::log::number;
 use farside_engine::RulesetId;
 use farside_engine::environment::{Celsius, Equipment, List, Measure, Rule, Sun};
 use farside_engine::figure::tidy;
@@ -108,10 +109,6 @@ pub fn text(survey: &Survey, dropzone: &Conditions) -> String {
 }
 
 /// A whole number has no point, as the rules' tables write it.
-fn number(value: f64) -> Value {
-    if tidy(value).fract() == 0.0 { json!(tidy(value) as i64) } else { json!(tidy(value)) }
-}
-
 pub fn json(survey: &Survey, dropzone: &Conditions) -> Value {
     let world = &survey.conditions.world;
     let band = |measure, in_shade| {

@@ -1,6 +1,6 @@
 //! From a typed line to its words.
 
-use super::Objection;
+use crate::terminal::Objection;
 use farside_engine::id::suggestion;
 
 /// Quotes hold a name with spaces together, `#` starts a comment, and `12, 10` is one word.

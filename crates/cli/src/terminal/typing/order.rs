@@ -3,7 +3,7 @@
 use super::clauses::{self, opens_clause};
 use super::names::{self, Place};
 use super::words::same;
-use super::{GAME_OVER, Objection};
+use crate::terminal::{GAME_OVER, Objection};
 use farside_engine::RulesetId;
 use farside_engine::environment::Forecast;
 use farside_engine::game::{Action, Aim, Game, Needs, Reach, Severity, UnitId, Verb};

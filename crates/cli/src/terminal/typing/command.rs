@@ -1,7 +1,8 @@
 //! Everything that can be typed.
 
 use super::referee::{self, Supplies};
-use super::{Objection, manual, names, order, rules, words};
+use super::{help, names, order, words};
+use crate::terminal::{Objection, rules};
 use farside_engine::RulesetId;
 use farside_engine::game::{Action, Game, Order, Player, Question, Side, UnitId};
 use farside_engine::id::suggestion;
@@ -102,12 +103,12 @@ impl Command {
                 })?;
                 Self::Preview(order::read(verb, rest, game)?.action)
             }
-            ("referee" | "ref", []) => Self::Help(manual::rulings(ruleset)),
+            ("referee" | "ref", []) => Self::Help(help::rulings(ruleset)),
             ("referee" | "ref", [kind, rest @ ..]) => {
                 Self::Give(referee::read(kind, rest, game.table(), supplies)?.into())
             }
-            ("help" | "?", [topic]) if words::same(topic, "referee") => Self::Help(manual::rulings(ruleset)),
-            ("help" | "?", _) => Self::Help(manual::commands(ruleset)),
+            ("help" | "?", [topic]) if words::same(topic, "referee") => Self::Help(help::rulings(ruleset)),
+            ("help" | "?", _) => Self::Help(help::commands(ruleset)),
             ("map", []) => Self::Map,
             ("units", []) => Self::Units,
             ("show", [unit]) => Self::Show(names::unit(unit, game.table())?),

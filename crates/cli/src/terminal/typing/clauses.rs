@@ -1,8 +1,8 @@
 //! What may follow an order's place or target.
 
-use super::Objection;
 use super::names::{self, Place};
 use super::words::{one_of, same};
+use crate::terminal::Objection;
 use crate::wording::ZONES;
 use farside_engine::RulesetId;
 use farside_engine::game::{Aim, Attack, Table, Twist, UnitId};

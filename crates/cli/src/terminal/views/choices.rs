@@ -1,6 +1,6 @@
 //! What could be typed now.
 
-use super::{names, order::word_for};
+use crate::terminal::typing::{names, order::word_for};
 use farside_engine::game::{Action, Game, Needs, Offer, Question, Verb};
 
 /// In a line, or in one for each squad of a battlegroup that is active.

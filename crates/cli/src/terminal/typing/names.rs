@@ -1,6 +1,7 @@
 //! The things on a table that a word can name.
 
-use super::{Objection, words::same};
+use super::words::same;
+use crate::terminal::Objection;
 use farside_engine::board::Scenery;
 use farside_engine::environment::Marker;
 use farside_engine::game::{Side, Table, Token, TokenKind, UnitId};

@@ -1,7 +1,7 @@
 //! Both forces at a glance, and one unit's card.
 
-use super::names::{number, scenery_label, token_label};
-use super::order::word_for;
+use crate::terminal::typing::names::{number, scenery_label, token_label};
+use crate::terminal::typing::order::word_for;
 use crate::wording::{self, health, health_is};
 use farside_engine::figure::tidy;
 use farside_engine::game::{Berth, Fate, Game, Post, Question, Session, Side, Status, Table, UnitId};

@@ -1,9 +1,10 @@
 //! The table from above, in text. A cell is two characters wide, so that it looks about square.
 
-use super::names::{labelled_scenery, marker_label, number, scenery_label, token_label};
 use super::{legend, units};
+use crate::terminal::typing::names::{labelled_scenery, marker_label, number, scenery_label, token_label};
 use farside_engine::board::{Ground, Obstacle};
 use farside_engine::environment::{Prospect, Shape, Tag};
+use farside_engine::figure::tidy;
 use farside_engine::game::{Objective, Scope, Side, Table, UnitId};
 use farside_engine::geometry::{Circle, Point};
 
@@ -33,8 +34,11 @@ pub fn draw(table: &Table) -> String {
         canvas.stamp(marker.at, &label);
         let covered = match hazard.shape {
             _ if marker.scar => "it does no more harm".into(),
-            Shape::Circle { radius } => format!("% is within its {} in", radius.0),
-            Shape::Band { width } => format!("% is its band, {} in wide and heading {}", width.0, marker.heading),
+            Shape::Circle { .. } => format!("% is within its {} in", tidy(hazard.reach(marker, table.board()))),
+            Shape::Band { .. } => {
+                let width = tidy(2.0 * hazard.reach(marker, table.board()));
+                format!("% is its band, {width} in wide and heading {}", marker.heading)
+            }
             Shape::Tile => "% is its tile".into(),
             Shape::Line | Shape::Quarter | Shape::Table => "% is what it covers".into(),
         };

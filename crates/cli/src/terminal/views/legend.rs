@@ -1,6 +1,6 @@
 //! What the map says of scenery and objectives.
 
-use super::names::scenery_label;
+use crate::terminal::typing::names::scenery_label;
 use farside_engine::environment::listed;
 use farside_engine::figure::tidy;
 use farside_engine::game::{Scope, Scoring, Table};

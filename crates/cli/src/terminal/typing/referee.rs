@@ -1,13 +1,15 @@
 //! From the words after `referee` to a ruling. Whether it can be carried out is for the game to say.
 
+use super::names;
 use super::words::{one_of, same};
-use super::{Objection, names};
-use crate::{folders::Own, log::kebab_case, unit_spec, wording};
+use crate::terminal::Objection;
+use crate::{folders::Own, unit_spec, wording};
 use farside_engine::RulesetId;
 use farside_engine::files::Rulebook;
 use farside_engine::game::{Berth, Health, Ruling, Status, Table, UnitId};
 use farside_engine::geometry::Point;
 use farside_engine::id::Id;
+use heck::ToKebabCase;
 
 /// Where the units and rules that a referee adds come from.
 pub struct Supplies {
@@ -125,7 +127,7 @@ fn health(word: &str, ruleset: RulesetId) -> Result<Health, Objection> {
 /// By its own name, or as `units` shows it.
 fn status(words: &[&str], ruleset: RulesetId) -> Result<Status, Objection> {
     let (words, all) = (words.join(" "), Status::all(ruleset).iter().copied());
-    let ids: Vec<String> = all.clone().map(|status| kebab_case(&format!("{status:?}"))).collect();
+    let ids: Vec<String> = all.clone().map(|status| format!("{status:?}").to_kebab_case()).collect();
     let named: Vec<(&str, Status)> = ids.iter().map(String::as_str).zip(all.clone()).collect();
     all.clone().find(|status| same(&words, &status.to_string())).map_or_else(|| one_of(&words, &named), Ok)
 }
