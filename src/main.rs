@@ -23,7 +23,7 @@ use std::sync::{Arc, atomic::AtomicBool, atomic::Ordering};
 use std::{path::Path, process::ExitCode};
 
 fn main() -> ExitCode {
-    let opening = match farside_cli::dispatch(catch_interrupt) {
+    let opening = match farside_cli::dispatch(catch_interrupt, table::inspect) {
         Launch::Exit(code) => return code,
         Launch::Demo { demo: Some(demo), output: Some(path) } => {
             return picture(&path, || gallery::export(&demo, &path));

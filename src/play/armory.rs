@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 use farside_cli::folders;
-use farside_engine::files::{ForceSummary, Shelf, UnitCatalog, load_catalog, summarize_force};
+use farside_engine::files::{ForceSummary, Shelf, UnitCatalog, load_catalog, ron_files, summarize_force};
 use farside_engine::{RulesetId, dropzone, steel_rift};
 use std::path::PathBuf;
 
@@ -63,10 +63,7 @@ fn amended<C: UnitCatalog>(catalogs: &[String]) -> C {
 impl Default for Armory {
     fn default() -> Self {
         let catalogs = folders::catalogs();
-        let files = std::fs::read_dir(folders::forces()).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut own: Vec<PathBuf> =
-            files.filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"))).collect();
-        own.sort();
+        let own = ron_files(&folders::forces());
         let own = own.into_iter().map(|path| (path.to_string_lossy().into_owned(), Some(path)));
         let listings =
             own.chain(Shelf::Forces.ids().into_iter().map(|id| (id.to_owned(), None))).map(|(reference, path)| {

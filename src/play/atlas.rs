@@ -13,7 +13,7 @@ pub struct Atlas {
     pub worlds: Vec<Entry>,
     /// The paths of the player's own rules.
     pub house_rules: Vec<String>,
-    /// If one of those is broken this is ours alone, and setting a game up says why.
+    /// Any of those that is broken is left out, and setting a game up says why.
     pub rules: Rulebook,
 }
 

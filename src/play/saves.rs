@@ -3,7 +3,7 @@
 use super::Play;
 use bevy::prelude::*;
 
-use farside_engine::files::{Problem, make_folder, write_save};
+use farside_engine::files::{Problem, copy_file, make_folder, ron_files, write_save};
 use farside_engine::game::{Session, Table};
 use std::path::{Path, PathBuf};
 
@@ -29,8 +29,7 @@ impl SaveFolder {
 
     /// The newest first.
     pub fn saves(&self) -> Vec<PathBuf> {
-        let entries = std::fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut saves: Vec<PathBuf> = entries.filter(|path| path.extension().is_some_and(|end| end == "ron")).collect();
+        let mut saves = ron_files(&self.0);
         saves.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|data| data.modified()).ok()));
         saves
     }
@@ -64,8 +63,7 @@ impl SaveFolder {
     pub fn keep(&self, first: bool, write: impl FnOnce(&Path) -> Result<(), Problem>) -> Result<(), Problem> {
         let (latest, previous) = (self.autosave(), self.0.join("autosave-previous.ron"));
         if first && latest.exists() {
-            std::fs::copy(&latest, &previous)
-                .map_err(|error| Problem::new(previous.display(), format!("cannot be saved: {error}")))?;
+            copy_file(&latest, &previous)?;
         }
         self.write(&latest, write)
     }

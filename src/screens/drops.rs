@@ -10,7 +10,7 @@ use crate::hud::{Desk, Next, modal};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use farside_campaign::{Campaign, nation::is_nation};
-use farside_engine::files::{Options, Recipe, Source, load_world};
+use farside_engine::files::{Kind, Options, Recipe, Source, load_world};
 use farside_engine::{RulesetId, dropzone, steel_rift};
 use std::path::Path;
 
@@ -53,46 +53,46 @@ fn open(
 ) -> Result<(), String> {
     let source = Source::read(path).map_err(|problems| problems.to_string())?;
     let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-    let kind = if is_ours { source.kind().map_err(|problems| problems.to_string())? } else { None };
-    match kind.as_deref() {
+    match source.kind() {
         _ if !is_ours => return build(Draft::imported(&source, &desk.armory)?, walkers, setup, desk),
         _ if is_nation(&source) => {
             founder.open(nation::Draft::read(&source).map_err(|problems| problems.to_string())?);
             desk.screen.set(Screen::Nation);
             return Ok(());
         }
-        Some("Campaign") => {
+        Some(Kind::Campaign) => {
             realm.open(Campaign::read(&source).map_err(|problems| problems.to_string())?);
             desk.screen.set(Screen::Campaign);
             return Ok(());
         }
-        Some("Force") => {
+        Some(Kind::Force) => {
             let armory = &desk.armory;
             return match source.ruleset().map_err(|problems| problems.to_string())? {
                 RulesetId::SteelRift => build(Draft::copy_of(&source, path, &armory.catalog)?, walkers, setup, desk),
                 RulesetId::Dropzone => build(Draft::copy_of(&source, path, &armory.squads)?, squads, setup, desk),
             };
         }
-        Some("Save") => {
+        Some(Kind::Save) => {
             return source.session().map(|session| desk.begin(session)).map_err(|problems| problems.to_string());
         }
-        Some("Scenario") => {
+        Some(Kind::Scenario) => {
             setup.adopt(Recipe::new(&source.name, &Options { catalogs: desk.armory.catalogs.clone(), ..default() }))?
         }
-        Some("World") => {
+        Some(Kind::World) => {
             load_world(&source.name).map_err(|problems| problems.to_string())?;
             setup.pick_world(source.name);
         }
-        Some("Rule") => {
+        Some(Kind::Rule) => {
             let rule = source.house_rule(&desk.armory.catalogs).map_err(|problems| problems.to_string())?;
             rule.refusal_in(setup.ruleset()).map_or(Ok(()), Err)?;
             setup.options.with.push(source.name);
         }
-        Some("Catalog") => {
+        Some(Kind::Catalog) => {
             source.check(&Options::default()).map_err(|problems| problems.to_string())?;
             let folder = farside_cli::folders::forces().with_file_name("catalogs");
             return Err(format!("This catalogue is sound. To build and play with it, put it in {}.", folder.display()));
         }
+        None => return Err(source.is_of_no_kind().to_string()),
         _ => {
             let kinds = "a Hangar list, a force, a scenario, a world, a rule, a nation, a campaign or a save";
             return Err(format!("{} is not {kinds}.", path.display()));

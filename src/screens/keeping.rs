@@ -3,7 +3,7 @@
 use crate::hud::widgets::{primary, secondary};
 use crate::hud::{Next, modal};
 use bevy_egui::egui;
-use farside_engine::files::{Problem, Source, make_folder};
+use farside_engine::files::{Problem, Source, copy_file, make_folder};
 use std::path::{Path, PathBuf};
 
 /// Saves to its own path, or else to a new one in the folder, and says so. `ours` is the text that was last written
@@ -20,8 +20,7 @@ pub fn save(
     let mut note = String::new();
     if path.exists() && Source::read(&path).ok().map(|source| source.text) != ours {
         let backup = unused_path(folder, &path.file_stem().unwrap_or_default().to_string_lossy(), "bak");
-        std::fs::copy(&path, &backup)
-            .map_err(|error| Problem::new(backup.display(), format!("cannot be saved: {error}")))?;
+        copy_file(&path, &backup)?;
         note = format!(" It had been edited by hand, so the old file is kept as {}.", backup.display());
     }
     write(&path)?;

@@ -130,6 +130,7 @@ impl Setup {
         let plain = Options {
             catalogs: options.catalogs.clone(),
             house_rules: farside_cli::folders::house_rules(),
+            own_folder: farside_cli::folders::own(),
             ..default()
         };
         let game = load_scenario(&scenario, &plain).map_err(|problems| problems.to_string())?;
@@ -142,7 +143,7 @@ impl Setup {
     /// Puts the boards in the player's folder on offer, but for any that cannot be played.
     pub fn offer_own(&mut self, desk: &Desk) {
         let (catalogs, house_rules) = (desk.armory.catalogs.clone(), desk.atlas.house_rules.clone());
-        let plain = Options { catalogs, house_rules, ..default() };
+        let plain = Options { catalogs, house_rules, own_folder: farside_cli::folders::own(), ..default() };
         for path in farside_cli::folders::own_scenarios() {
             if self.scenarios.iter().all(|(other, _)| *other != path) {
                 self.scenarios.extend(load_scenario(&path, &plain).map(|game| (path, game)));
@@ -177,6 +178,7 @@ impl Setup {
             .filter(|path| !desk.armory.catalogs.contains(path) && std::path::Path::new(path).exists());
         self.options.catalogs = desk.armory.catalogs.iter().cloned().chain(given).collect();
         self.options.house_rules.clone_from(&desk.atlas.house_rules);
+        self.options.own_folder = farside_cli::folders::own();
         let wanted = Some((self.scenario, self.options.clone(), self.seed()));
         if self.made_from == wanted {
             return false;

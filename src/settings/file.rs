@@ -2,7 +2,7 @@
 
 use super::Settings;
 use bevy::prelude::Resource;
-use farside_engine::files::{Problem, Problems, Source, make_folder, write_value};
+use farside_engine::files::{Kind, Problem, Problems, Source, make_folder, write_value};
 use std::path::{Path, PathBuf};
 
 #[derive(Resource)]
@@ -51,7 +51,7 @@ impl SettingsFile {
 
     pub fn overwrite(&mut self) {
         let folder = self.path.parent().map_or(Ok(()), make_folder);
-        self.unwritten = folder.and_then(|()| write_value("Settings", &self.settings, &self.path)).err();
+        self.unwritten = folder.and_then(|()| write_value(Kind::Settings, &self.settings, &self.path)).err();
         self.flaw = None;
     }
 }

@@ -36,7 +36,7 @@ pub use ground::Loose;
 pub use hazards::HazardMarker;
 pub use jumps::Leap;
 pub use overlays::{Charted, Wash};
-pub use own::Cabinet;
+pub use own::{Cabinet, inspect};
 pub use playback::{Cue, Cut, Pace, Restage};
 pub use space::{Gravity, flat, hash, on_ground, world};
 pub use units::Unit;

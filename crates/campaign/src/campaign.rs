@@ -7,12 +7,11 @@ use crate::rules::{Resolver, Setup, open};
 use crate::state::{Landing, Phase, Seat, State};
 use farside_ai::Bot;
 use farside_engine::dice::Dice;
-use farside_engine::files::{Problem, Problems, Source, Version, write_compactly};
+use farside_engine::files::{Kind, Problem, Problems, Source, Version, write_value};
 use farside_engine::game::{BySide, Player, Session, Side};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-const KIND: &str = "Campaign";
 /// A bot that has given so many orders in one turn ends it.
 const MOST_BOT_ORDERS: usize = 40;
 
@@ -217,18 +216,12 @@ impl Campaign {
 
     /// The file is replaced whole or not at all.
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        write_compactly(KIND, self, path)
-    }
-
-    pub fn is_in(source: &Source) -> bool {
-        source.kind().is_ok_and(|kind| kind.as_deref() == Some(KIND))
+        write_value(Kind::Campaign, self, path)
     }
 
     /// It runs no rule and no bot, and reads no other file.
     pub fn read(source: &Source) -> Result<Self, Problems> {
-        let campaign: Self = source.parse()?;
-        campaign.audit().map_err(|cause| Problem::new(&source.name, format!("this campaign is damaged: {cause}")))?;
-        Ok(campaign)
+        source.restore(Self::audit)
     }
 
     pub fn load(path: &Path) -> Result<Self, Problems> {
@@ -243,6 +236,8 @@ impl Campaign {
         } else if self.skill == Player::Human || self.humans.iter().any(|seat| seat.index() >= self.state.powers.len())
         {
             Err("its players do not match its nations".into())
+        } else if self.dice.is_stuck() {
+            Err("its dice cannot roll".into())
         } else {
             Ok(())
         }

@@ -25,7 +25,7 @@ pub enum Call {
     Sim(crate::verbs::Sim),
     /// Print a save's log
     Replay(Replay),
-    /// Validate scenarios, forces, catalogues, rules, demos, worlds, missions, nations, campaigns and saves
+    /// Validate any of Farside's files, a list from the Hangar, a sculpt or a mat
     Check(Check),
     /// List what is built in, and your own forces, rules, worlds and nations
     List(List),

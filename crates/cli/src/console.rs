@@ -1,5 +1,6 @@
 use crate::{failure::Failure, folders::Own};
-use farside_engine::files::Problem;
+use farside_engine::files::{Problem, Problems, Source};
+use farside_engine::game::{Medium, OwnFile};
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Write};
 use std::path::PathBuf;
@@ -7,6 +8,9 @@ use std::sync::{Arc, atomic::AtomicBool};
 
 /// Has Ctrl-C set a flag from now on, in place of ending the program.
 pub type CatchInterrupt = fn(Arc<AtomicBool>);
+
+/// Reads a sculpt or a picture as the window would, and says why it cannot be used.
+pub type Inspect = fn(&OwnFile, Medium) -> Result<(), String>;
 
 /// The three standard streams and the player's own folder, or stand-ins for them.
 pub struct Console<'a> {
@@ -16,6 +20,7 @@ pub struct Console<'a> {
     /// Whether a person is typing the input.
     pub(crate) live: bool,
     pub(crate) own: Own,
+    pub(crate) inspect: Inspect,
     catch_interrupt: CatchInterrupt,
     /// Kept for the end, so that a game whose log cannot be printed is still saved.
     print_error: Option<io::Error>,
@@ -28,12 +33,27 @@ impl<'a> Console<'a> {
         messages: &'a mut dyn Write,
         live: bool,
     ) -> Self {
-        Self { input, results, messages, live, own: Own::default(), catch_interrupt: |_| (), print_error: None }
+        let inspect: Inspect = |file, medium| file.check(medium).map(drop);
+        Self {
+            input,
+            results,
+            messages,
+            live,
+            own: Own::default(),
+            inspect,
+            catch_interrupt: |_| (),
+            print_error: None,
+        }
     }
 
     /// Where the player's `forces`, `catalogs`, `rules` and `worlds` are. Without this there are none.
     pub fn with_data_folder(self, folder: PathBuf) -> Self {
         Self { own: Own(Some(folder)), ..self }
+    }
+
+    /// Without this, sculpts and pictures are only looked for.
+    pub fn with_inspector(self, inspect: Inspect) -> Self {
+        Self { inspect, ..self }
     }
 
     pub fn with_interrupts(self, catch_interrupt: CatchInterrupt) -> Self {
@@ -49,30 +69,30 @@ impl<'a> Console<'a> {
 
     pub(crate) fn print(&mut self, result: impl Display) {
         if self.print_error.is_none() {
-            self.print_error = writeln!(self.results, "{result}").err();
+            self.print_error = writeln!(self.results, "{}", harmless(result)).err();
         }
     }
 
     /// A message that cannot be written has nowhere else to go, so it is dropped.
     pub(crate) fn tell(&mut self, message: impl Display) {
-        let _ = writeln!(self.messages, "{message}");
+        let _ = writeln!(self.messages, "{}", harmless(message));
     }
 
     /// The next line of input, or none at its end. Only a person is shown the prompt.
     pub(crate) fn ask(&mut self, prompt: impl Display) -> io::Result<Option<String>> {
         if self.live {
-            let _ = write!(self.messages, "{prompt}").and_then(|()| self.messages.flush());
+            let _ = write!(self.messages, "{}", harmless(prompt)).and_then(|()| self.messages.flush());
         }
         let mut line = Vec::new();
         let ended = self.input.read_until(b'\n', &mut line)? == 0;
         if ended && self.live {
             self.tell("");
         }
-        Ok((!ended).then(|| String::from_utf8_lossy(&line).into_owned()))
+        Ok((!ended).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()))
     }
 
-    pub(crate) fn read_to_end(&mut self) -> io::Result<String> {
-        io::read_to_string(&mut *self.input)
+    pub(crate) fn read_to_end(&mut self) -> Result<Source, Problems> {
+        Source::receive("standard input", &mut *self.input)
     }
 
     pub(crate) fn finish(&mut self) -> Result<(), Failure> {
@@ -83,4 +103,9 @@ impl<'a> Console<'a> {
             _ => Ok(()),
         }
     }
+}
+
+/// Words from a stranger's file are printed, and a control character among them could rewrite the screen.
+fn harmless(text: impl Display) -> String {
+    text.to_string().replace(|letter: char| letter.is_control() && !"\n\t".contains(letter), "\u{fffd}")
 }

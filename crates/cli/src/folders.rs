@@ -1,14 +1,8 @@
 //! Where a player's saves, forces, catalogues, rules and worlds are kept.
 
 use etcetera::BaseStrategy;
-use farside_engine::files::Shelf;
+use farside_engine::files::{self, Options, Shelf, file_in};
 use std::path::{Path, PathBuf};
-
-const FORCES: &str = "forces";
-const NATIONS: &str = "nations";
-const RULES: &str = "rules";
-const SCENARIOS: &str = "scenarios";
-const WORLDS: &str = "worlds";
 
 /// `farside`, in the system's folder for programs' data. It may not exist yet.
 pub fn data() -> PathBuf {
@@ -40,11 +34,11 @@ pub fn campaigns() -> PathBuf {
 }
 
 pub fn forces() -> PathBuf {
-    data().join(FORCES)
+    data().join(Shelf::Forces.folder())
 }
 
 pub fn nations() -> PathBuf {
-    data().join(NATIONS)
+    data().join(Shelf::Nations.folder())
 }
 
 /// The paths of the files in [`nations`].
@@ -53,7 +47,7 @@ pub fn own_nations() -> Vec<String> {
 }
 
 pub fn scenarios() -> PathBuf {
-    data().join(SCENARIOS)
+    data().join(Shelf::Scenarios.folder())
 }
 
 /// The paths of the files in [`scenarios`].
@@ -67,11 +61,11 @@ pub fn unsaved_boards() -> PathBuf {
 }
 
 pub fn rules() -> PathBuf {
-    data().join(RULES)
+    data().join(Shelf::Rules.folder())
 }
 
 pub fn worlds() -> PathBuf {
-    data().join(WORLDS)
+    data().join(Shelf::Worlds.folder())
 }
 
 /// The paths of the files in [`rules`].
@@ -89,78 +83,89 @@ pub fn catalogs() -> Vec<String> {
     Own(Some(data())).catalogs()
 }
 
+/// [`data`], for [`Options::own_folder`].
+pub fn own() -> Option<String> {
+    Own(Some(data())).folder()
+}
+
 /// The files in a player's data folder, if there is one.
 #[derive(Clone, Default)]
 pub(crate) struct Own(pub Option<PathBuf>);
 
 impl Own {
+    pub fn folder(&self) -> Option<String> {
+        self.0.as_ref().map(|data| data.display().to_string())
+    }
+
+    /// With all that applies unasked.
+    pub fn options(&self) -> Options {
+        Options {
+            house_rules: self.rules(),
+            catalogs: self.catalogs(),
+            own_folder: self.folder(),
+            ..Options::default()
+        }
+    }
+
     pub fn catalogs(&self) -> Vec<String> {
         self.files("catalogs")
     }
 
     pub fn forces(&self) -> Vec<String> {
-        self.files(FORCES)
+        self.files(&Shelf::Forces.folder())
     }
 
     pub fn rules(&self) -> Vec<String> {
-        self.files(RULES)
+        self.files(&Shelf::Rules.folder())
     }
 
     pub fn worlds(&self) -> Vec<String> {
-        self.files(WORLDS)
+        self.files(&Shelf::Worlds.folder())
     }
 
     /// A name that is neither built in nor a path becomes the path of the player's force of that name, if any.
     pub fn force(&self, name: &str) -> String {
-        find(name, Shelf::Forces, self.forces())
+        self.find(name, Shelf::Forces)
     }
 
     /// As [`Self::force`].
     pub fn world(&self, name: &str) -> String {
-        find(name, Shelf::Worlds, self.worlds())
+        self.find(name, Shelf::Worlds)
     }
 
     pub fn nations(&self) -> Vec<String> {
-        self.files(NATIONS)
+        self.files(&Shelf::Nations.folder())
     }
 
     /// As [`Self::force`].
     pub fn nation(&self, name: &str) -> String {
-        find(name, Shelf::Nations, self.nations())
+        self.find(name, Shelf::Nations)
     }
 
     /// As [`Self::force`].
     pub fn scenario(&self, name: &str) -> String {
-        find(name, Shelf::Scenarios, self.files(SCENARIOS))
+        self.find(name, Shelf::Scenarios)
     }
 
     pub fn rules_folder(&self) -> Option<PathBuf> {
-        Some(self.0.as_ref()?.join(RULES))
+        Some(self.0.as_ref()?.join(Shelf::Rules.folder()))
     }
 
     pub fn worlds_folder(&self) -> Option<PathBuf> {
-        Some(self.0.as_ref()?.join(WORLDS))
+        Some(self.0.as_ref()?.join(Shelf::Worlds.folder()))
     }
 
     fn files(&self, folder: &str) -> Vec<String> {
         self.0.iter().flat_map(|data| ron_files(&data.join(folder))).collect()
     }
-}
 
-fn find(name: &str, shelf: Shelf, own: Vec<String>) -> String {
-    let is_it = |path: &String| {
-        let path = Path::new(path);
-        [path.file_stem(), path.file_name()].into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
-    };
-    let elsewhere = shelf.built_in(name).is_some() || Path::new(name).is_file();
-    own.into_iter().find(is_it).filter(|_| !elsewhere).unwrap_or(name.into())
+    fn find(&self, name: &str, shelf: Shelf) -> String {
+        let elsewhere = shelf.built_in(name).is_some() || file_in(Path::new(""), name).is_some();
+        let own = self.0.as_ref().filter(|_| !elsewhere).and_then(|data| file_in(&data.join(shelf.folder()), name));
+        own.map_or(name.into(), |path| path.display().to_string())
+    }
 }
 
 fn ron_files(folder: &Path) -> Vec<String> {
-    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let files =
-        paths.filter(|path| path.is_file() && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")));
-    let mut files: Vec<String> = files.map(|path| path.display().to_string()).collect();
-    files.sort();
-    files
+    files::ron_files(folder).iter().map(|path| path.display().to_string()).collect()
 }

@@ -19,7 +19,7 @@ mod unit_spec;
 mod verbs;
 mod wording;
 
-pub use console::{CatchInterrupt, Console};
+pub use console::{CatchInterrupt, Console, Inspect};
 pub use verbs::Photograph;
 pub use wording::capitalized;
 
@@ -61,8 +61,8 @@ pub enum Launch {
 }
 
 /// Reads this process's arguments, and runs any verb that needs no window.
-pub fn dispatch(catch_interrupt: CatchInterrupt) -> Launch {
-    on_standard_streams(std::env::args_os(), catch_interrupt)
+pub fn dispatch(catch_interrupt: CatchInterrupt, inspect: Inspect) -> Launch {
+    on_standard_streams(std::env::args_os(), |console| console.with_interrupts(catch_interrupt).with_inspector(inspect))
 }
 
 /// For bare `farside` where no window can open.
@@ -71,7 +71,7 @@ pub fn play_default_in_terminal() -> ExitCode {
 }
 
 fn in_terminal(words: [&str; 3]) -> ExitCode {
-    match on_standard_streams(words, |_| ()) {
+    match on_standard_streams(words, |console| console) {
         Launch::Exit(code) => code,
         _ => unreachable!("these verbs open no window"),
     }
@@ -94,15 +94,13 @@ pub fn demo_in_terminal(demo: Option<&Demo>) -> ExitCode {
 
 fn on_standard_streams(
     words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
-    catch_interrupt: CatchInterrupt,
+    equip: impl FnOnce(Console) -> Console,
 ) -> Launch {
     let (mut input, mut results, mut messages) = (io::stdin().lock(), io::stdout(), io::stderr());
     let live = input.is_terminal();
     dispatch_on(
         words,
-        Console::new(&mut input, &mut results, &mut messages, live)
-            .with_data_folder(folders::data())
-            .with_interrupts(catch_interrupt),
+        equip(Console::new(&mut input, &mut results, &mut messages, live).with_data_folder(folders::data())),
     )
 }
 

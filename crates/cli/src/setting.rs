@@ -65,7 +65,7 @@ impl Changes {
         let book = Rulebook::with(&house_rules)?;
         if let Some(name) = self.with.iter().find(|name| examples::open(name).is_some() && book.open(name).is_err()) {
             let cause = format!("that is an example; save it first, with `farside show {name} > {name}.ron`");
-            return Err(Problem::new(name, cause).into());
+            return Err(Problems([vec![Problem::new(name, cause)], book.1.0].concat()));
         }
         Ok(Options {
             world: world.map(|name| console.own.world(name)),
@@ -78,6 +78,7 @@ impl Changes {
                 shade: self.shade_c,
             },
             house_rules,
+            own_folder: console.own.folder(),
             with: self.with.clone(),
             without: self.without.clone(),
             catalogs: self.catalogs.announce(console),
@@ -100,14 +101,10 @@ impl Changes {
         ]
     }
 
-    /// Everything that may be read, with each name that may have had its `.ron` left off given both ways.
+    /// Everything named that may be a path.
     pub fn files(&self, world: Option<&str>, own: &Own) -> Vec<String> {
         let named = self.with.iter().chain(&self.without).cloned().chain(world.map(|name| own.world(name)));
-        named
-            .flat_map(|name| [format!("{name}.ron"), name])
-            .chain(own.rules())
-            .chain(self.catalogs.paths(own))
-            .collect()
+        named.chain(self.catalogs.paths(own)).collect()
     }
 }
 

@@ -5,7 +5,6 @@ use crate::{Console, failure::Failure, folders::Own, save_file::Inputs};
 use farside_engine::RulesetId;
 use farside_engine::files::{Options, Recipe, Shelf, legal_force, read_scenario};
 use farside_engine::game::{BySide, Game, Player, Session, Side, Stage};
-use std::path::Path;
 
 pub const HUMAN_AGAINST_VETERAN: BySide<Player> = BySide([Player::Human, Player::Veteran]);
 
@@ -140,15 +139,13 @@ impl Start {
     /// Everything named that may be a path.
     pub fn files(&self, own: &Own) -> Vec<String> {
         let named = self.mission.iter().cloned().chain(self.forces(own).0.into_iter().flatten());
-        let named = named.flat_map(|name| [format!("{name}.ron"), name]);
         named.chain(self.setting.changes.files(self.setting.world.as_deref(), own)).collect()
     }
 
     /// Every file that a game was started from.
     pub fn inputs(&self, game: &str, stage: &Stage, own: &Own) -> Inputs {
-        let (files, scenario) = (self.files(own), own.scenario(game));
-        let named = files.iter().chain([&scenario]).map(String::as_str).chain(rule_paths(stage)).map(Path::new);
-        Inputs::new(named.chain(stage.own_files().into_iter().map(|(_, file)| file.path())))
+        let pictures = stage.own_files().into_iter().map(|(_, file)| file.path());
+        Inputs::new(self.files(own)).and([own.scenario(game)]).and(pictures)
     }
 
     fn refuse_for_save(&self, save: &str, dice: &[u8]) -> Result<(), Failure> {

@@ -24,6 +24,7 @@ pub mod game;
 pub mod generate;
 pub mod geometry;
 pub mod id;
+pub mod limits;
 pub mod lists;
 mod ruleset_id;
 pub mod steel_rift;

@@ -8,7 +8,7 @@ use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 use farside_cli::folders;
 use farside_engine::environment::Rule;
-use farside_engine::files::{Shelf, Source, duplicate_rule, load_rule, write_rule};
+use farside_engine::files::{Kind, Shelf, Source, duplicate_rule, load_rule, write_rule};
 use farside_engine::game::Ruling;
 use std::path::{Path, PathBuf};
 
@@ -83,7 +83,7 @@ impl RuleSheet {
     }
 
     fn open(&mut self, path: &Path) -> Result<(), String> {
-        let text = Source::read(path).map_err(|problems| problems.to_string())?.text;
+        let text = Source::read_named(path, Kind::Rule).map_err(|problems| problems.to_string())?.text;
         self.editor = Some(Editor { path: path.into(), saved: text.clone(), text, checked: Default::default() });
         Ok(())
     }

@@ -141,7 +141,8 @@ impl Editor {
 
 /// The player's own rules and catalogues.
 fn options(desk: &Desk) -> Options {
-    Options { house_rules: desk.atlas.house_rules.clone(), catalogs: desk.armory.catalogs.clone(), ..default() }
+    let (house_rules, catalogs) = (desk.atlas.house_rules.clone(), desk.armory.catalogs.clone());
+    Options { house_rules, catalogs, own_folder: farside_cli::folders::own(), ..default() }
 }
 
 fn enter(mut editor: ResMut<Editor>, mut setup: ResMut<Setup>, mut desk: Desk) {

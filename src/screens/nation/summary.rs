@@ -6,8 +6,9 @@ use crate::hud::widgets::{caption, gauge, muted, sentence, strong};
 use crate::screens::destiny::spread;
 use crate::screens::orrery::map::portrait;
 use bevy_egui::egui::{self, ComboBox, RichText, TextEdit, Ui, vec2};
-use farside_campaign::nation::{Charter, LONGEST_BLURB, Nation, Population};
+use farside_campaign::nation::{Charter, Nation, Population};
 use farside_campaign::space::Place;
+use farside_engine::limits::LONGEST_BLURB;
 use farside_engine::{id::LONGEST_NAME, lists::Load};
 
 pub fn show(ui: &mut Ui, founder: &mut Founder, nation: &Nation) {

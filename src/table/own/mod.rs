@@ -101,6 +101,11 @@ impl Order {
     }
 }
 
+/// Why a file cannot be drawn, for `farside check`.
+pub fn inspect(file: &OwnFile, medium: Medium) -> Result<(), String> {
+    Order { file: file.clone(), medium, modified: None, graphics: Graphics::Software }.fill().map(drop)
+}
+
 /// One thread reads the files in turn, so that only one is ever in memory whole.
 fn open_post(wake: impl Fn() + Send + 'static) -> (Sender<Order>, Mutex<Receiver<Delivery>>) {
     let ((orders, inbox), (outbox, deliveries)) = (channel::<Order>(), channel());

@@ -130,6 +130,29 @@ fn a_broken_sculpt_says_what_is_wrong() {
 }
 
 #[test]
+fn a_sculpt_or_a_mat_with_random_bytes_in_it_is_refused_or_read() {
+    use rand::{RngExt, SeedableRng};
+    let (folder, mut rng) = (Folder::new("mutants"), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
+    folder.write("skin.png", png(4, 2));
+    for (name, medium, sound) in [
+        ("a.stl", Medium::Sculpt, binary_stl(&tower())),
+        ("b.stl", Medium::Sculpt, text_stl(&tower()).into()),
+        ("a.glb", Medium::Sculpt, glb("skin.png", r#"[{"mesh": 0}]"#)),
+        ("a.png", Medium::Picture, png(4, 2)),
+    ] {
+        assert_eq!(inspect(&folder.write(name, &sound), medium), Ok(()));
+        let refusals = (0..200).filter_map(|_| {
+            let mut mutant = sound.clone();
+            mutant[rng.random_range(0..sound.len())] = rng.random();
+            mutant.truncate(rng.random_range(0..4 * sound.len()));
+            inspect(&folder.write(name, mutant), medium).err()
+        });
+        let refusals: Vec<String> = refusals.collect();
+        assert!(!refusals.is_empty() && refusals.iter().all(|cause| !cause.is_empty()), "{name}");
+    }
+}
+
+#[test]
 fn a_glb_takes_a_texture_from_its_own_folder_and_from_nowhere_else() {
     let folder = Folder::new("glb");
     let [_, outside] = ["inner/my skin.png", "outside.png"].map(|name| folder.write(name, png(4, 2)));

@@ -29,11 +29,9 @@ fn set_up(recipe: &Recipe, rota: Rota, house_rules: &[String]) -> Result<Vec<(Re
 
 /// FNV-1a, which is the same in every release, of all that a save holds but the paths of files.
 fn fingerprint(game: &Game) -> String {
-    let save = save_text(&Session::new(game.clone(), 0, &[], BySide::both(Player::Human))).unwrap_or_default();
-    let stage = &game.table().stage;
-    let pictures = stage.own_files().into_iter().map(|(_, file)| file.clone().into());
-    let paths = stage.rule_files.iter().map(|(_, path)| path.clone()).chain(pictures);
-    let save = paths.fold(save, |save, path| save.replace(&path.escape_debug().to_string(), ""));
+    let mut game = game.clone();
+    game.change_paths(String::clear);
+    let save = save_text(&Session::new(game, 0, &[], BySide::both(Player::Human))).unwrap_or_default();
     format!(
         "{:016x}",
         save.bytes()

@@ -7,7 +7,7 @@ pub use effects::{Effects, Quantity};
 
 use crate::space::World;
 use farside_engine::RulesetId;
-use farside_engine::files::{Problem, Problems, Source, Version};
+use farside_engine::files::{Problems, Source, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::{collections::BTreeMap, sync::LazyLock};
@@ -78,8 +78,7 @@ impl House {
     pub fn read(source: &Source) -> Result<Self, Problems> {
         let house: Self = source.parse()?;
         let at = |(field, cause): (String, &str)| source.problem_in(&field, format!("`{field}` {cause}"));
-        let problems: Vec<Problem> = house.flaws().into_iter().map(at).collect();
-        if problems.is_empty() { Ok(house) } else { Err(Problems(problems)) }
+        Problems(house.flaws().into_iter().map(at).collect()).or(house)
     }
 
     /// Each field that could not be played with, and why.

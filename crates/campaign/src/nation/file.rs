@@ -2,10 +2,8 @@
 
 use super::{Charter, Flaw, Nation, Part};
 use crate::space::Place;
-use farside_engine::files::{Problem, Problems, Shelf, Source, value_text, write_value};
+use farside_engine::files::{Kind, Problem, Problems, Shelf, Source, value_text, write_value};
 use std::{path::Path, sync::LazyLock};
-
-const LARGEST_FILE_KB: usize = 256;
 
 impl Part {
     fn path(self) -> String {
@@ -26,19 +24,12 @@ impl Part {
 
 /// A nation's file need not begin with its kind, as the others must.
 pub fn is_nation(source: &Source) -> bool {
-    match source.kind() {
-        Ok(Some(kind)) => kind == "Nation",
-        _ => ["population", "home:"].iter().any(|field| source.text.contains(field)),
-    }
+    let is_bare = || !source.text.trim_start().starts_with('{') && source.text.contains("population");
+    source.kind().map_or_else(is_bare, |kind| kind == Kind::Nation)
 }
 
 /// It may be illegal.
 pub fn read_charter(source: &Source) -> Result<Charter, Problems> {
-    if source.text.len() > LARGEST_FILE_KB << 10 {
-        return Err(
-            Problem::new(&source.name, format!("is larger than a nation's limit of {LARGEST_FILE_KB} KB")).into()
-        );
-    }
     if source.text.trim().is_empty() {
         return Err(
             Problem::new(&source.name, "is empty; `farside show free-rocks` prints a nation to start from").into()
@@ -55,9 +46,7 @@ pub fn read_nation(source: &Source) -> Result<Nation, Problems> {
 impl Nation {
     /// Refuses it with all of its flaws, each at its place in the file that it was read from.
     pub fn checked(self, source: &Source) -> Result<Self, Problems> {
-        let flaws = self.flaws().into_iter().map(|Flaw { part, cause }| source.problem_on(&part.path(), cause));
-        let problems = Problems(flaws.collect());
-        if problems.0.is_empty() { Ok(self) } else { Err(problems) }
+        source.problems_on(self.flaws().into_iter().map(|Flaw { part, cause }| (part.path(), cause))).or(self)
     }
 }
 
@@ -89,10 +78,10 @@ pub fn built_in_nations() -> &'static [(&'static str, Nation)] {
 
 /// As [`write_charter`] writes it.
 pub fn charter_text(charter: &Charter) -> Option<String> {
-    value_text("Nation", charter).ok()
+    value_text(Kind::Nation, charter).ok()
 }
 
 /// The file is replaced whole or not at all.
 pub fn write_charter(charter: &Charter, path: &Path) -> Result<(), Problem> {
-    write_value("Nation", charter, path)
+    write_value(Kind::Nation, charter, path)
 }

@@ -5,13 +5,13 @@ use crate::space::Star;
 use farside_engine::environment::listed;
 use farside_engine::figure::tidy;
 use farside_engine::id::{Id, misnamed};
+use farside_engine::limits::{LONGEST_BLURB, too_long};
 
 pub const MOST_CHOSEN_DISADVANTAGES: usize = 3;
 pub const MOST_FLEETS: usize = 24;
 pub const MOST_SUPERWEAPONS: usize = 64;
 /// On one superweapon, and as many deficiencies.
 pub const MOST_ABILITIES: usize = 12;
-pub const LONGEST_BLURB: usize = 2000;
 /// Entries past this many in one list are not looked at. No legal list is so long.
 const MOST_CHECKED: usize = 100;
 
@@ -67,8 +67,7 @@ impl Nation {
     pub fn flaws(&self) -> Vec<Flaw> {
         let (charter, mut flaws) = (self.charter(), Flaws::default());
         flaws.note(Part::Name, misnamed(&charter.name));
-        let wordy = charter.blurb.chars().count() > LONGEST_BLURB;
-        flaws.note(Part::Blurb, wordy.then(|| format!("a blurb has {LONGEST_BLURB} characters at most")));
+        flaws.note(Part::Blurb, too_long(&charter.blurb, LONGEST_BLURB));
         let lacking = self.forced_disadvantage().filter(|it| !charter.hellhole && !charter.disadvantages.contains(it));
         let cause = |it| format!("a nation with no large body, as at {}, must take {it:?}", charter.home.id());
         flaws.note(Part::Home, lacking.map(cause));

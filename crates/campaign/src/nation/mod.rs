@@ -29,7 +29,7 @@ pub use figures::Nation;
 pub use file::{
     built_in_nations, charter_text, is_nation, load_nation, open_nation, read_charter, read_nation, write_charter,
 };
-pub use flaws::{Flaw, LONGEST_BLURB, MOST_ABILITIES, MOST_CHOSEN_DISADVANTAGES, MOST_FLEETS, MOST_SUPERWEAPONS, Part};
+pub use flaws::{Flaw, MOST_ABILITIES, MOST_CHOSEN_DISADVANTAGES, MOST_FLEETS, MOST_SUPERWEAPONS, Part};
 pub use loadout::{Loadout, TACTICAL_ROOM};
 pub use population::Population;
 pub use qualities::{Advantage, Disadvantage, FIELDS};

@@ -116,6 +116,8 @@ pub fn place(word: &str, table: &Table) -> Result<Place, Objection> {
         Ok(Place::Landmark(token.at))
     } else if let Some((Ok(x), Ok(y))) = word.split_once(',').map(|(x, y)| (x.parse(), y.parse())) {
         Point::try_from((x, y)).map(Place::Point)
+    } else if word.matches(',').count() > 1 {
+        Err(format!("`{word}` has a decimal comma; write a point such as 12.5,10"))
     } else if same(word, "here") {
         Ok(Place::Here)
     } else {

@@ -8,6 +8,10 @@ pub fn split(line: &str) -> Result<Vec<String>, Objection> {
     let mut words: Vec<String> = Vec::new();
     let mut rest = line.trim_start();
     while !rest.is_empty() && !rest.starts_with('#') {
+        let is_half_curly = rest.strip_prefix('"').is_some_and(|quoted| !quoted.contains('"') && quoted.contains('”'));
+        if rest.starts_with(['“', '”', '„', '‘']) || is_half_curly {
+            return Err("this line has curly quotes, and needs straight ones".into());
+        }
         let (word, after) = match rest.strip_prefix('"') {
             Some(quoted) => quoted.split_once('"').ok_or("a quote is opened and not closed")?,
             None => {

@@ -6,7 +6,7 @@ use farside_campaign::{Setup, state::Seat};
 use farside_engine::RulesetId;
 use farside_engine::files::{Problem, Problems, Source};
 use farside_engine::game::Player;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Campaign {
@@ -74,8 +74,8 @@ impl Campaign {
             }
             campaign.state().seats().for_each(|seat @ Seat(index)| campaign.seat(seat, humans.contains(&(index + 1))));
         }
-        let files = [&self.resume, &self.figures, &self.orders].into_iter().flatten().map(PathBuf::as_path);
-        let inputs = Inputs::new(files.chain(self.nation_files(console).iter().map(Path::new)));
+        let files = [&self.resume, &self.figures, &self.orders].into_iter().flatten();
+        let inputs = Inputs::new(files).and(self.nation_files(console));
         let (printed, orders) =
             (campaign.history().len(), script.as_ref().map_or(Orders::standard_input(), Orders::file));
         CampaignTerminal { campaign, json: self.json, inputs, save_to: self.save, console, printed }.play(orders)

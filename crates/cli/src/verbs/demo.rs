@@ -1,6 +1,6 @@
 //! `farside demo`: the gallery, a picture of one demo, or the same in words.
 
-use crate::{Console, Launch, failure::Failure, setting::in_figures};
+use crate::{Console, Launch, failure::Failure, save_file::Inputs, setting::in_figures};
 use farside_engine::demo::{self, Comparison, Take, Variation};
 use farside_engine::game::Tone;
 use serde_json::{Value, json};
@@ -39,6 +39,10 @@ impl Demo {
         let mut demo = demo::Demo::of(rule, &console.own.rules())?;
         demo.seed = self.seed.unwrap_or(demo.seed);
         let comparison = demo.run(&Variation::default())?;
+        if let Some(path) = &self.output {
+            let pictures = comparison.with.session.game().table().stage.own_files();
+            Inputs::new(pictures.into_iter().map(|(_, file)| file.path())).refuse(path, None)?;
+        }
         if self.source {
             console.print(demo.text().trim_end());
         } else if self.json {

@@ -2,10 +2,11 @@ use super::list::game;
 use crate::{Console, failure::Failure, save_file::Inputs, start::Start};
 use farside_engine::RulesetId;
 use farside_engine::environment::Tweaks;
+use farside_engine::files::Kind;
 use farside_engine::generate::{Brief, SIDES, Style};
 use farside_engine::geometry::Point;
 use serde_json::json;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,9 +56,8 @@ impl Generate {
             let advice = "a scenario cannot hold a world's figures: put them in a world file, and give that as --world";
             return Err(Failure::Call(advice.into()));
         }
-        let read = self.start.files(&console.own);
-        if let Some(path) = self.output.as_ref().filter(|path| Inputs::new(read.iter().map(Path::new)).include(path)) {
-            return Err(Failure::Call(format!("{} is being read; give -o another name", path.display())));
+        if let Some(path) = &self.output {
+            Inputs::new(self.start.files(&console.own)).refuse(path, Some(Kind::Scenario))?;
         }
         let size = self.size.unwrap_or(Brief::usual_size(self.game));
         let blueprint = Brief { game: self.game, seed, size, style: self.style, options }.blueprint()?;

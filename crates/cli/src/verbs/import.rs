@@ -1,11 +1,11 @@
 use crate::{Console, catalogs::Catalogs, failure::Failure, save_file::Inputs, unit_spec::steel_rift::class_id};
 use farside_engine::files::{
-    Problem, Problems, Source, force_text, import_hangar, is_hangar_link, load_catalog, write_force,
+    Kind, Problem, Problems, Source, force_text, import_hangar, is_hangar_link, load_catalog, write_force,
 };
 use farside_engine::game::{Berth, Figurine};
 use farside_engine::steel_rift::{Appraisal, Design};
 use serde_json::{Value, json};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,9 +32,8 @@ pub struct Import {
 impl Import {
     pub fn execute(self, console: &mut Console) -> Result<(), Failure> {
         let catalogs = self.catalogs.announce(console);
-        let inputs = Inputs::new(catalogs.iter().map(Path::new).chain([self.list.as_path()]));
-        if let Some(path) = self.output.as_ref().filter(|path| inputs.include(path)) {
-            return Err(Failure::Call(format!("{} is being read; give -o another name", path.display())));
+        if let Some(path) = &self.output {
+            Inputs::new(&catalogs).and([&self.list]).refuse(path, Some(Kind::Force))?;
         }
         let catalog = load_catalog(&catalogs)?;
         let force = import_hangar(&self.source(console)?, &catalog)?;
@@ -74,12 +73,8 @@ impl Import {
     }
 
     fn source(&self, console: &mut Console) -> Result<Source, Problems> {
-        const PIPE: &str = "standard input";
         match self.list.to_str() {
-            Some("-") => match console.read_to_end() {
-                Ok(text) => Ok(Source::new(PIPE, text.trim_start_matches('\u{feff}'))),
-                Err(error) => Err(Problem::new(PIPE, format!("cannot be read: {error}")).into()),
-            },
+            Some("-") => console.read_to_end(),
             Some(link) if is_hangar_link(link) && !self.list.is_file() => Ok(Source::new("the link", link)),
             _ => Source::read(&self.list),
         }

@@ -75,7 +75,7 @@ impl Preview {
         } else {
             (self.start.unrolled(&self.game, console)?, None)
         };
-        self.start.inputs(&self.game, &game.table().stage, &console.own).refuse(&self.output)?;
+        self.start.inputs(&self.game, &game.table().stage, &console.own).refuse(&self.output, None)?;
         match session.filter(|_| ending == "png") {
             Some(session) => {
                 return Ok(Launch::Picture {

@@ -2,7 +2,7 @@ use crate::start::{HUMAN_AGAINST_VETERAN, Start};
 use crate::terminal::{Orders, Terminal, accompany};
 use crate::{Console, failure::Failure};
 use farside_engine::companion::Companion;
-use farside_engine::files::Source;
+use farside_engine::files::{Kind, Source};
 use farside_engine::game::{BySide, Player};
 use std::path::PathBuf;
 
@@ -50,7 +50,7 @@ impl Run {
             self.start.inputs(&self.game, &session.game().table().stage, &console.own).and(self.orders.as_deref());
         // A path that cannot be written is better found now than after a game has been typed.
         if let Some(path) = &self.save {
-            inputs.spare(path).map_err(|problem| Failure::Call(problem.to_string()))?;
+            inputs.refuse(path, Some(Kind::Save))?;
             inputs.save(&session, path)?;
         }
         let catalogs = self.start.setting.changes.catalogs.paths(&console.own);

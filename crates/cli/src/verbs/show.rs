@@ -1,6 +1,6 @@
 use crate::{Console, examples, failure::Failure, folders::Own};
 use farside_engine::RulesetId;
-use farside_engine::files::{Options, Problem, Shelf, Source, catalog_source, load_rule};
+use farside_engine::files::{Problem, Shelf, Source, catalog_source, load_rule};
 use farside_engine::id::{Id, suggestion};
 use serde_json::json;
 use std::path::Path;
@@ -20,7 +20,7 @@ pub(super) fn by_id(id: &str, own: &Own) -> Option<Source> {
     let shelved = Shelf::ALL.into_iter().find_map(|shelf| shelf.built_in(id));
     let ours = shelved
         .or_else(|| RulesetId::ALL.into_iter().find(|game| id.eq_ignore_ascii_case(game.id())).map(catalog_source));
-    let named = [own.force(id), own.world(id), own.nation(id)].into_iter().find(|path| path != id);
+    let named = [own.force(id), own.world(id), own.nation(id), own.scenario(id)].into_iter().find(|path| path != id);
     ours.or_else(|| Source::read(Path::new(&named.or_else(|| house_rule(id, own))?)).ok())
         .or_else(|| examples::open(id))
 }
@@ -48,8 +48,7 @@ impl Show {
             console.tell(format_args!("This is the built-in file. In your games, {path} takes its place."));
         }
         if self.json {
-            let options = Options { catalogs: console.own.catalogs(), ..Options::default() };
-            console.print(json!({ "id": Id::new(&self.id), "kind": super::check::kind_of(&source, &options)?, "text": source.text }));
+            console.print(json!({ "id": Id::new(&self.id), "kind": super::check::kind_of(&source, &console.own.options())?, "text": source.text }));
         } else {
             console.print(source.text.trim_end());
         }

@@ -4,10 +4,10 @@ use crate::save_file::Inputs;
 use crate::{Console, failure::Failure, lab, start::Start};
 use farside_ai::lab::{Brief, Lab, MOST_GAMES, Question, Study};
 use farside_engine::environment::listed;
-use farside_engine::files::{Problem, Shelf};
+use farside_engine::files::{Kind, Problem, Shelf};
 use farside_engine::game::{BySide, Player};
 use indicatif::{ProgressBar, ProgressStyle};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const MOST_THREADS: i64 = 256;
 
@@ -63,7 +63,7 @@ impl Sim {
             None => self.add_up()?,
         };
         if let Some((number, path)) = self.replay.zip(self.save.as_ref()) {
-            inputs.refuse(path)?;
+            inputs.refuse(path, Some(Kind::Save))?;
             inputs.save(&study.replay(&study.arms[self.chosen_arm(&study)?], number, &console.own.rules())?, path)?;
             console.tell(format_args!("Saved game {number} to {}", path.display()));
             return Ok(());
@@ -78,7 +78,7 @@ impl Sim {
 
     fn spare(&self, inputs: &Inputs) -> Result<(), Failure> {
         let Some(path) = &self.output else { return Ok(()) };
-        inputs.refuse(path).and(inputs.refuse(&lab::study_file(path)))?;
+        lab::files(path).iter().try_for_each(|file| inputs.refuse(file, None))?;
         Ok(lab::prepare(path)?)
     }
 
@@ -103,10 +103,7 @@ impl Sim {
             return Err(Failure::Call(format!("{scenario} is a save, and the lab plays a scenario from its start")));
         }
         let session = self.start.session(scenario, &[], BySide::both(Player::Veteran), console)?;
-        let inputs = self
-            .start
-            .inputs(scenario, &session.game().table().stage, &console.own)
-            .and(self.compare.iter().map(Path::new));
+        let inputs = self.start.inputs(scenario, &session.game().table().stage, &console.own).and(&self.compare);
         let recipe = session.origin.ok_or_else(|| Problem::new(scenario, "cannot be set up again"))?;
         let lab = Lab::new(
             &Brief { recipe, question, players: session.players, swap_ends: self.swap_ends },
@@ -145,7 +142,7 @@ impl Sim {
         let study = rest.iter().try_fold(lab::read(first)?, |sum, path| {
             Ok::<_, Failure>(sum.merged(lab::read(path)?).map_err(|cause| Problem::new(path.display(), cause))?)
         })?;
-        let inputs = Inputs::new(files.iter().map(PathBuf::as_path));
+        let inputs = Inputs::new(&files);
         self.spare(&inputs)?;
         Ok((study, inputs))
     }

@@ -33,7 +33,7 @@ fn generate_refuses_bad_calls_and_never_writes_over_what_it_reads() {
         (&["--size", "12x200"], "from 24 to 120"),
         (&["--style", "swamp"], "the styles are city,"),
         (&["--gravity", "0.2"], "world file"),
-        (&["--world", &world, "-o", &world], "is being read"),
+        (&["--world", &world, "-o", &world], "is an input"),
     ];
     for (options, complaint) in calls {
         assert_has(&farside(&[&["generate"], options].concat()).exits(2).err, complaint);

@@ -76,10 +76,12 @@ fn list_show_and_check_know_the_folder() {
 }
 
 #[test]
-fn a_broken_file_in_the_folder_stops_a_game_but_not_the_means_to_mend_it() {
+fn a_broken_file_in_the_folder_is_named_and_stops_only_a_game_that_needs_it() {
     let folder = Folder::new("broken-rule");
     folder.write("rules/geysers.ron", "");
-    assert_has(&folder.farside(&["run", PLAIN]).exits(1).err, "geysers.ron:1:");
+    let run = |options: &[&str]| folder.farside(&[&["run", PLAIN, "--sides", "human,human"], options].concat());
+    assert_has(&run(&[]).exits(0).err, "is left out. geysers.ron:1:");
+    assert_has(&run(&["--with", "geysers"]).exits(1).err, "geysers.ron:1:");
     assert_has(&folder.farside(&["list", "rules"]).exits(0).err, "geysers.ron:1:");
     assert_has(&folder.farside(&["show", "geysers"]).exits(0).out, "StrikeOn(4)");
 }

@@ -27,7 +27,7 @@ fn ranges_that_were_run_apart_merge_into_the_whole() {
     assert_has(&farside(&["sim", "--merge", &early, &early]).exits(1).err, "game 0 would be counted twice");
     assert_has(&farside(&["sim", "--merge", &early, &late, "-o", &late]).exits(2).err, "is an input");
     let cut = folder.write("cut.json", &fs::read(&late).unwrap()[..300]);
-    assert_has(&farside(&["sim", "--merge", &cut]).exits(1).err, "cut.json:1:300: this is not a study");
+    assert_has(&farside(&["sim", "--merge", &cut]).exits(1).err, "cut.json:1:300: this study is damaged");
 }
 
 #[test]

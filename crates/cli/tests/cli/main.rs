@@ -6,6 +6,7 @@ mod campaign;
 mod companion;
 mod demos;
 mod dropzone;
+mod files;
 mod forces;
 mod hazards;
 mod house_rules;

@@ -186,3 +186,15 @@ fn the_map_shows_shade_and_special_ground_and_each_unit_its_temperature() {
     let plain = on_the_plain(&[], "map\nunits\n").out;
     assert!(!["./", "shade", "lava", "in the sun"].iter().any(|word| plain.contains(word)), "{plain}");
 }
+
+#[test]
+fn a_scenario_finds_a_world_and_a_force_in_the_players_folder() {
+    let folder = Folder::new("own-world");
+    folder.write("worlds/cinder.ron", r#"World(version: 1, id: "cinder", name: "Cinder")"#);
+    folder.write("forces/mine.ron", farside(&["show", "line-company"]).out);
+    let scenario = r#"Scenario(version: 1, name: "Own", ruleset: SteelRift, world: "Cinder", mission: "attrition",
+        board: (tile: 12, rows: ["...", "...", "..."]), deployment: Edges(South), sides: [(force: "mine"), (force: "mine")])"#;
+    folder.write("scenarios/own.ron", scenario);
+    assert_has(&folder.farside(&["check", "own"]).exits(0).out, "a valid scenario");
+    assert_has(&folder.farside(&["run", "own", "--sides", "human,human"]).exits(0).out, "Cinder");
+}

@@ -186,7 +186,7 @@ fn is_reaction(question: Question) -> bool {
 }
 
 fn named(game: &Game, name: &str) -> Option<UnitId> {
-    game.table().units().find(|unit| game.table().name(*unit) == name)
+    game.table().units().find(|unit| crate::id::Id::new(game.table().name(*unit)) == crate::id::Id::new(name))
 }
 
 /// The first opening, from a seed on, in which the side that the script begins with has the first turn.

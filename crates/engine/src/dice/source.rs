@@ -51,7 +51,7 @@ impl Dice {
     }
 
     /// No seed leads to the state of all zeros, which would roll 1s, and so tie a roll-off, for ever.
-    pub(crate) fn is_stuck(&self) -> bool {
+    pub fn is_stuck(&self) -> bool {
         let mut generator = self.generator.clone();
         (0..4).all(|_| generator.next_u64() == 0)
     }

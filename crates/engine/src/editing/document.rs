@@ -1,6 +1,6 @@
 //! The file that a draft belongs to: saving it, and noticing when another program has changed it.
 
-use crate::files::{Blueprint, Problem, Problems, Shelf, Source};
+use crate::files::{Blueprint, Problem, Problems, Shelf, Source, copy_file};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
@@ -65,10 +65,11 @@ impl Document {
     /// copied aside, and that copy's path is given back.
     pub fn save(&mut self, blueprint: &Blueprint, path: &Path) -> Result<Option<PathBuf>, Problem> {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-        let there = Source::read(&path).ok();
+        let there = path.is_file().then(|| Source::read(&path).ok()).flatten();
         let is_sound = there.as_ref().is_some_and(|source| Blueprint::read(source).is_ok());
-        let backup = (path.exists() && !is_sound).then(|| set_aside(&path)).transpose()?;
-        self.text = blueprint.write_over(there.as_ref().map_or(&self.text, |source| &source.text), &path)?;
+        let backup = (path.is_file() && !is_sound).then(|| set_aside(&path)).transpose()?;
+        let old = there.map(|file| if file.from_windows { file.text.replace('\n', "\r\n") } else { file.text });
+        self.text = blueprint.write_over(old.as_ref().unwrap_or(&self.text), &path)?.replace("\r\n", "\n");
         self.saved = blueprint.clone().moved_to(path.parent().unwrap_or(&path));
         self.path = Some(path);
         Ok(backup)
@@ -79,6 +80,5 @@ impl Document {
 fn set_aside(path: &Path) -> Result<PathBuf, Problem> {
     let mut names = (1..).map(|count: u32| path.with_added_extension(format!("{count}.bak")));
     let copy = names.find(|name| !name.exists()).unwrap_or_default();
-    std::fs::copy(path, &copy).map_err(|error| Problem::new(copy.display(), format!("cannot be saved: {error}")))?;
-    Ok(copy)
+    copy_file(path, &copy).map(|()| copy)
 }

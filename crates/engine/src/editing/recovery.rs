@@ -1,7 +1,7 @@
 //! A copy of unsaved work, kept until it is saved or thrown away. It is a scenario file like any other.
 
 use super::Document;
-use crate::files::{Blueprint, Problem, Problems, Source, make_folder};
+use crate::files::{Blueprint, Problem, Problems, Source, make_folder, ron_files};
 use std::path::{Path, PathBuf};
 
 /// Its first line is this, and then the path of the file that it belongs to, if any.
@@ -18,9 +18,8 @@ impl Recovery {
 
     /// Those that other windows have left beside it, the newest first.
     pub fn others(&self) -> Vec<Self> {
-        let entries = self.0.parent().and_then(|folder| std::fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-        let is_one = |path: &PathBuf| *path != self.0 && path.extension().is_some_and(|end| end == "ron");
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_one).collect();
+        let mut paths = self.0.parent().map(ron_files).unwrap_or_default();
+        paths.retain(|path| *path != self.0);
         paths.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|data| data.modified()).ok()));
         paths.into_iter().map(Self).collect()
     }

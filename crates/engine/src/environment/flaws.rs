@@ -1,6 +1,7 @@
 //! What makes a rule unusable: a limit that it is past, or a part that could never do anything.
 
 use super::{Expiry, Filter, Harm, Hazard, Motion, Need, Placement, Rule, Shape, Step, Tag};
+use crate::limits::{MOST_ROUNDS, too_long};
 use crate::{RulesetId, id::misnamed};
 
 const MOST_STEPS: usize = 24;
@@ -48,15 +49,15 @@ impl Rule {
                 .into_iter()
                 .filter_map(|(field, name)| Some((field.into(), misnamed(name)?))),
         );
-        flaws.unless(
-            self.text_in
-                .iter()
-                .map(|(_, text)| text)
-                .chain([&self.text])
-                .all(|text| text.chars().count() <= LONGEST_TEXT),
-            "text",
-            format_args!("the text may have at most {LONGEST_TEXT} characters"),
-        );
+        let texts = [
+            ("text", Some(&self.text)),
+            ("text_in", self.text_in.as_ref().map(|(_, text)| text)),
+            ("caveat", self.caveat.as_ref().map(|(_, text)| text)),
+            ("band", self.band.as_ref().and_then(|band| band.name.as_ref())),
+        ];
+        flaws
+            .0
+            .extend(texts.into_iter().filter_map(|(field, text)| Some((field.into(), too_long(text?, LONGEST_TEXT)?))));
         flaws.unless(
             self.from_round.zip(self.to_round).is_none_or(|(from, to)| from <= to),
             "to_round",
@@ -243,7 +244,7 @@ impl Hazard {
         }
         let few = steps().count() <= MOST_STEPS
             && self.schedule.len() <= MOST_STEPS
-            && self.schedule.iter().all(|phase| phase.rounds.len() <= 50);
+            && self.schedule.iter().all(|phase| phase.rounds.len() <= MOST_ROUNDS.into());
         flaws.unless(few, "schedule", format_args!("a hazard may have at most {MOST_STEPS} steps"));
         flaws.unless(
             steps().filter(|step| matches!(step, Step::Sweep | Step::StrikeEach | Step::Become(_))).count()

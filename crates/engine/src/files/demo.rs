@@ -1,32 +1,29 @@
 //! A demo's file: a scenario cut down to what is particular, and a script to play on it.
 
-use super::force::Marks;
-use super::scenario::set_up;
-use super::sides::Cast;
-use super::source::{Located, Mark};
+use super::library::Namer;
+use super::scenario::{Cast, set_up};
+use super::text::syntax::{Syntax, first_word};
 use super::{
-    Blueprint, Deployment, Layout, Options, Problem, Problems, Rulebook, Shelf, Site, Source, UnitCatalog, Version,
+    Blueprint, Deployment, Kind, Layout, Options, Problem, Problems, Rulebook, Site, Source, UnitCatalog, Version,
 };
 use crate::demo::Intent;
 use crate::environment::{Rule, Tweaks};
 use crate::game::{Game, Side};
 use crate::geometry::{Edge, Point};
 use crate::id::{Id, suggestion};
+use crate::limits::{LONGEST_CAPTION, MOST_DEMO_STEPS, too_long};
 use crate::lists::Design;
 use crate::{RulesetId, for_game};
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 
 static DEMOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../demos");
-
-const MOST_STEPS: usize = 60;
-const LONGEST_CAPTION: usize = 400;
 
 #[derive(Deserialize)]
 #[serde(rename = "Demo", deny_unknown_fields)]
 struct RawDemo {
     version: Version,
-    rule: Located<String>,
+    rule: String,
     #[serde(default)]
     caption: String,
     #[serde(default)]
@@ -46,11 +43,11 @@ struct RawDemo {
     #[serde(default)]
     objectives: Vec<Site>,
     #[serde(default)]
-    west: Vec<Mark>,
+    west: Vec<IgnoredAny>,
     #[serde(default)]
-    east: Vec<Mark>,
+    east: Vec<IgnoredAny>,
     #[serde(default)]
-    script: Vec<Located<Intent>>,
+    script: Vec<Intent>,
 }
 
 #[derive(Deserialize)]
@@ -92,27 +89,22 @@ impl DemoFile {
 
     pub fn read(source: Source, house_rules: &[String]) -> Result<Self, Problems> {
         let (raw, book): (RawDemo, _) = (source.parse()?, Rulebook::with(house_rules)?);
-        let file = book.open_from(&source.folder, &raw.rule.value, |cause| source.problem(&raw.rule, cause))?;
+        let file = book.open_for(Namer::beside(&source.folder), &raw.rule, |cause| source.problem_on("rule", cause))?;
         let (rule, ruleset) = (&file.rule, raw.ruleset.unwrap_or(file.rule.home()));
         let parts = [raw.board.is_some(), !raw.west.is_empty(), !raw.east.is_empty()];
         let has_table =
             parts.contains(&true) || !raw.script.is_empty() || !raw.objectives.is_empty() || raw.mission.is_some();
-        let flaws = [
+        let is_long = raw.script.len() > MOST_DEMO_STEPS;
+        source.unless_flawed([
             ("ruleset", rule.refusal_in(ruleset)),
-            (
-                "caption",
-                (raw.caption.chars().count() > LONGEST_CAPTION)
-                    .then(|| format!("a caption has at most {LONGEST_CAPTION} characters")),
-            ),
-            ("script", (raw.script.len() > MOST_STEPS).then(|| format!("a script has at most {MOST_STEPS} steps"))),
+            ("caption", too_long(&raw.caption, LONGEST_CAPTION)),
+            ("script", is_long.then(|| format!("a script has at most {MOST_DEMO_STEPS} steps"))),
             (
                 "rule",
                 (has_table && parts.contains(&false))
                     .then(|| "a demo with a table of its own needs a `board`, and units in `west` and `east`".into()),
             ),
-        ];
-        let flaws = flaws.into_iter().filter_map(|(field, cause)| Some(source.problem_in(field, cause?)));
-        Problems(flaws.collect()).or(())?;
+        ])?;
 
         let others = book.0.iter().filter(|other| other.rule.id != rule.id);
         let rivals = others.clone().map(|other| &other.rule).filter(|other| rule.displaces(other));
@@ -121,7 +113,7 @@ impl DemoFile {
             left_out: rivals.chain([rule]).map(|rule| rule.id.to_string()).collect(),
             caption: if raw.caption.is_empty() { rule.summary_in(ruleset) } else { raw.caption },
             seed: raw.seed,
-            script: raw.script.into_iter().map(|step| step.value).collect(),
+            script: raw.script,
             rule: file.rule,
             has_table,
             ruleset,
@@ -131,15 +123,10 @@ impl DemoFile {
 
     /// The same file with more fields. They go at its end, so that every line keeps its number.
     pub fn with_fields(&self, fields: &str) -> Result<Self, Problems> {
-        let (mut source, text) = (self.source.clone(), &self.source.text);
-        // Its closing bracket may have a comment after it, and its last field no comma.
-        let ends = text.rmatch_indices(')').flat_map(|(end, _)| ["", ",", "\n,"].map(|comma| (end, comma)));
-        for (end, comma) in ends {
-            source.text = format!("{}{comma}\n{fields})\n", text[..end].trim_end());
-            if source.parse::<RawDemo>().is_ok() {
-                break;
-            }
-        }
+        let (mut source, Syntax { root, text, .. }) = (self.source.clone(), Syntax::of(&self.source.text));
+        let (last, end) = (root.items.last().map_or(root.inside(), |field| field.end()), root.end() - 1);
+        let comma = if text[last + first_word(&text[last..]).0..].starts_with(',') { "" } else { "," };
+        source.text = format!("{}{comma}{}\n{fields})\n", &text[..last], text[last..end].trim_end());
         Self::read(source, &self.house_rules)
     }
 
@@ -148,7 +135,7 @@ impl DemoFile {
         let plain_mission = if self.ruleset == RulesetId::Dropzone { "battle-royale" } else { "attrition" };
         let (own, rivals) = self.left_out.split_last().map_or((None, &[][..]), |(own, rivals)| (Some(own), rivals));
         let off = rivals.iter().chain(own.filter(|_| staging.without_rule)).cloned();
-        let board = raw.board.ok_or_else(|| source.problem(&raw.rule, "this demo has no `board`"))?;
+        let board = raw.board.ok_or_else(|| source.problem_on("rule", "this demo has no `board`"))?;
         let scenario = Blueprint {
             version: raw.version,
             blurb: self.caption.clone(),
@@ -164,9 +151,8 @@ impl DemoFile {
         };
         let tweaks = self.tweaks(&scenario, staging.tweaks)?;
         let options = Options { house_rules: self.house_rules.clone(), tweaks, ..Options::default() };
-        let sides = [("West", Marks { units: raw.west }), ("East", Marks { units: raw.east })];
         for_game!(self.ruleset, C => {
-            let cast = cast(C::built_in(), &sides, &raw.script, staging.moved, source);
+            let cast = cast(C::built_in(), &raw.script, staging.moved, source);
             set_up(&scenario, cast, C::built_in(), source, &options)
         })
     }
@@ -189,15 +175,14 @@ impl DemoFile {
 
 fn cast<C: UnitCatalog>(
     catalog: &C,
-    sides: &[(&str, Marks); 2],
-    script: &[Located<Intent>],
+    script: &[Intent],
     moved: &[(String, Point)],
     source: &Source,
 ) -> Result<Cast<C>, Problems> {
     let Designs::<C::Design> { west, east } = source.parse()?;
     let (mut cast, mut problems) = (Cast::empty(), Problems::default());
-    for ((side, designs), (name, marks)) in Side::BOTH.into_iter().zip([west, east]).zip(sides) {
-        problems.note(cast.add_written(side, (name, "rule"), (&designs, marks), catalog, source));
+    for ((side, designs), name) in Side::BOTH.into_iter().zip([west, east]).zip(["West", "East"]) {
+        problems.note(cast.add_written(side, (name, "rule"), (&designs, &name.to_lowercase()), catalog, source));
     }
     let (broken, mut names) = (!problems.0.is_empty(), Vec::new());
     for member in &mut cast.members {
@@ -212,12 +197,14 @@ fn cast<C: UnitCatalog>(
         }
         names.push(unit.name.clone());
     }
-    for step in script.iter().filter(|_| !broken) {
-        let strangers = step.value.units().filter(|name| !names.iter().any(|known| known == name));
+    for (index, step) in script.iter().enumerate().filter(|_| !broken) {
+        let strangers = step.units().filter(|name| !names.iter().any(|known| Id::new(known) == Id::new(name)));
         let strangers = strangers.map(|name| {
             format!("there is no unit called `{name}`{}", suggestion(name, names.iter().map(String::as_str)))
         });
-        problems.0.extend(strangers.chain(step.value.flaw()).map(|cause| source.problem(step, cause)));
+        problems
+            .0
+            .extend(strangers.chain(step.flaw()).map(|cause| source.problem_on(&format!("script.{index}"), cause)));
     }
     problems.or(cast)
 }
@@ -225,7 +212,7 @@ fn cast<C: UnitCatalog>(
 impl Source {
     /// The file at a path, if it is a demo's. The `.ron` may be left off.
     pub(crate) fn demo_at(name: &str) -> Option<Self> {
-        let source = Self::read(&Shelf::file_in(std::path::Path::new(""), name)?).ok()?;
-        source.kind().is_ok_and(|kind| kind.as_deref() == Some("Demo")).then_some(source)
+        let source = Self::read(&super::file_in(std::path::Path::new(""), name)?).ok()?;
+        (source.kind() == Some(Kind::Demo)).then_some(source)
     }
 }

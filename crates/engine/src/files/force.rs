@@ -1,16 +1,18 @@
 //! Force files, and the catalogues that players write for them.
 
-use super::source::{Mark, options};
-use super::{Options, Problem, Problems, Shelf, Source, UnitCatalog, write_text};
+use super::paths::file_named;
+use super::text::{ron_options, syntax::Syntax};
+use super::writing::write_ron;
+use super::{Kind, Options, Problem, Problems, Shelf, Source, UnitCatalog};
 use crate::game::{BySide, Game};
 use crate::id::misnamed;
+use crate::limits::{LONGEST_BLURB, MOST_CATALOGS, too_long};
 use crate::lists::{Design, Fault, Flaw, Force, Muster};
 use crate::{RulesetId, dropzone, for_game};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::path::Path;
-
-const MOST_CATALOGS: usize = 16;
 
 /// A force that has been read, and the catalogue that it is built from. It may be illegal.
 #[derive(Clone, Debug)]
@@ -32,25 +34,17 @@ pub struct ForceSummary {
     pub units: Vec<String>,
 }
 
-/// Where each of a force's units is written.
-#[derive(Default, Deserialize)]
-#[serde(rename = "Force")]
-pub(super) struct Marks {
-    #[serde(default)]
-    pub units: Vec<Mark>,
-}
-
 /// A game's built-in catalogue, with each of those files that is for that game laid over it in turn.
 pub fn load_catalog<C: UnitCatalog>(paths: &[String]) -> Result<Cow<'static, C>, Problems> {
     with_players_own(Cow::Borrowed(C::built_in()), paths)
 }
 
 /// A player's catalogues are for both games, so each game passes over the other's.
-pub(super) fn with_players_own<'a, C: UnitCatalog>(
+pub(crate) fn with_players_own<'a, C: UnitCatalog>(
     mut catalog: Cow<'a, C>,
     paths: &[String],
 ) -> Result<Cow<'a, C>, Problems> {
-    for source in read_catalogs(Path::new(""), paths)? {
+    for source in read_catalogs(paths, |path| Source::read(Path::new(path)))? {
         if source.must_be_for(C::RULESET, "catalogue").is_ok() {
             source.amend(catalog.to_mut())?;
         }
@@ -59,20 +53,24 @@ pub(super) fn with_players_own<'a, C: UnitCatalog>(
 }
 
 /// With the catalogues that a scenario or a force names.
-pub(super) fn amended<'a, C: UnitCatalog>(
+pub(crate) fn amended<'a, C: UnitCatalog>(
     mut catalog: Cow<'a, C>,
     folder: &Path,
     paths: &[String],
 ) -> Result<Cow<'a, C>, Problems> {
-    read_catalogs(folder, paths)?.iter().try_for_each(|source| source.amend(catalog.to_mut()))?;
+    let read = |name: &str| {
+        let path = file_named(folder, name).ok_or_else(|| Problem::new(name, "there is no such catalogue"))?;
+        Source::read_named(&path, Kind::Catalog)
+    };
+    read_catalogs(paths, read)?.iter().try_for_each(|source| source.amend(catalog.to_mut()))?;
     Ok(catalog)
 }
 
-fn read_catalogs(folder: &Path, paths: &[String]) -> Result<Vec<Source>, Problems> {
+fn read_catalogs(paths: &[String], read: impl Fn(&str) -> Result<Source, Problems>) -> Result<Vec<Source>, Problems> {
     if let Some(extra) = paths.get(MOST_CATALOGS) {
         return Err(Problem::new(extra, format!("is past the limit of {MOST_CATALOGS} catalogues")).into());
     }
-    paths.iter().map(|path| Source::read(&folder.join(path))).collect()
+    paths.iter().map(|path| read(path)).collect()
 }
 
 /// A built-in force or a file. `base` is the catalogue that its own are laid over.
@@ -102,26 +100,26 @@ pub fn match_up<C: UnitCatalog>(
 
 pub fn force_text<D: Design>(force: &Force<D>) -> Result<String, ron::Error> {
     let style = ron::ser::PrettyConfig::new().depth_limit(4).compact_arrays(false).new_line("\n");
-    let head = options().to_string_pretty(&Force::<D> { units: Vec::new(), ..force.clone() }, style)?;
+    let head = ron_options().to_string_pretty(&Force::<D> { units: Vec::new(), ..force.clone() }, style)?;
     let head = head.replacen("\n    tons:", &format!("\n    {}:", D::RULESET.words().cost), 1);
     let one_line = ron::ser::PrettyConfig::new().depth_limit(0).escape_strings(true);
     let units = force
         .units
         .iter()
-        .map(|unit| Ok(format!("        {},\n", options().to_string_pretty(unit, one_line.clone())?)));
+        .map(|unit| Ok(format!("        {},\n", ron_options().to_string_pretty(unit, one_line.clone())?)));
     let units = units.collect::<Result<String, ron::Error>>()?;
     let (before, after) = head.rsplit_once("[]").unwrap_or((&head, ""));
     Ok(format!("Force{before}[\n{units}    ]{after}\n"))
 }
 
-/// The file is replaced whole or not at all.
 pub fn write_force<D: Design>(force: &Force<D>, path: &Path) -> Result<(), Problem> {
-    write_text(force_text(&force.kept_in(path.parent().unwrap_or(path))), path)
+    write_ron(force_text(&force.kept_in(path.parent().unwrap_or(path))), path)
 }
 
 impl Source {
-    pub(super) fn amend<C: UnitCatalog>(&self, catalog: &mut C) -> Result<(), Problems> {
+    pub(crate) fn amend<C: UnitCatalog>(&self, catalog: &mut C) -> Result<(), Problems> {
         self.must_be_for(C::RULESET, "catalogue")?;
+        let syntax = LazyCell::new(|| Syntax::of(&self.text));
         let problems = catalog
             .take_in(
                 self.parse().map_err(|problems| self.or_forgot_its_game::<dropzone::catalog::Amendment>(problems))?,
@@ -129,7 +127,7 @@ impl Source {
             .into_iter()
             .map(|Flaw { field, entry, quote, cause }| match entry {
                 Some((id, earlier)) => {
-                    let start = self.entry_in(field, id.as_str(), earlier);
+                    let start = syntax.entry_in(field, &id, earlier);
                     let quoted = quote.and_then(|quote| self.find_quoted(quote.trim(), start));
                     self.problem_at(quoted.unwrap_or(start), format!("{id}: {cause}"))
                 }
@@ -163,10 +161,9 @@ impl Source {
         }
     }
 
-    /// A fault at its item, or else at its unit, or else at `whole`.
-    pub(super) fn blame(&self, fault: &Fault, unit: Option<(&impl Design, &Mark)>, whole: Problem) -> Problem {
-        let Some((design, mark)) = unit else { return Problem { cause: fault.cause.clone(), ..whole } };
-        let start = self.offset_of(mark);
+    /// A fault at its item, or else at its unit, which comes with its offset, or else at `whole`.
+    pub(crate) fn blame(&self, fault: &Fault, unit: Option<(&impl Design, &usize)>, whole: Problem) -> Problem {
+        let Some((design, &start)) = unit else { return Problem { cause: fault.cause.clone(), ..whole } };
         match fault.item.as_ref().and_then(|item| self.find_quoted(item.as_str(), start)) {
             Some(offset) => self.problem_at(offset, &fault.cause),
             None => self
@@ -179,10 +176,11 @@ impl<C: UnitCatalog> ForceFile<C> {
     /// Its units, if it can be played, and what set-up should say about it.
     pub fn field(&self) -> Result<(Muster<C::Profile>, Vec<String>), Problems> {
         let (force, source) = (&self.force, &self.source);
-        let (muster, marks) = (self.catalog.appraise_force(force), source.parse::<Marks>()?);
+        let (muster, starts) = (self.catalog.appraise_force(force), source.items_on("units"));
         let (mut problems, mut notices) = (Problems::default(), Vec::new());
+        problems.note(source.unless_flawed([("blurb", too_long(&force.blurb, LONGEST_BLURB))]));
         for (index, fault) in muster.faults() {
-            let unit = index.and_then(|index| force.units.get(index).zip(marks.units.get(index)));
+            let unit = index.and_then(|index| force.units.get(index).zip(starts.get(index)));
             if fault.waivable && force.waive_limits {
                 let name = unit.map_or(String::new(), |(design, _)| format!(", {}", design.name()));
                 notices.push(format!("{}{name}: {}.", force.name, fault.cause));
@@ -197,9 +195,9 @@ impl<C: UnitCatalog> ForceFile<C> {
                 problems.0.push(problem);
             }
         }
-        for (design, mark) in force.units.iter().zip(&marks.units).filter(|(design, _)| design.placement().is_some()) {
+        for (design, start) in force.units.iter().zip(starts).filter(|(design, _)| design.placement().is_some()) {
             let cause = format!("{}: `at` belongs in a scenario, since a force is played on any table", design.name());
-            problems.0.push(source.problem_at(source.offset_of(mark), cause));
+            problems.0.push(source.problem_at(start, cause));
         }
         if !force.not_simulated.is_empty() {
             notices.push(format!(

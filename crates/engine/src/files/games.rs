@@ -1,6 +1,6 @@
 //! What reading files needs from each game.
 
-use super::{Fixture, Problems, Source};
+use super::{Fixture, Kind, Problems, Source};
 use crate::board::{Footing, Ground, Outline, Scenery};
 use crate::dropzone::catalog::{FOOTING, Furnishing, OBJECTIVE_SPACING};
 use crate::dropzone::{self, Dropzone, Squad};
@@ -216,6 +216,42 @@ impl UnitCatalog for dropzone::Catalog {
 
     fn set_up(&self, stage: Stage, roster: Vec<Self::Profile>, placements: &[Placement]) -> Result<Game, Misfits> {
         Dropzone::set_up(stage, roster, placements).map(Box::new).map(Game::Dropzone)
+    }
+}
+
+impl Source {
+    /// The game that a scenario, mission, force or catalogue is for.
+    pub fn ruleset(&self) -> Result<RulesetId, Problems> {
+        macro_rules! named {
+            ($kind:literal) => {{
+                #[derive(serde::Deserialize)]
+                #[serde(rename = $kind)]
+                struct Heading {
+                    #[serde(default)]
+                    ruleset: RulesetId,
+                }
+                self.parse().map(|heading: Heading| heading.ruleset)
+            }};
+        }
+        match self.kind() {
+            Some(Kind::Mission) => named!("Mission"),
+            Some(Kind::Force) => named!("Force"),
+            Some(Kind::Catalog) => named!("Catalog"),
+            Some(Kind::Scenario) | None => named!("Scenario"),
+            Some(_) => Ok(RulesetId::default()),
+        }
+    }
+
+    /// Refuses a file that is for the other game. `what` is its kind.
+    pub(crate) fn must_be_for(&self, wanted: RulesetId, what: &str) -> Result<(), Problems> {
+        match self.ruleset() {
+            Ok(own) if own != wanted => {
+                let cause = format!("this {what} is for {own}, so it cannot be used in {wanted}");
+                Err(self.problem_in("ruleset", cause).into())
+            }
+            // Whatever else is wrong with it is found when it is read.
+            _ => Ok(()),
+        }
     }
 }
 

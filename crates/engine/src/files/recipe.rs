@@ -1,6 +1,6 @@
 //! What a game was set up from, so that it can be set up again with a change.
 
-use super::Shelf;
+use super::{Problem, Shelf, Source, paths};
 use crate::environment::Tweaks;
 use crate::game::BySide;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,9 @@ pub struct Options {
     /// Paths of the player's own rules. Each is then as a built-in one is, and takes the place of any of its id.
     #[serde(skip)]
     pub house_rules: Vec<String>,
+    /// The player's folder, where a world or a force that a scenario names is looked for last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_folder: Option<String>,
     pub with: Vec<String>,
     pub without: Vec<String>,
     pub mission: Option<String>,
@@ -39,20 +42,48 @@ pub struct Recipe {
 impl Recipe {
     /// Its paths hold from any folder. House rules are left out: those of the day apply.
     pub fn new(scenario: &str, options: &Options) -> Self {
-        let anchor = |shelf: Option<Shelf>, name: &mut String| {
+        let options = Options { house_rules: Vec::new(), ..options.clone() };
+        let mut recipe = Self { scenario: scenario.into(), options };
+        for (shelf, name) in recipe.names() {
             let built_in = shelf.is_some_and(|shelf| shelf.built_in(name).is_some());
-            let file = Shelf::file_in(Path::new(""), name).filter(|_| !built_in);
+            let file = paths::file_in(Path::new(""), name).filter(|_| !built_in);
             if let Some(path) = file.and_then(|path| std::path::absolute(path).ok()) {
                 *name = path.to_string_lossy().into();
             }
-        };
-        let (mut scenario, mut options) = (scenario.to_owned(), Options { house_rules: Vec::new(), ..options.clone() });
-        anchor(Some(Shelf::Scenarios), &mut scenario);
-        options.world.iter_mut().for_each(|name| anchor(Some(Shelf::Worlds), name));
-        options.with.iter_mut().chain(&mut options.without).for_each(|name| anchor(Some(Shelf::Rules), name));
-        options.mission.iter_mut().for_each(|name| anchor(Some(Shelf::Missions), name));
-        options.forces.0.iter_mut().flatten().for_each(|name| anchor(Some(Shelf::Forces), name));
-        options.catalogs.iter_mut().for_each(|name| anchor(None, name));
-        Self { scenario, options }
+        }
+        recipe
+    }
+
+    /// Each that may be a path, with the shelf on which it would be an id.
+    fn names(&mut self) -> impl Iterator<Item = (Option<Shelf>, &mut String)> {
+        let Options { world, own_folder, with, without, mission, forces, catalogs, .. } = &mut self.options;
+        let on = |shelf| move |name| (Some(shelf), name);
+        ([&mut self.scenario].into_iter().map(on(Shelf::Scenarios)))
+            .chain(world.iter_mut().map(on(Shelf::Worlds)))
+            .chain(with.iter_mut().chain(without).map(on(Shelf::Rules)))
+            .chain(mission.iter_mut().map(on(Shelf::Missions)))
+            .chain(forces.0.iter_mut().flatten().map(on(Shelf::Forces)))
+            .chain(catalogs.iter_mut().chain(own_folder).map(|path| (None, path)))
+    }
+
+    /// For a file in that folder, from which its paths then start.
+    pub fn relate(&mut self, folder: &Path) {
+        self.names().for_each(|(_, name)| paths::relate(name, folder));
+    }
+
+    /// Undoes [`Self::relate`]. The file may be a stranger's, so it must name no device and no other machine.
+    pub fn anchor(&mut self, file: &Source) -> Result<(), Problem> {
+        let is_device = |name: &str| paths::file_in(Path::new(""), name).is_some_and(|path| !path.is_file());
+        for (_, name) in self.names() {
+            let is_remote = paths::is_remote(name);
+            paths::anchor(name, &file.folder);
+            if is_remote || is_device(name) {
+                return Err(Problem::new(
+                    &file.name,
+                    format!("it names {name}, which is not a plain file on this machine"),
+                ));
+            }
+        }
+        Ok(())
     }
 }

@@ -1,65 +1,20 @@
 //! Saves. One holds everything, so opening it runs no rule and reads no other file.
 
-use super::source::{LARGEST_FILE, options};
-use super::{Problem, Problems, Source};
-use crate::game::Session;
-use atomic_write_file::AtomicWriteFile;
-use std::{io::Write, path::Path};
+use super::paths::{anchor, is_remote, relate};
+use super::{Kind, Problem, Problems, Source, value_text, write_value};
+use crate::game::{Game, OwnFile, Session, Stage};
+use std::path::Path;
 
 pub fn save_text(session: &Session) -> Result<String, ron::Error> {
-    compact_text("Save", session)
+    value_text(Kind::Save, session)
 }
 
-fn compact_text(kind: &str, value: &impl serde::Serialize) -> Result<String, ron::Error> {
-    let style = ron::ser::PrettyConfig::new().depth_limit(4).indentor(" ");
-    Ok(format!("{kind}{}\n", options().to_string_pretty(value, style)?))
-}
-
-/// As [`write_value`], for a large one that nobody is meant to edit.
-pub fn write_compactly(kind: &str, value: &impl serde::Serialize, path: &Path) -> Result<(), Problem> {
-    write_text(compact_text(kind, value), path)
-}
-
-/// The file is replaced whole or not at all.
+/// Its paths start from its own folder, so that it can be moved or sent along with the files that it names.
 pub fn write_save(session: &Session, path: &Path) -> Result<(), Problem> {
-    write_text(save_text(session), path)
-}
-
-/// Writes a plain value as a file of that kind, whole or not at all.
-pub fn write_value(kind: &str, value: &impl serde::Serialize, path: &Path) -> Result<(), Problem> {
-    write_text(value_text(kind, value), path)
-}
-
-pub fn value_text(kind: &str, value: &impl serde::Serialize) -> Result<String, ron::Error> {
-    Ok(format!("{kind}{}\n", options().to_string_pretty(value, ron::ser::PrettyConfig::new())?))
-}
-
-pub(super) fn write_text(text: Result<String, ron::Error>, path: &Path) -> Result<(), Problem> {
-    match text.map_err(|error| unsaved(path, error))? {
-        text if text.len() as u64 > LARGEST_FILE => {
-            Err(unsaved(path, format!("at over {} MB it could not be read back", LARGEST_FILE >> 20)))
-        }
-        text => write_bytes(text.as_bytes(), path),
-    }
-}
-
-/// The file is replaced whole or not at all.
-pub fn write_bytes(bytes: &[u8], path: &Path) -> Result<(), Problem> {
-    let write = || {
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write().map_err(|error| unsaved(path, error))
-}
-
-fn unsaved(path: &Path, cause: impl std::fmt::Display) -> Problem {
-    Problem::new(path.display(), format!("cannot be saved: {cause}"))
-}
-
-/// With any that it lies in.
-pub fn make_folder(folder: &Path) -> Result<(), Problem> {
-    std::fs::create_dir_all(folder).map_err(|error| Problem::new(folder.display(), format!("cannot be made: {error}")))
+    let (mut session, folder) = (session.clone(), path.parent().unwrap_or(path));
+    session.origin.iter_mut().for_each(|recipe| recipe.relate(folder));
+    session.game_mut().change_paths(|path| relate(path, folder));
+    write_value(Kind::Save, &session, path)
 }
 
 pub fn load_save(path: &Path) -> Result<Session, Problems> {
@@ -68,8 +23,24 @@ pub fn load_save(path: &Path) -> Result<Session, Problems> {
 
 impl Source {
     pub fn session(&self) -> Result<Session, Problems> {
-        let session: Session = self.parse()?;
-        session.audit().map_err(|cause| Problem::new(&self.name, format!("this save is damaged: {cause}")))?;
+        let mut session = self.restore(Session::audit)?;
+        session.origin.take_if(|recipe| recipe.anchor(self).is_err());
+        session.game_mut().change_paths(|path| if is_remote(path) { path.clear() } else { anchor(path, &self.folder) });
         Ok(session)
+    }
+}
+
+impl Game {
+    /// Those of its rules' files, its sculpts and its mat.
+    pub fn change_paths(&mut self, change: impl Fn(&mut String)) {
+        let has_paths = |stage: &Stage| !stage.rule_files.is_empty() || !stage.own_files().is_empty();
+        for stage in self.stages_mut().filter(|stage| has_paths(stage)).map(std::sync::Arc::make_mut) {
+            stage.rule_files.iter_mut().for_each(|(_, path)| change(path));
+            for file in stage.own_files_mut() {
+                let mut path = String::from(file.clone());
+                change(&mut path);
+                *file = OwnFile::from(path);
+            }
+        }
     }
 }

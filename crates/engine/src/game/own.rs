@@ -86,8 +86,7 @@ impl OwnFile {
             let endings = medium.extensions().iter().map(|extension| format!(".{extension}"));
             return Err(format!("does not end in {}", listed(endings, "or")));
         }
-        // On Windows, only to look at such a path would call the machine that it names.
-        if self.0.starts_with("//") {
+        if crate::files::is_remote(&self.0) {
             return Err("is on another machine".into());
         }
         match std::fs::metadata(self.path()).map_err(unreadable)? {
@@ -159,12 +158,22 @@ pub struct Decor {
     pub scenery: BTreeMap<usize, Sculpt>,
 }
 
+impl super::Game {
+    /// As it is now, and as it began if that differs.
+    pub(crate) fn stages_mut(&mut self) -> impl Iterator<Item = &mut std::sync::Arc<super::Stage>> {
+        let table = match self {
+            Self::SteelRift(game) => &mut game.table,
+            Self::Dropzone(game) => &mut game.table,
+        };
+        table.first_stage.iter_mut().chain([&mut table.stage])
+    }
+}
+
 impl super::Stage {
-    /// So that a save finds them from any folder.
-    pub(crate) fn anchor_own_files(&mut self, folder: &Path) {
+    pub(crate) fn own_files_mut(&mut self) -> impl Iterator<Item = &mut OwnFile> {
         let Decor { mat, scenery } = &mut self.decor;
         let sculpts = self.cast.iter_mut().filter_map(|unit| unit.sculpt.as_mut()).chain(scenery.values_mut());
-        sculpts.map(|sculpt| &mut sculpt.file).chain(mat).for_each(|file| file.anchor(folder));
+        sculpts.map(|sculpt| &mut sculpt.file).chain(mat)
     }
 
     /// Each of the player's own files that it names, once.

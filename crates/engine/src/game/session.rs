@@ -104,6 +104,11 @@ impl Session {
         &self.game
     }
 
+    /// For what is no part of its play.
+    pub(crate) fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
     pub fn history(&self) -> &[Step] {
         &self.history
     }

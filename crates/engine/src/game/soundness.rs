@@ -4,6 +4,7 @@ use super::{
     Attack, Berth, Event, Figurine, MOST_MODELS, Mark, Miniature, Model, News, Piece, Record, Table, Track, UnitId,
 };
 use crate::environment::{Hazard, Rule};
+use crate::limits::{MOST_AREAS, MOST_IN_A_SAVE, MOST_OBJECTIVES, too_many};
 
 /// Infantry in a carrier in a dropship are two deep.
 pub const DEEPEST_NESTING: usize = 3;
@@ -48,6 +49,20 @@ impl Miniature {
     }
 }
 
+impl super::Stage {
+    /// The first thing for which the files that it came from would have been refused.
+    fn flaw(&self) -> Option<String> {
+        let counts = [
+            too_many("units", self.cast.len(), MOST_IN_A_SAVE),
+            too_many("rules", self.rules.len(), MOST_IN_A_SAVE),
+            too_many("objectives", self.objectives.len(), MOST_OBJECTIVES),
+            too_many("areas", self.areas.len(), MOST_AREAS),
+        ];
+        let rules = self.rules.iter().flat_map(Rule::flaws).map(|(_, cause)| cause);
+        counts.into_iter().chain(self.mission.flaws().map(|(_, cause)| cause)).flatten().chain(rules).next()
+    }
+}
+
 impl Table {
     pub(crate) fn knows(&self, unit: UnitId) -> bool {
         unit.0 < self.pieces.len()
@@ -57,7 +72,8 @@ impl Table {
         if self.pieces.len() != self.stage.cast.len() || !self.stage.cast.starts_with(&self.first_stage().cast) {
             return Err("its units do not match its scenario".into());
         }
-        if let Some((_, cause)) = self.stage.rules.iter().flat_map(Rule::flaws).next() {
+        let markers = too_many("markers", self.markers.len(), MOST_IN_A_SAVE);
+        if let Some(cause) = self.stage.flaw().or_else(|| self.first_stage().flaw()).or(markers) {
             return Err(cause);
         }
         if self.prizes.len() != self.stage.objectives.len() || self.wear.len() != self.board().scenery().len() {
@@ -188,7 +204,6 @@ impl Table {
             | Event::Passed { .. }
             | Event::CommandSettled
             | Event::Ruled { .. }
-            | Event::RuleAdded { .. }
             | Event::ScoreSet { .. }
             | Event::DiceFixed { .. }
             | Event::EdgeChosen { .. }
@@ -199,6 +214,7 @@ impl Table {
             | Event::Rewound { .. }
             | Event::Branched { .. }
             | Event::GameOver { .. } => true,
+            Event::RuleAdded { ref rule } => rule.flaws().is_empty(),
             Event::HazardResized { growth, .. } => growth.abs() <= Hazard::LARGEST,
             Event::HazardWidened { flanks, .. } => flanks.iter().all(|flank| (0.0..=Hazard::LARGEST).contains(flank)),
         }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// Where a side deploys. The whole base must be inside.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Zone {
     Edge(Edge, Inches),
     Corner(Point, Inches),

@@ -83,8 +83,8 @@ impl Brief {
 
     /// The options that its blueprint must be played with.
     pub fn unwritten(&self) -> Options {
-        let Options { tweaks, house_rules, catalogs, .. } = self.options.clone();
-        Options { tweaks, house_rules, catalogs, ..Options::default() }
+        let Options { tweaks, house_rules, own_folder, catalogs, .. } = self.options.clone();
+        Options { tweaks, house_rules, own_folder, catalogs, ..Options::default() }
     }
 
     fn manned(&self) -> Result<(Blueprint, Game), Problems> {

@@ -3,8 +3,7 @@
 use super::{Design, Listed, look_up, unknown};
 use crate::game::{Recruit, Refers};
 use crate::id::{Id, suggestion};
-
-pub const MOST_DESIGNS: usize = 60;
+use crate::limits::MOST_DESIGNS;
 
 /// One design, appraised. `P` is its game's profile of a unit.
 #[derive(Clone, Debug)]

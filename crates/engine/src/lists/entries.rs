@@ -2,8 +2,7 @@
 
 use crate::geometry::Inches;
 use crate::id::{Id, suggestion};
-
-pub(crate) const MOST_ENTRIES: usize = 500;
+use crate::limits::MOST_ENTRIES;
 
 pub trait Listed {
     fn id(&self) -> &Id;

@@ -5,8 +5,8 @@ mod entries;
 mod force;
 
 pub(crate) use appraisal::transport_called;
-pub use appraisal::{Appraisal, Fault, Load, MOST_DESIGNS, Muster};
+pub use appraisal::{Appraisal, Fault, Load, Muster};
 pub use entries::{Flaw, Listed, look_up};
-pub(crate) use entries::{MOST_ENTRIES, merge, misshapen_base, repeats, unknown, unless};
+pub(crate) use entries::{merge, misshapen_base, repeats, unknown, unless};
 pub(crate) use force::is_default;
 pub use force::{Design, Force, Placement};

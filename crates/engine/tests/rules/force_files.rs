@@ -218,7 +218,7 @@ fn a_players_own_weapon_upgrade_and_unit_play_and_save_without_their_file() {
 #[test]
 fn a_missing_catalogue_is_named() {
     let force = scratch("lost.ron", FORCE.replace("tons: 150", "tons: 150, catalogs: [\"nowhere.ron\"]"));
-    assert_says(fielding(&force, "line-company").problems(), "nowhere.ron: cannot be read");
+    assert_says(fielding(&force, "line-company").problems(), "nowhere.ron: there is no such catalogue");
 }
 
 #[test]

@@ -76,12 +76,9 @@ fn kinds(support: &Support) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "set FARSIDE_HANGAR_SAMPLES to a folder of lists, with the Hangar's own figures in expected.json"]
 fn the_samples_have_the_hangars_own_armor_structure_and_tons() {
-    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/samples/hangar");
-    let named = std::env::var_os("FARSIDE_HANGAR_SAMPLES").map(PathBuf::from);
-    let Some(folder) = named.or_else(|| Some(beside()).filter(|folder| folder.is_dir())) else {
-        return eprintln!("no samples: set FARSIDE_HANGAR_SAMPLES to their folder");
-    };
+    let folder = PathBuf::from(std::env::var_os("FARSIDE_HANGAR_SAMPLES").unwrap());
     let expected: Value = serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (file, figures) in expected.as_object().unwrap() {
         let force = import(&serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap());

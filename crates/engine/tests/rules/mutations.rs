@@ -2,6 +2,7 @@
 
 use crate::force_files::{CATALOG, FORCE};
 use crate::rulings::add;
+use crate::support::mutate::mutate;
 use crate::support::*;
 use farside_engine::RulesetId;
 use farside_engine::files::{Options, Shelf, Source, catalog_source, load_scenario, read_scenario, save_text};
@@ -9,31 +10,7 @@ use farside_engine::game::{
     Action, Author, Game, Intel, Motive, Order, Outlook, Question, Ruling, Session, Side, Verb, narrate,
 };
 use farside_engine::geometry::Point;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-
-const NUMBERS: [&str; 14] =
-    ["0", "1", "2", "3", "7", "30", "100", "255", "256", "9999", "-1", "0.0001", "1e300", "NaN"];
-const SCRAPS: [&str; 10] = ["", "(", ")", "]", "\"", ",", "é", "/*", "None", "[]"];
-
-/// Each run of the characters that `belongs` accepts.
-fn runs(text: &str, belongs: fn(char) -> bool) -> Vec<&str> {
-    text.split(|letter| !belongs(letter)).filter(|run| !run.is_empty()).collect()
-}
-
-fn mutate(text: &str, rng: &mut Generator) -> String {
-    let (numbers, words) = (runs(text, |c| c.is_ascii_digit() || c == '.'), runs(text, char::is_alphabetic));
-    let lines: Vec<&str> = text.lines().collect();
-    let (olds, news): (&[&str], &[&str]) = match rng.random_range(0..8) {
-        0 => (&words, &SCRAPS),
-        1 => (&words, &words),
-        2 => (&lines, &[""]),
-        3 => (&lines, &lines),
-        _ => (&numbers, &NUMBERS),
-    };
-    let old = olds.choose(rng).unwrap();
-    let start = old.as_ptr().addr() - text.as_ptr().addr();
-    [&text[..start], news.choose(rng).unwrap(), &text[start + old.len()..]].concat()
-}
+use rand::SeedableRng;
 
 /// Does what the window and the bots would do with a game.
 fn exercise(mut session: Session, orders: usize, rng: &mut Generator) {

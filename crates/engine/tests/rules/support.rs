@@ -2,6 +2,7 @@
 
 pub mod city;
 mod conditions;
+pub mod mutate;
 mod play;
 mod random;
 mod staging;

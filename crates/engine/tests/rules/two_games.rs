@@ -201,7 +201,10 @@ fn the_shipped_scenarios_are_fair_and_use_every_modifier_and_mission() {
 #[test]
 fn an_empty_catalogue_is_reported_as_a_catalogue() {
     let options = Options { catalogs: vec![path("empty-catalog.ron", "")], ..Options::default() };
-    assert_says(load_scenario("tornado-alley", &options).unwrap_err().to_string(), "`Catalog`");
+    assert_says(
+        load_scenario("tornado-alley", &options).unwrap_err().to_string(),
+        "a catalogue must begin with its kind",
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ use command::{Command, HELP};
 use farside_campaign::event::Record;
 use farside_campaign::state::Phase;
 use farside_campaign::{Campaign, Order};
-use farside_engine::files::{Problem, Source};
+use farside_engine::files::{Kind, Problem};
 use serde_json::{Map, Value};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -108,8 +108,7 @@ impl CampaignTerminal<'_, '_> {
     /// Hands the keyboard to the skirmish, until it ends or is left.
     fn fight(&mut self, orders: &mut Orders) -> Result<ControlFlow<()>, Failure> {
         let Some(session) = self.campaign.skirmish().cloned() else { return Ok(ControlFlow::Continue(())) };
-        let inputs = self.inputs.clone().and(self.save_to.as_deref());
-        let mut table = Terminal::new(session, self.json, inputs, None, Vec::new(), self.console);
+        let mut table = Terminal::new(session, self.json, self.inputs.clone(), None, Vec::new(), self.console);
         let played = table.take_orders(orders);
         table.log.catch_up(&table.session, table.console);
         self.campaign.follow(&table.session);
@@ -142,12 +141,7 @@ impl CampaignTerminal<'_, '_> {
     }
 
     fn save(&self, path: &Path) -> Result<(), Problem> {
-        if self.inputs.include(path) && !Source::read(path).is_ok_and(|source| Campaign::is_in(&source)) {
-            return Err(Problem::new(
-                path.display(),
-                "this campaign was started from that file; save it under another name",
-            ));
-        }
+        self.inputs.spare(path, Some(Kind::Campaign))?;
         self.campaign.write(path)
     }
 

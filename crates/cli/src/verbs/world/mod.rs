@@ -6,7 +6,7 @@ use crate::setting::{Changes, HEADING, announce_house_rules, roll_conditions, se
 use crate::{Console, failure::Failure, save_file::Inputs};
 use farside_engine::RulesetId;
 use farside_engine::environment::{self, Tweaks};
-use farside_engine::files::{Options, Rulebook, Survey, load_catalog, make_folder, survey, write_world};
+use farside_engine::files::{Kind, Options, Rulebook, Survey, load_catalog, make_folder, survey, write_world};
 use farside_engine::id::{Id, misnamed};
 use std::path::{Path, PathBuf};
 
@@ -97,10 +97,7 @@ impl World {
         path: &Path,
         console: &Console,
     ) -> Result<environment::World, Failure> {
-        let files = self.changes.files(self.world.as_deref(), &console.own);
-        if Inputs::new(files.iter().map(Path::new)).include(path) {
-            return Err(Failure::Call(format!("{} is being read; give -o another name", path.display())));
-        }
+        Inputs::new(self.changes.files(self.world.as_deref(), &console.own)).refuse(path, Some(Kind::World))?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         if let Some(cause) = misnamed(&stem) {
             return Err(Failure::Call(format!("the world is named after its file, and {cause}")));

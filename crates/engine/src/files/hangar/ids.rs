@@ -23,8 +23,9 @@ pub(super) struct Glossary {
 
 impl Glossary {
     pub fn ours(&self, theirs: &str) -> Id {
+        let theirs = theirs.to_uppercase();
         let bare = theirs.trim_start_matches(self.affixes.0).trim_end_matches(self.affixes.1);
-        match self.renamed.iter().find(|(name, _)| *name == theirs) {
+        match self.renamed.iter().find(|(name, _)| name.eq_ignore_ascii_case(&theirs)) {
             Some((_, ours)) => Id::new(ours),
             None => Id::new(&bare.replace(['_', ' '], "-")),
         }

@@ -17,18 +17,14 @@ use reader::Reader;
 
 const NEWEST_SCHEMA: u64 = 5;
 const USUAL_TONS: u16 = 100;
-/// Many times the largest list that can be played.
-const LARGEST_LIST: usize = 1 << 20;
 const WHOLE_LIST: &str = "the list";
 
 /// A saved list or a share link, as a force that can be played. What has no effect in Farside is named in its
 /// `not_simulated`. If it is over a limit it has `waive_limits`, and [`Catalog::muster`] and set-up name the excess.
 pub fn import_hangar(source: &Source, catalog: &Catalog) -> Result<Force, Problems> {
-    if source.text.len() > LARGEST_LIST {
-        return Err(Problem::new(&source.name, "is too large to be a list saved by the Hangar").into());
-    }
+    source.within(crate::limits::LARGEST_WRITTEN_MB)?;
     if !is_hangar_link(&source.text) {
-        return import_json(source, catalog);
+        return import_json(&source.as_strict_json(), catalog);
     }
     let json = link::unpack(&source.text).map_err(|cause| Problem::new(&source.name, cause))?;
     import_json(&Source::new(&source.name, json), catalog).map_err(|mut problems| {
@@ -68,12 +64,8 @@ fn import_json(source: &Source, catalog: &Catalog) -> Result<Force, Problems> {
 /// The list's keys, and its schema.
 fn open(source: &Source) -> Result<(Object<'_>, u64), Problem> {
     const NOT_A_LIST: &str = "this is not a list saved by the Hangar";
-    let root = Node::root(&source.text).map_err(|error| {
-        let cause = error.to_string();
-        let cause = cause.split(" at line ").next().unwrap_or_default();
-        let position = Some((error.line(), error.column().max(1)));
-        Problem { position, ..Problem::new(&source.name, format!("{NOT_A_LIST}, or it is damaged: {cause}")) }
-    })?;
+    let unsound = |error| source.json_problem(&error, &format!("{NOT_A_LIST}, or it is damaged"));
+    let root = Node::root(&source.text).map_err(unsound)?;
     let mut list = root.object().unwrap_or(Object::empty(root));
     let version = list.take("save_schema_version");
     let version =

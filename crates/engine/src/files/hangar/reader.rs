@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
 
     pub fn one_of<T: Copy>(&mut self, node: Node, meanings: &[(&str, T)]) -> Option<T> {
         let id = self.text(node)?;
-        meanings.iter().find(|(name, _)| *name == id).map(|(_, meaning)| *meaning).or_else(|| {
+        meanings.iter().find(|(name, _)| name.eq_ignore_ascii_case(&id)).map(|(_, meaning)| *meaning).or_else(|| {
             let names: Vec<&str> = meanings.iter().map(|(name, _)| *name).collect();
             self.refuse(node, format!("{} is not one of {}", node.excerpt(), names.join(", ")))
         })

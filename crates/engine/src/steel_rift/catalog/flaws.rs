@@ -3,7 +3,8 @@
 use super::{Amendment, AssetEntry, Catalog, Class, Count, Formation};
 use crate::game::Health;
 use crate::id::Id;
-use crate::lists::{Flaw, MOST_ENTRIES, look_up, misshapen_base, repeats, unknown, unless};
+use crate::limits::MOST_ENTRIES;
+use crate::lists::{Flaw, look_up, misshapen_base, repeats, unknown, unless};
 use crate::steel_rift::MOST_MODELS;
 
 const MOST_DAMAGE: u8 = 30;

@@ -37,7 +37,9 @@ fn a_house_rule_with_a_shipped_id_takes_its_place_wherever_that_would_hold() {
 #[test]
 fn two_house_rules_cannot_share_an_id() {
     let setup = Kind::Medium.setup().house_rule(&example("geysers"));
-    assert_says(setup.house_rule(&edited(&example("geysers"), "(4)", "(5)")).problems(), "is also the id of");
+    let game = setup.house_rule(&edited(&example("geysers"), "(4)", "(5)")).rule("geysers").game();
+    assert_says(&game.table().stage.notices[0].text, "is also the id of geysers.ron");
+    assert_eq!(game.table().stage.rules, [load_rule(&example("geysers")).unwrap()]);
 }
 
 #[test]
