@@ -10,7 +10,7 @@ use crate::table::{heart, on_ground};
 use bevy_egui::egui::{self, Align, Align2, Layout, Painter, Pos2, Sense, Shape, Stroke, Ui, vec2};
 use farside_engine::geometry::Circle;
 
-const WIDTH: f32 = super::conditions::WIDTH;
+const WIDTH: f32 = super::corners::conditions::WIDTH;
 /// Clear of the toolbar.
 const TOP: f32 = 122.0;
 

@@ -1,41 +1,24 @@
 //! The panels round a game, and everything that the pointer and keys do to it.
 
-mod advice;
-pub mod callouts;
-pub mod card;
-pub mod conditions;
+mod corners;
 mod dialogs;
-mod drawers;
 pub mod guide;
-mod guns;
-mod hints;
-mod keys;
-pub mod links;
-pub mod log;
-mod nicknames;
-mod omens;
+mod input;
 mod orders;
-pub mod own;
-pub mod picking;
-mod places;
-mod pointer;
-mod questions;
 mod referee;
-mod roster;
-mod ruler;
 mod score;
-mod shortcuts;
-pub mod signs;
 pub mod sketch;
-mod tags;
 pub mod theme;
 mod timeline;
-mod toolbar;
 mod tooltip;
 pub mod widgets;
 
+pub use corners::{card, conditions, log};
 pub use dialogs::{Next, RuleSheet, SaveForm, SaveList, SettingsPage, help, modal};
-pub use pointer::{orbit_by_drag, zoom_by_scroll};
+pub use input::picking;
+pub use input::steering::{orbit_by_drag, zoom_by_scroll};
+pub use sketch::{callouts, signs};
+pub use widgets::{links, own};
 
 use crate::app::Screen;
 use crate::pacing::Pacing;
@@ -46,6 +29,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use farside_engine::game::{Session, Side, UndoError, UnitId, Verb};
+use input::{keys, pointer};
+use orders::hint;
+use sketch::{ruler, tags};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
@@ -182,10 +168,10 @@ fn show_game(
     desk.view.referee.iter().for_each(|referee| referee.sketch(&canvas, &desk.play));
     callouts.draw(&canvas, crate::bars::top(desk.play.shown.table()));
     score::show(ctx, &mut desk);
-    drawers::show(ctx, &mut desk);
+    corners::show(ctx, &mut desk);
     tooltip::show(ctx, canvas.lens, &desk);
     orders::show(ctx, &mut desk);
-    advice::point(ctx, &canvas, &desk);
+    hint::point(ctx, &canvas, &desk);
     guide::show(ctx, &canvas, &mut desk);
     dialogs::show(ctx, &mut desk);
     desk.intent.update(&desk.play);

@@ -1,7 +1,7 @@
 //! The replay timeline, which takes the place of the orders.
 
 use super::Desk;
-use super::shortcuts::Command;
+use super::input::shortcuts::Command;
 use super::theme::{ACCENT, DANGER, GOOD, LINE, MUTED, PANEL, TEXT, bold};
 use super::widgets::{primary, secondary, side_color, strong};
 use crate::play::{Play, Review};

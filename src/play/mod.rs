@@ -1,33 +1,24 @@
 //! The game in the window. The engine is always ahead; the table catches up, one event at a time.
 
-mod armory;
-mod arranging;
-mod atlas;
 mod bots;
-mod guessing;
 mod guide;
 mod intent;
 mod journal;
+mod library;
 mod progress;
-mod proposal;
-mod quarry;
-mod reloading;
 mod review;
-mod salvo;
 mod saves;
-#[cfg(test)]
-mod tests;
 
-pub use armory::Armory;
-pub use atlas::Atlas;
 pub use bots::Hint;
 pub use guide::{Advice, Guide, Lesson, Pointing};
+pub use intent::proposal::Proposal;
 pub use intent::{Choices, Intent, Pointer};
 pub use journal::LogEntry;
-pub use proposal::Proposal;
-pub use reloading::{AlsoWatched, FileChanged};
+pub use journal::salvo::{Heard, Salvo, Victim};
+pub use library::armory::Armory;
+pub use library::atlas::Atlas;
+pub use library::reloading::{AlsoWatched, FileChanged};
 pub use review::Review;
-pub use salvo::{Heard, Salvo, Victim};
 pub use saves::{Autosave, SaveFolder};
 
 use crate::app::{Frame, Screen};
@@ -44,7 +35,7 @@ const FORECAST_SAMPLES: u32 = 1500;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Armory>()
         .init_resource::<Atlas>()
-        .add_plugins(reloading::plugin)
+        .add_plugins(library::reloading::plugin)
         .init_resource::<Intent>()
         .init_resource::<SaveFolder>()
         .init_resource::<Autosave>()

@@ -2,81 +2,57 @@
 
 mod camera;
 mod effects;
-mod entrances;
-mod falls;
-mod flight;
 mod ground;
 mod hazards;
-mod jumps;
 mod kit;
-mod light;
-mod material;
+mod lighting;
 mod models;
-mod objectives;
+mod motion;
 mod overlays;
 mod own;
 mod playback;
 mod setting;
-mod shadows;
-mod shapes;
 mod sky;
 mod space;
 #[cfg(test)]
 mod tests;
-mod timing;
-mod tokens;
-mod units;
-mod walks;
 mod weather;
 
 pub use camera::{Framing, Lens, Rig, Vantage};
 pub use effects::sites::heart;
-pub use flight::{altitude, stature};
 pub use ground::Loose;
 pub use hazards::HazardMarker;
-pub use jumps::Leap;
+pub use motion::flight::{altitude, stature};
+pub use motion::jumps::Leap;
+pub use motion::units::Unit;
 pub use overlays::{Charted, Wash};
 pub use own::Cabinet;
 pub use playback::{Cue, Cut, Pace, Restage};
 pub use space::{Gravity, flat, hash, on_ground, world};
-pub use units::Unit;
 
 use bevy::prelude::*;
 
 /// Everything that moves. It needs no window and no renderer.
-fn motion(app: &mut App) {
-    app.add_plugins((
-        playback::plugin,
-        ground::plugin,
-        units::plugin,
-        entrances::plugin,
-        walks::plugin,
-        jumps::plugin,
-        flight::plugin,
-        falls::plugin,
-        hazards::plugin,
-        tokens::plugin,
-    ));
+fn mechanics(app: &mut App) {
+    app.add_plugins((playback::plugin, ground::plugin, motion::plugin, hazards::plugin));
 }
 
 /// What it all looks like.
 fn looks(app: &mut App) {
     app.add_plugins((
-        material::plugin,
+        lighting::plugin,
         own::plugin,
         camera::plugin,
-        shadows::plugin,
         sky::plugin,
-        ground::looks,
+        ground::painting::plugin,
         weather::plugin,
         hazards::looks,
         models::plugin,
-        objectives::plugin,
         effects::plugin,
         overlays::plugin,
     ));
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((motion, looks));
+    app.add_plugins((mechanics, looks));
 }

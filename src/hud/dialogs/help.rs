@@ -1,5 +1,5 @@
 use super::{Next, modal};
-use crate::hud::shortcuts;
+use crate::hud::input::shortcuts;
 use crate::hud::theme::ACCENT;
 use crate::hud::widgets::{muted, primary, prose, strong};
 use bevy_egui::egui;

@@ -1,6 +1,7 @@
 //! Dialogs that stop the game: the menu, saving and loading, confirmations, help and the result.
 
-mod help;
+mod confirm;
+pub mod help;
 mod pause;
 mod result;
 mod rule;
@@ -82,7 +83,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
         desk.view.dialog = Some(Dialog::Result);
     }
     if let Some(order) = desk.intent.doubt.clone() {
-        return confirm_order(ctx, order, desk);
+        return confirm::order(ctx, order, desk);
     }
     desk.play.paused = desk.view.dialog.is_some();
     let Some(mut dialog) = desk.view.dialog.take() else { return };
@@ -90,7 +91,7 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
         Dialog::Pause => pause::show(ctx, desk),
         Dialog::Save(form) => form.show(ctx, &desk.folder, |path| write_save(&desk.play.session, path)),
         Dialog::Load(list) => list.show(ctx, &desk.folder),
-        Dialog::Rewind => confirm_rewind(ctx, desk),
+        Dialog::Rewind => confirm::rewind(ctx, desk),
         Dialog::Help => help(ctx, &desk.play.shown.table().stage.mission),
         Dialog::Rule(sheet) => sheet.show(ctx, desk),
         Dialog::Settings(page) => page.show(ctx, desk),
@@ -103,52 +104,4 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
         Next::Begin(session) => desk.begin(*session),
         Next::Replay(session) => desk.replay(*session),
     }
-}
-
-/// Whether the player went ahead, once they have said.
-fn confirm(ctx: &egui::Context, title: &str, text: RichText, [ahead, back]: [&str; 2]) -> Option<bool> {
-    let mut agreed = false;
-    let next = modal(ctx, title, 340.0, |ui| {
-        ui.label(text);
-        let answers = ui.horizontal(|ui| [ui.add(primary(back)).clicked(), ui.add(secondary(ahead)).clicked()]).inner;
-        agreed = answers[1];
-        if answers.contains(&true) { Next::Close } else { Next::Stay }
-    });
-    matches!(next, Next::Close).then_some(agreed)
-}
-
-fn confirm_order(ctx: &egui::Context, order: Order, desk: &mut Desk) {
-    let game = &desk.play.shown;
-    let answer = if let Order::Act(action) = &order {
-        let risks = game.preview(action, &desk.play.forecast).risks;
-        let fate: String =
-            risks.into_iter().filter(|risk| risk.severity == Severity::Fatal).map(|risk| risk.text).collect();
-        confirm(
-            ctx,
-            "That would be fatal",
-            RichText::new(format!("{fate}.")).color(DANGER),
-            ["Do it anyway", "Go back"],
-        )
-    } else {
-        let idle = desk.intent.guess(&desk.play).overlooked().into_iter().map(|unit| game.table().name(unit));
-        let text = format!("{} would do nothing in this round.", listed(idle, "and"));
-        confirm(ctx, "End the activation?", text.into(), ["End it", "Go back"])
-    };
-    let Some(agreed) = answer else { return };
-    desk.intent.doubt = None;
-    if agreed {
-        desk.intent.give(order, &mut desk.play);
-    }
-}
-
-fn confirm_rewind(ctx: &egui::Context, desk: &mut Desk) -> Next {
-    let text = format!("{}. The dice will not fall the same way again.", sentence(&UndoError::DiceSeen.to_string()));
-    let Some(agreed) = confirm(ctx, "Rewind past a roll?", text.into(), ["Rewind", "Play on"]) else {
-        return Next::Stay;
-    };
-    if agreed {
-        let refused = desk.take_back(Session::rewind).err();
-        desk.intent.complaint = refused.map(|error| error.to_string());
-    }
-    Next::Close
 }

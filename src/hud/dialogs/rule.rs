@@ -59,7 +59,7 @@ impl RuleSheet {
         let built_in = Shelf::Rules.built_in(id.as_str()).is_some();
         let buttons = ui.horizontal(|ui| {
             let mut close = ui.add(primary("Close")).clicked();
-            crate::hud::links::to_demo(ui.add(secondary("▶ Watch the demo")), &id);
+            crate::hud::widgets::links::to_demo(ui.add(secondary("▶ Watch the demo")), &id);
             let outcome = match &file {
                 Some(path) if ui.add(secondary("Edit")).clicked() => self.open(path),
                 None if built_in && ui.add(secondary("Duplicate and edit")).clicked() => {

@@ -1,7 +1,8 @@
 use super::{Next, modal};
+use crate::hud::Desk;
+use crate::hud::input::shortcuts;
 use crate::hud::theme::{self, DANGER};
 use crate::hud::widgets::{checkbox, muted, primary, secondary};
-use crate::hud::{Desk, shortcuts};
 use crate::settings::{Lengths, Quality, Scale, Settings, SettingsFile, Tempo};
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 

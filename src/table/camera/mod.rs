@@ -3,9 +3,11 @@
 mod following;
 mod lens;
 mod rig;
+mod vantage;
 
 pub use lens::Lens;
-pub use rig::{Framing, Rig, Vantage};
+pub use rig::{Framing, Rig};
+pub use vantage::Vantage;
 
 use super::playback::NewStage;
 use super::space::world;

@@ -1,5 +1,6 @@
 //! Where the camera is, where it is going, and the views that it can be sent to.
 
+use super::Vantage;
 use super::lens::{FIELD_OF_VIEW, Lens};
 use crate::table::world;
 use bevy::prelude::*;
@@ -240,28 +241,7 @@ impl Rig {
         self.look_at(place);
         self.goal.distance *= 0.75;
     }
-}
 
-/// A view that takes in all of some places.
-#[derive(Clone, PartialEq)]
-pub struct Vantage {
-    pub places: Vec<Vec3>,
-    pub yaw: f32,
-    pub pitch: f32,
-    pub zoom: f32,
-}
-
-impl Vantage {
-    /// Of a whole table, with its rim's numbers, its compass and its tallest scenery.
-    pub fn over(board: &Board, yaw: f32, pitch: f32) -> Self {
-        let Bounds { least, most } = Bounds::around(Point::default(), board.size(), 2.4);
-        let corners = [least, Point::new(most.x, least.y), most, Point::new(least.x, most.y)].map(|at| world(at, 0.0));
-        let tops = board.patches().iter().map(|patch| world(patch.footprint.centre(), patch.top + 1.0));
-        Self { places: corners.into_iter().chain(tops).collect(), yaw, pitch, zoom: 1.0 }
-    }
-}
-
-impl Rig {
     /// Goes there at once, and stays. `aspect` is the picture's width over its height.
     pub fn hold(&mut self, &Vantage { ref places, yaw, pitch, zoom }: &Vantage, aspect: f32) {
         let turn = Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0);
@@ -276,9 +256,7 @@ impl Rig {
             Pose { focus: turn * across.extend(depth), yaw, pitch, distance: (back - depth) / zoom, ..default() };
         (self.now, self.goal, self.home, self.framing) = (pose, pose, pose, Framing::Held);
     }
-}
 
-impl Rig {
     /// Makes its home square to a table of that size, under a top bar with so many extra rows.
     pub(super) fn frame(&mut self, table: Vec3, rows: f32, yaw: f32) {
         let resized = std::mem::replace(&mut self.table, table) != table;

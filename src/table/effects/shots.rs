@@ -3,8 +3,8 @@
 use super::Stagehand;
 use super::motes::{Mote, puff};
 use crate::table::kit::{Kit, Paint};
+use crate::table::playback::timing::FLIGHT_SECONDS;
 use crate::table::space::{flat, hash};
-use crate::table::timing::FLIGHT_SECONDS;
 use bevy::prelude::*;
 use farside_engine::game::Family;
 

@@ -1,8 +1,8 @@
 //! Where on the table each effect belongs.
 
-use crate::table::flight::altitude;
+use crate::table::motion::flight::altitude;
+use crate::table::motion::units::{Unit, ride};
 use crate::table::space::{flat, on_ground, world};
-use crate::table::units::{Unit, ride};
 use bevy::prelude::*;
 use farside_engine::game::{Family, Fate, Mark, Table, UnitId};
 

@@ -3,11 +3,11 @@
 use super::TerrainTile;
 use crate::pacing::Pacing;
 use crate::play::Play;
-use crate::table::falls::{ABYSS, Falling};
+use crate::table::motion::falls::{ABYSS, Falling};
+use crate::table::motion::units::Unit;
+use crate::table::motion::walks::Momentum;
 use crate::table::playback::{Cue, OfStage};
 use crate::table::space::{Gravity, flat, world};
-use crate::table::units::Unit;
-use crate::table::walks::Momentum;
 use bevy::prelude::*;
 use farside_engine::board::Ground;
 use farside_engine::game::{Event, Fate};

@@ -1,7 +1,7 @@
 //! The terrain's shade, occlusion and grain, baked into a picture of the table from above.
 
-use crate::table::light::shade_is_a_rule;
-use crate::table::material::picture;
+use crate::table::lighting::light::shade_is_a_rule;
+use crate::table::lighting::material::picture;
 use crate::table::space::{hash, world};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;

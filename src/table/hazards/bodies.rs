@@ -2,7 +2,7 @@
 
 use super::{CLOUD_BASE, HazardMarker, Kink, METEOR_APPROACH};
 use crate::table::kit::{Kit, Paint, jagged, ring};
-use crate::table::material::Coat;
+use crate::table::lighting::coats::Coat;
 use crate::table::overlays::{corners, legs};
 use crate::table::space::{hash, world};
 use bevy::prelude::*;

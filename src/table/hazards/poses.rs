@@ -4,7 +4,7 @@ use super::HazardMarker;
 use super::bodies::{self, Manner};
 use super::plots::fits;
 use crate::play::Play;
-use crate::table::material::Workshop;
+use crate::table::lighting::coats::Workshop;
 use crate::table::space::{flat, world};
 use bevy::prelude::*;
 use farside_engine::environment::HazardLook;

@@ -1,11 +1,12 @@
 //! Which parts each chassis has, at what size, and where each one pivots.
 
+use super::dropzone::{armour, behemoths, fauna, gravcraft, platoons, rotorcraft, skimmers, striders};
 use super::poses::Part;
-use super::vehicles::{self, Vehicle};
-use super::{Livery, Outfit, aircraft, gear, troops, undercarriage, walker};
-use super::{armour, behemoths, fauna, gravcraft, platoons, rotorcraft, skimmers, striders};
-use crate::table::flight::hover_height;
+use super::steel_rift::vehicles::{self, Vehicle};
+use super::steel_rift::{aircraft, gear, troops, undercarriage, walker};
+use super::{Livery, Outfit};
 use crate::table::kit::{Kit, Paint, ring};
+use crate::table::motion::flight::hover_height;
 use crate::table::own::{Cabinet, Fit, Piece};
 use bevy::math::vec3;
 use bevy::prelude::*;

@@ -1,29 +1,18 @@
 //! Gives each unit and token its model, and keeps the model's parts posed.
 
-mod aircraft;
-mod armour;
 mod assembly;
-mod behemoths;
-mod fauna;
-mod gear;
-mod gravcraft;
-mod platoons;
+pub mod beacons;
+mod dropzone;
 mod poses;
-mod rotorcraft;
 mod silhouettes;
-mod skimmers;
-mod striders;
+mod steel_rift;
 mod tokens;
-mod troops;
-mod undercarriage;
-mod vehicles;
-mod walker;
-mod weapons;
 
 use super::kit::{Kit, Paint, ring};
-use super::material::{TableMaterial, Workshop, pictured};
+use super::lighting::coats::{Workshop, pictured};
+use super::lighting::material::TableMaterial;
+use super::motion::units::Unit;
 use super::own::{Cabinet, Piece};
-use super::units::Unit;
 use crate::app::Frame;
 use crate::graphics::Graphics;
 use crate::palette;
@@ -34,14 +23,16 @@ use farside_engine::game::{Chassis, Family, Gear, Miniature, Side};
 use poses::Part;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (dress_units, tokens::dress_tokens, poses::aim_turrets).after(Frame::Cue).before(Frame::Animate),
-    )
-    .add_systems(
-        Update,
-        (poses::pose_parts, poses::dim_spent_units, silhouettes::show_silhouettes, tokens::swirl).after(Frame::Animate),
-    );
+    app.add_plugins(beacons::plugin)
+        .add_systems(
+            Update,
+            (dress_units, tokens::dress_tokens, poses::aim_turrets).after(Frame::Cue).before(Frame::Animate),
+        )
+        .add_systems(
+            Update,
+            (poses::pose_parts, poses::dim_spent_units, silhouettes::show_silhouettes, tokens::swirl)
+                .after(Frame::Animate),
+        );
 }
 
 /// The paints of one side's models.

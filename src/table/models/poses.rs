@@ -2,15 +2,15 @@
 
 use crate::play::Play;
 use crate::table::effects::sites::bullseye;
-use crate::table::falls::Falling;
-use crate::table::flight::{Altitude, Flight, hover_height};
-use crate::table::jumps::{Jump, Landing};
-use crate::table::light::shade_is_a_rule;
-use crate::table::material::TableMaterial;
+use crate::table::lighting::light::shade_is_a_rule;
+use crate::table::lighting::material::TableMaterial;
+use crate::table::motion::falls::Falling;
+use crate::table::motion::flight::{Altitude, Flight, hover_height};
+use crate::table::motion::jumps::{Jump, Landing};
+use crate::table::motion::units::{Unit, is_loaded};
+use crate::table::motion::walks::Walk;
 use crate::table::playback::Cue;
 use crate::table::space::{flat, on_ground, turned, world};
-use crate::table::units::{Unit, is_loaded};
-use crate::table::walks::Walk;
 use bevy::prelude::*;
 use farside_engine::game::{Event, Gait, Gear, Status};
 use farside_engine::geometry::Circle;

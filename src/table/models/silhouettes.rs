@@ -1,10 +1,10 @@
 //! A model that stands behind terrain shows through it, in stripes of its side's colour.
 
 use crate::play::Play;
-use crate::table::falls::Falling;
-use crate::table::flight::Altitude;
+use crate::table::motion::falls::Falling;
+use crate::table::motion::flight::Altitude;
+use crate::table::motion::units::Unit;
 use crate::table::space::flat;
-use crate::table::units::Unit;
 use bevy::prelude::*;
 use farside_engine::board::Board;
 use farside_engine::geometry::Circle;

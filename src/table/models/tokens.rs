@@ -3,9 +3,9 @@
 use super::Livery;
 use crate::play::Play;
 use crate::table::kit::{Kit, Paint, ring};
-use crate::table::material::Workshop;
+use crate::table::lighting::coats::Workshop;
+use crate::table::motion::tokens::TokenMarker;
 use crate::table::space::hash;
-use crate::table::tokens::TokenMarker;
 use bevy::prelude::*;
 use farside_engine::game::{Token, TokenKind};
 

@@ -5,7 +5,7 @@ use super::drape::{Drape, Pen};
 use crate::palette::{self, DANGER, GOLD, WHITE};
 use crate::play::{Intent, Play};
 use crate::table::kit::Paint;
-use crate::table::objectives::Guise;
+use crate::table::models::beacons::Guise;
 use bevy::prelude::*;
 use farside_engine::game::{Needs, Offer, Scope, Token, TokenKind, UnitId};
 use farside_engine::geometry::{Circle, Footprint, Point};

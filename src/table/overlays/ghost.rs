@@ -1,7 +1,7 @@
 //! A see-through copy of the selected unit, where the order under the pointer would leave it.
 
 use crate::play::{Intent, Play};
-use crate::table::material::Workshop;
+use crate::table::lighting::coats::Workshop;
 use crate::table::space::{on_ground, turned};
 use crate::table::{Cabinet, models};
 use bevy::prelude::*;

@@ -3,7 +3,7 @@
 mod boundaries;
 mod chart;
 mod drape;
-pub(super) mod forecast;
+pub mod forecast;
 mod ghost;
 mod hazards;
 mod reach;
@@ -12,7 +12,7 @@ pub use chart::{Charted, Wash};
 pub use drape::{corners, legs};
 
 use super::kit::Kit;
-use super::material::Workshop;
+use super::lighting::coats::Workshop;
 use crate::app::Frame;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;

@@ -1,6 +1,6 @@
 //! PNG and JPEG, made into textures.
 
-use crate::table::material::picture;
+use crate::table::lighting::material::picture;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;

@@ -1,6 +1,6 @@
 //! Pictures of what lies far below. Each has one channel, from trough to crest, and is lit from its south.
 
-use crate::table::material::picture;
+use crate::table::lighting::material::picture;
 use crate::table::space::hash;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;

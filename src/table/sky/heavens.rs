@@ -2,7 +2,7 @@
 
 use super::SIDES;
 use crate::table::kit::{Kit, Paint, ring};
-use crate::table::light::Air;
+use crate::table::lighting::light::Air;
 use crate::table::space::hash;
 use bevy::prelude::*;
 use farside_engine::environment::{Companion, Markings, Scenic};

@@ -7,8 +7,9 @@ mod heavens;
 
 use super::camera::Rig;
 use super::kit::{Kit, Paint, ring};
-use super::light::{Air, Light, grandeur};
-use super::material::{Finish, Lighting, TableMaterial, Workshop};
+use super::lighting::coats::{Lighting, Workshop};
+use super::lighting::light::{Air, Light, grandeur};
+use super::lighting::material::{Finish, TableMaterial};
 use super::playback::NewStage;
 use super::setting::Setting;
 use super::space::world;

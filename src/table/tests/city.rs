@@ -1,10 +1,10 @@
 //! Dropzone Commander: coming on, landing, garrisons and transports, volleys, collapses and tornadoes.
 
 use super::{FRAMES_A_SECOND, Scene};
-use crate::table::falls::Falling;
-use crate::table::flight::Altitude;
 use crate::table::ground::{Debris, Landmark};
-use crate::table::units::is_loaded;
+use crate::table::motion::falls::Falling;
+use crate::table::motion::flight::Altitude;
+use crate::table::motion::units::is_loaded;
 use crate::table::{Unit, world};
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::{Collider, RigidBody};

@@ -3,7 +3,7 @@
 use super::{FIRST, HAMMER, SCENARIO, Scene, TARGET, WINGS};
 use crate::table::ground::{Slab, Survey, TerrainTile};
 use crate::table::hazards::HazardMarker;
-use crate::table::light::Air;
+use crate::table::lighting::light::Air;
 use crate::table::overlays::forecast::{dots, ghosts};
 use crate::table::space::hash;
 use crate::table::weather::fronts;

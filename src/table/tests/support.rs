@@ -2,8 +2,8 @@
 
 use super::{FIRST, Scene};
 use crate::table::effects::sites::{lines_of_fire, wrecks};
-use crate::table::flight::Flight;
-use crate::table::tokens::TokenMarker;
+use crate::table::motion::flight::Flight;
+use crate::table::motion::tokens::TokenMarker;
 use crate::table::{Unit, flat, world};
 use bevy::prelude::*;
 use farside_engine::game::{

@@ -3,8 +3,9 @@
 mod sprites;
 
 use super::kit::{Kit, Paint};
-use super::light::Light;
-use super::material::{Finish, Lighting, TableMaterial, Workshop};
+use super::lighting::coats::{Lighting, Workshop};
+use super::lighting::light::Light;
+use super::lighting::material::{Finish, TableMaterial};
 use super::playback::NewStage;
 use super::setting::Setting;
 use super::space::{hash, on_ground};

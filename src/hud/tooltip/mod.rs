@@ -1,0 +1,102 @@
+//! What a click would do, beside the pointer: a path and its risks, or each modifier and the odds.
+
+mod attack;
+
+use super::Desk;
+use super::theme::{self, ACCENT, DANGER, GOOD, MUTED, TEXT};
+use super::widgets::{self, muted, prose, sentence, strong};
+use crate::bars;
+use crate::play::Proposal;
+use crate::table::{Lens, on_ground};
+use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Sense, Ui, vec2};
+use farside_engine::board::Cover;
+use farside_engine::figure::percent;
+use farside_engine::game::{Gait, Game, Odds, Risk, Severity, ShotLine, Stat, Travel, Verb, Volley};
+use farside_engine::geometry::Bearing;
+
+const WIDTH: f32 = 236.0;
+
+pub fn show(ctx: &egui::Context, lens: Lens, desk: &Desk) {
+    let (Some(proposal), Some(pointer)) = (&desk.intent.proposal, ctx.pointer_hover_pos()) else { return };
+    let idle = desk.intent.arrangement.as_ref().is_some_and(|arrangement| arrangement.held.is_none());
+    if matches!(proposal.action.verb, Verb::ReturnFire | Verb::React | Verb::Detonate)
+        || idle
+        || desk.intent.doubt.is_some()
+        || desk.view.dialog.is_some()
+    {
+        return;
+    }
+    // On the far side of the pointer from the unit, so that it covers neither the path nor the line of sight.
+    let (game, table) = (&desk.play.shown, desk.play.shown.table());
+    let (unit, screen) = (proposal.action.unit, ctx.viewport_rect());
+    let on_the_panel = desk.intent.pointer.ground.is_none() && pointer.y > screen.bottom() - bars::BOTTOM - 10.0;
+    let present = table.piece(table.bearer(unit, table.leader(unit)).0).deployed;
+    let origin = lens.project(on_ground(table.whereabouts(unit), table.board())).filter(|_| present);
+    // For a target that is named on the order panel, it stands at the side of the window, clear of the shot.
+    let pointer = if on_the_panel { egui::pos2(screen.right() - WIDTH - 74.0, screen.center().y) } else { pointer };
+    let room = |side: f32| ctx.viewport_rect().x_range().contains(pointer.x + side * (WIDTH + 70.0));
+    let side =
+        if (origin.is_some_and(|origin| origin.x > pointer.x + 20.0) && room(-1.0)) || !room(1.0) { -1.0 } else { 1.0 };
+    let pivot = if side < 0.0 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+    let area = egui::Area::new("proposal".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
+    let clear_of_bars = screen.with_min_y(bars::top(table)).with_max_y(screen.bottom() - 6.0);
+    area.pivot(pivot).fixed_pos(pointer + vec2(side * 46.0, -20.0)).constrain_to(clear_of_bars).show(ctx, |ui| {
+        theme::panel().inner_margin(8).show(ui, |ui| contents(ui, game, proposal));
+    });
+}
+
+fn contents(ui: &mut Ui, game: &Game, proposal: &Proposal) {
+    let (table, preview) = (game.table(), &proposal.preview);
+    ui.set_max_width(WIDTH);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().interact_size.y = 14.0;
+    if let Some((travel, facing)) = &preview.travel {
+        journey(ui, game, proposal, travel, *facing);
+    }
+    if let Some(volley) = &preview.volley {
+        ui.set_width(WIDTH);
+        attack::show(ui, game, proposal, volley);
+    }
+    if preview.travel.is_none() && preview.volley.is_none() {
+        ui.label(strong(proposal.action.verb.to_string(), 14.0));
+    }
+    if let Some(refusal) = preview.refusal {
+        ui.label(prose(format!("⚠ {}", sentence(&refusal.explain(table)))).color(DANGER));
+    }
+    if let Some(refusal) = proposal.shortfall {
+        ui.label(
+            prose(format!("Stops short of the pointer. {}.", sentence(&refusal.explain(table)))).small().color(ACCENT),
+        );
+    }
+    let mut risks: Vec<&Risk> = preview.risks.iter().collect();
+    risks.sort_by_key(|risk| std::cmp::Reverse(risk.severity));
+    for risk in risks {
+        ui.label(match risk.severity {
+            Severity::Note => muted(&risk.text),
+            Severity::Danger => prose(format!("⚠ {}", risk.text)).small().color(DANGER),
+            Severity::Fatal => strong(format!("⚠ {}", risk.text), 13.0).color(DANGER),
+        });
+    }
+}
+
+fn journey(ui: &mut Ui, game: &Game, proposal: &Proposal, travel: &Travel, facing: Bearing) {
+    let (unit, verb) = (proposal.action.unit, proposal.action.verb);
+    let title = match (travel.gait, game.allowance(unit, verb)) {
+        (Gait::Fly, Some(limit)) if verb != Verb::Land => {
+            format!("Fly {} of {}", travel.length, widgets::length(limit.value))
+        }
+        (_, Some(limit)) => format!("{verb} {} of {}", travel.length, widgets::length(limit.value)),
+        (_, None) => format!("{verb} {}", game.table().name(unit)),
+    };
+    ui.label(strong(title, 14.0));
+    if let Some(post) = proposal.post {
+        let look = game.table().board().scenery()[post.building].look;
+        let text = format!("Into the {}, at {}", look.name(), widgets::post_in_words(post));
+        ui.label(prose(text).small().color(GOOD));
+        return;
+    }
+    ui.label(muted(format!("To {}, facing {facing}", travel.end())));
+    if let Some(enemy) = proposal.contact {
+        ui.label(prose(format!("In base contact with {}", game.table().name(enemy))).small().color(GOOD));
+    }
+}
