@@ -19,6 +19,11 @@ pub fn begin(desk: &mut Desk) {
     desk.view.guide = Some(Guide::new());
 }
 
+/// How far from the left of the window its card reaches, where that must stay in view.
+pub fn reach(ctx: &egui::Context, desk: &Desk) -> f32 {
+    if desk.view.guide.is_some() && !theme::is_cramped(ctx) { WIDTH + 3.0 * MARGIN } else { 0.0 }
+}
+
 pub fn show(ctx: &egui::Context, canvas: &Canvas, desk: &mut Desk) {
     let Some(mut guide) = desk.view.guide.take() else { return };
     let was_reading = guide.is_reading();

@@ -161,12 +161,15 @@ fn show_game(
         pointer::handle(&table, canvas.lens, &tag_places, &mut desk);
     }
     desk.intent.update(&desk.play);
+    if !desk.settings.settings().wait_for_ending {
+        desk.intent.end_if_spent(&mut desk.play);
+    }
 
     let signs = sketch::draw(&canvas, &desk, &hazards);
     *tag_places = tags::draw(&canvas, &desk, &models, signs);
     ruler::draw(&canvas, &desk);
     desk.view.referee.iter().for_each(|referee| referee.sketch(&canvas, &desk.play));
-    callouts.draw(&canvas, crate::bars::top(desk.play.shown.table()));
+    callouts.draw(&canvas, score::depth(ctx));
     score::show(ctx, &mut desk);
     corners::show(ctx, &mut desk);
     tooltip::show(ctx, canvas.lens, &desk);

@@ -20,7 +20,7 @@ pub const MARGIN: f32 = 10.0;
 /// The size, in points, that the panels are laid out for.
 pub const DESIGNED_FOR: egui::Vec2 = vec2(1280.0, 720.0);
 /// The least that the menu and a game can be used in, with their side panels folded away.
-const SMALLEST: egui::Vec2 = vec2(720.0, 405.0);
+const SMALLEST: egui::Vec2 = vec2(640.0, 360.0);
 
 pub const fn color([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -70,6 +70,11 @@ fn in_steps(zoom: f32) -> f32 {
 pub fn largest_scale(ctx: &egui::Context) -> f32 {
     let window = ctx.viewport_rect().size() * ctx.zoom_factor();
     in_steps((window / SMALLEST).min_elem()) / usual_zoom(window + vec2(0.5, 0.5))
+}
+
+/// The widest that what is in a panel can be.
+pub fn room(ctx: &egui::Context) -> f32 {
+    ctx.viewport_rect().width() - 2.0 * MARGIN - panel().total_margin().sum().x
 }
 
 /// The panels have been enlarged so far that they no longer all fit.

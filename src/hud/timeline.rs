@@ -2,8 +2,9 @@
 
 use super::Desk;
 use super::input::shortcuts::Command;
-use super::theme::{ACCENT, DANGER, GOOD, LINE, MUTED, PANEL, TEXT, bold};
+use super::theme::{ACCENT, GOOD, LINE, MUTED, PANEL, TEXT, bold};
 use super::widgets::{primary, secondary, side_color, strong};
+use crate::hud::widgets::warning;
 use crate::play::{Play, Review};
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
 use farside_engine::game::{Event, Order, Step, Table};
@@ -96,12 +97,12 @@ pub fn report(ui: &mut Ui, desk: &mut Desk) {
     let mut orders = session.history().iter().rev().map_while(|step| step.order.as_ref());
     let begun = orders.any(|(author, _)| *author == farside_engine::game::Author::Human);
     desk.view.branching.take_if(|result| desk.play.review.is_none() && (begun || result.is_err()));
-    let (text, ink) = match &desk.view.branching {
-        Some(Ok(name)) => (format!("A new branch. The original is saved as “{name}”."), GOOD),
-        Some(Err(problem)) => (format!("⚠ No branch was made. {problem}"), DANGER),
+    let text = match &desk.view.branching {
+        Some(Ok(name)) => RichText::new(format!("A new branch. The original is saved as “{name}”.")).color(GOOD),
+        Some(Err(problem)) => warning(format!("No branch was made. {problem}")),
         None => return,
     };
-    ui.label(RichText::new(text).small().color(ink));
+    ui.label(text.small());
 }
 
 fn told(step: &Step, table: &Table) -> RichText {

@@ -11,8 +11,8 @@ mod saves;
 
 pub use bots::Hint;
 pub use guide::{Advice, Guide, Lesson, Pointing};
-pub use intent::proposal::Proposal;
 pub use intent::{Choices, Intent, Pointer};
+pub use intent::{proposal::Proposal, riposte::Riposte};
 pub use journal::LogEntry;
 pub use journal::salvo::{Heard, Salvo, Victim};
 pub use library::armory::Armory;
@@ -146,7 +146,7 @@ impl Play {
         self.stop_reviewing();
         self.queue.extend(self.session.play(order, author)?.iter().cloned());
         self.stop_thinking();
-        self.saving.due = true;
+        self.save_soon();
         Ok(())
     }
 
@@ -232,7 +232,7 @@ impl Play {
     pub fn seat(&mut self, side: Side, player: Player) {
         self.session.players[side] = player;
         self.thinking = default();
-        self.saving.due = true;
+        self.save_soon();
     }
 }
 

@@ -49,7 +49,7 @@ impl Play {
         let kept = folder.set_aside(&self.session)?;
         let steps = self.review.map_or(usize::MAX, |review| review.steps);
         let mut branch = Self::begin(self.session.branch(steps, draw_seed()));
-        branch.saving.due = true;
+        branch.save_soon();
         Ok((branch, kept))
     }
 }

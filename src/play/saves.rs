@@ -69,6 +69,15 @@ impl SaveFolder {
         }
         self.write(&latest, write)
     }
+
+    /// A game that only goes on from the last autosave has nothing to set aside.
+    fn keep_game(&self, session: &Session, first: bool) -> Result<(), Problem> {
+        let goes_on = || {
+            let last = farside_engine::files::load_save(&self.autosave());
+            last.is_ok_and(|last| last.seed == session.seed && session.history().starts_with(last.history()))
+        };
+        self.keep(first && !goes_on(), |path| write_save(session, path))
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -90,9 +99,15 @@ impl Autosave {
     }
 }
 
+impl Play {
+    pub fn save_soon(&mut self) {
+        self.saving.due = true;
+    }
+}
+
 pub(super) fn autosave(mut play: ResMut<Play>, mut autosave: ResMut<Autosave>, folder: Res<SaveFolder>) {
     if std::mem::take(&mut play.saving.due) && !autosave.off {
-        autosave.failure = folder.keep(!play.saving.begun, |path| write_save(&play.session, path)).err();
+        autosave.failure = folder.keep_game(&play.session, !play.saving.begun).err();
         play.saving.begun |= autosave.failure.is_none();
     }
 }
@@ -104,12 +119,12 @@ mod tests {
     use farside_engine::game::{BySide, Player};
 
     #[test]
-    fn a_new_game_sets_the_last_autosave_aside() {
+    fn a_new_game_sets_the_last_autosave_aside_and_a_continued_one_does_not() {
         let folder = SaveFolder(std::env::temp_dir().join(format!("farside-saves-{}", std::process::id())));
         let game = load_scenario(DEFAULT_SCENARIO, &Options::default()).unwrap();
-        for (seed, first) in [(1, true), (2, true), (2, false)] {
+        for (seed, first) in [(1, true), (2, true), (2, false), (2, true)] {
             let session = Session::new(game.clone(), seed, &[], BySide::both(Player::Human));
-            folder.keep(first, |path| write_save(&session, path)).unwrap();
+            folder.keep_game(&session, first).unwrap();
         }
         let seeds = ["autosave", "autosave-previous"].map(|name| load_save(&folder.path_for(name)).unwrap().seed);
         std::fs::remove_dir_all(&folder.0).unwrap();

@@ -109,7 +109,9 @@ fn card(ui: &mut Ui, game: &Game, unit: UnitId) {
             columns.iter_mut().zip(&card.stats).for_each(|(ui, entry)| stat(ui, entry))
         });
     }
-    ui.separator();
+    if !card.weapons.is_empty() {
+        ui.separator();
+    }
     card.weapons.iter().for_each(|line| weapon(ui, line));
     if !card.notes.is_empty() || !badges.is_empty() {
         ui.separator();

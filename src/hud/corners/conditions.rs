@@ -2,6 +2,7 @@
 
 use crate::hud::dialogs::Dialog;
 use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT, color};
+use crate::hud::widgets::warning;
 use crate::hud::widgets::{caption, muted, post_in_words, prose, sentence, side_color, strong};
 use crate::hud::{Desk, RuleSheet};
 use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Ui, vec2};
@@ -33,8 +34,8 @@ pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
             }
         });
         if let Some(trouble) = &desk.play.file_trouble {
-            let text = format!("⚠ The rule stays as it was. {trouble}");
-            let shown = ui.add(egui::Label::new(RichText::new(text).small().color(DANGER)).sense(egui::Sense::CLICK));
+            let text = warning(format!("The rule stays as it was. {trouble}")).small();
+            let shown = ui.add(egui::Label::new(text).sense(egui::Sense::CLICK));
             desk.play.file_trouble.take_if(|_| shown.on_hover_text("Click to dismiss").clicked());
         }
         scenery(ui, desk);

@@ -1,4 +1,4 @@
-//! The four panels in the corners. Where large panels leave them no room, they open one at a time from a column of tabs.
+//! The four panels in the corners. Where large panels leave them no room, they open one at a time from tabs.
 
 pub mod card;
 pub mod conditions;
@@ -6,7 +6,7 @@ pub mod log;
 pub mod toolbar;
 
 use super::widgets::pinned;
-use super::{Desk, theme};
+use super::{Desk, score, theme};
 use crate::bars;
 use bevy_egui::egui::{self, Align2, Ui};
 
@@ -20,23 +20,35 @@ const DRAWERS: [(&str, Panel); 4] = [
 ];
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) {
-    let (height, top) = (ctx.viewport_rect().height(), bars::top(desk.play.shown.table()));
-    let free = |height: f32| (1.0 - (top + bars::BOTTOM) / height).max(0.3);
-    desk.rig.stand_back(if theme::is_cramped(ctx) { free(theme::DESIGNED_FOR.y) / free(height) - 1.0 } else { 0.0 });
+    desk.rig.stand_back(theme::is_cramped(ctx).then(|| squeeze(ctx)));
     if !theme::is_cramped(ctx) {
         return DRAWERS.into_iter().for_each(|(_, panel)| panel(ctx, desk));
     }
     let open = &mut desk.view.drawer;
-    pinned(ctx, "drawers", Align2::LEFT_CENTER, |ui| {
-        for (index, (name, _)) in DRAWERS.into_iter().enumerate() {
-            if ui.add_sized([56.0, 20.0], egui::Button::new(name).selected(*open == Some(index))).clicked() {
-                *open = (*open != Some(index)).then_some(index);
-            }
-        }
+    let tabs = egui::Area::new("drawers".into()).fixed_pos([theme::MARGIN, score::depth(ctx)]).fade_in(false);
+    tabs.show(ctx, |ui| {
+        theme::panel().inner_margin(5).show(ui, |ui| {
+            egui::Grid::new("tabs").spacing([4.0, 4.0]).show(ui, |ui| {
+                for (index, (name, _)) in DRAWERS.into_iter().enumerate() {
+                    if ui.add_sized([56.0, 20.0], egui::Button::new(name).selected(*open == Some(index))).clicked() {
+                        *open = (*open != Some(index)).then_some(index);
+                    }
+                    if index % 2 == 1 {
+                        ui.end_row();
+                    }
+                }
+            })
+        })
     });
     if let Some(index) = *open {
         DRAWERS[index].1(ctx, desk);
     }
+}
+
+/// How much larger a share of the window the table was meant to have, between the two bars.
+fn squeeze(ctx: &egui::Context) -> f32 {
+    let free = |height: f32| (1.0 - (score::FOLDED + bars::BOTTOM) / height).max(0.3);
+    (free(theme::DESIGNED_FOR.y) / free(ctx.viewport_rect().height()) - 1.0).max(0.0)
 }
 
 /// A panel that belongs in a corner.

@@ -3,7 +3,7 @@
 use crate::hud::Desk;
 use crate::hud::dialogs::Dialog;
 use crate::hud::input::shortcuts::Command;
-use crate::hud::widgets::{muted, sentence};
+use crate::hud::widgets::muted;
 use crate::settings::Tempo;
 use bevy_egui::egui::{self, Align2};
 use farside_engine::game::{Session, UndoError};
@@ -15,11 +15,11 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
             if ui.button("Menu").on_hover_text(Command::Cancel.hint("Save, load, change settings or leave")).clicked() {
                 desk.view.dialog = Some(Dialog::Pause);
             }
-            let possible = desk.play.session.may_undo() != Err(UndoError::Nothing);
+            let possible = desk.play.session.may_undo() != Err(UndoError::Nothing) && desk.play.review.is_none();
             let button = ui
                 .add_enabled(possible, egui::Button::new("Undo"))
                 .on_hover_text(Command::Undo.hint("Take back your last order"));
-            if button.on_disabled_hover_text(sentence(&UndoError::Nothing.to_string())).clicked() {
+            if button.on_disabled_hover_text("There is no order to take back, or a replay is open.").clicked() {
                 undo(desk);
             }
             let ruler = egui::Button::new("Ruler").selected(desk.view.ruler.is_some());
@@ -75,9 +75,9 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     });
 }
 
-/// Going back past dice is asked about first.
+/// Going back past dice is asked about first. A replay leaves the game as it is.
 pub fn undo(desk: &mut Desk) {
-    if desk.take_back(Session::undo) == Err(UndoError::DiceSeen) {
+    if desk.play.review.is_none() && desk.take_back(Session::undo) == Err(UndoError::DiceSeen) {
         desk.view.dialog = Some(Dialog::Rewind);
     }
 }

@@ -2,12 +2,10 @@
 
 use super::{Next, modal};
 use crate::hud::Desk;
-use crate::hud::theme::{self, DANGER};
+use crate::hud::widgets::warning;
 use crate::hud::widgets::{primary, secondary, sentence};
-use crate::play::Play;
-use bevy_egui::egui::{self, Color32, RichText, Ui};
+use bevy_egui::egui::{self, RichText};
 use farside_engine::environment::listed;
-use farside_engine::files::write_save;
 use farside_engine::game::{Order, Session, Severity, UndoError};
 
 /// Whether the player went ahead, once they have said.
@@ -26,9 +24,9 @@ pub fn order(ctx: &egui::Context, order: Order, desk: &mut Desk) {
     let game = &desk.play.shown;
     let answer = if let Order::Act(action) = &order {
         let risks = game.preview(action, &desk.play.forecast).risks;
-        let fate: String =
-            risks.into_iter().filter(|risk| risk.severity == Severity::Fatal).map(|risk| risk.text).collect();
-        ask(ctx, "That would be fatal", RichText::new(format!("{fate}.")).color(DANGER), ["Do it anyway", "Go back"])
+        let fatal = risks.into_iter().filter(|risk| risk.severity == Severity::Fatal);
+        let fate = fatal.map(|risk| risk.text).collect::<Vec<_>>().join(". ");
+        ask(ctx, "That would be fatal", warning(format!("{fate}.")), ["Do it anyway", "Go back"])
     } else {
         let idle = desk.intent.guess(&desk.play).overlooked().into_iter().map(|unit| game.table().name(unit));
         let text = format!("{} would do nothing in this round.", listed(idle, "and"));

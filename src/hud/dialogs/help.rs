@@ -58,17 +58,22 @@ pub fn help(ctx: &egui::Context, mission: &Mission) -> Next {
     modal(ctx, "How to play", 890.0, |ui| {
         ui.spacing_mut().item_spacing.x = 28.0;
         ui.columns_const(|[rules, controls]| {
-            for &(title, text) in [("Win", mission.text.as_str())].iter().chain(basics).chain(EITHER) {
-                rules.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.label(strong(title, 13.0).color(ACCENT));
-                    ui.label(prose(text));
-                    ui.add_space(6.0);
-                });
-            }
+            topics(rules, [("Win", mission.text.as_str())].iter().chain(basics));
+            topics(controls, EITHER.iter());
             shortcuts::gestures(controls);
             controls.label(muted(shortcuts::Command::Settings.hint("The keys are listed under Settings")));
         });
         if ui.add(primary("Got it")).clicked() { Next::Close } else { Next::Stay }
     })
+}
+
+fn topics<'a>(ui: &mut egui::Ui, topics: impl Iterator<Item = &'a (&'a str, &'a str)>) {
+    for &(title, text) in topics {
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(strong(title, 13.0).color(ACCENT));
+            ui.label(prose(text));
+            ui.add_space(6.0);
+        });
+    }
 }

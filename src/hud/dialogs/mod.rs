@@ -14,13 +14,11 @@ pub use saves::{SaveForm, SaveList};
 pub use settings::SettingsPage;
 
 use super::Desk;
-use super::theme::{self, DANGER};
-use super::widgets::{primary, secondary, sentence};
+use super::theme::{self};
 use crate::play::Play;
-use bevy_egui::egui::{self, Color32, RichText, Ui};
-use farside_engine::environment::listed;
+use bevy_egui::egui::{self, Color32, Ui};
 use farside_engine::files::write_save;
-use farside_engine::game::{Order, Session, Severity, UndoError};
+use farside_engine::game::Session;
 
 pub enum Dialog {
     Pause,

@@ -1,6 +1,7 @@
 use super::{Dialog, Next, SaveList, modal};
 use crate::app::Screen;
 use crate::hud::Desk;
+use crate::hud::widgets::warning;
 use crate::hud::widgets::{caption, checkbox, muted, primary, secondary};
 use bevy::prelude::AppExit;
 use bevy_egui::egui::{self, Ui};
@@ -11,7 +12,10 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) -> Next {
     let title = desk.play.shown.table().stage.name.clone();
     let steel_rift = desk.play.shown.table().stage.ruleset == RulesetId::SteelRift;
     modal(ctx, &title, 300.0, |ui| {
-        ui.label(muted(format!("Seed {}. The game is saved after every order.", desk.play.session.seed)));
+        ui.label(match desk.autosave.failure {
+            Some(_) => warning("The autosave has failed. Save the game somewhere else before you leave it."),
+            None => muted(format!("Seed {}. The game is saved after every order.", desk.play.session.seed)),
+        });
         let next = ui.vertical_centered_justified(|ui| buttons(ui, desk)).inner;
         for side in
             Side::BOTH.into_iter().filter(|side| desk.play.session.players[*side] == Player::Human).collect::<Vec<_>>()

@@ -2,7 +2,8 @@
 
 use super::{Next, modal};
 use crate::hud::Desk;
-use crate::hud::theme::{ACCENT, DANGER, GOOD};
+use crate::hud::theme::{ACCENT, GOOD};
+use crate::hud::widgets::warning;
 use crate::hud::widgets::{caption, muted, primary, prose, secondary};
 use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
@@ -42,7 +43,7 @@ impl RuleSheet {
         let (mut discarded, rule, failure) = (false, &mut self.rule, &mut self.failure);
         let next = modal(ctx, "Your rule", EDITOR.x + READING_WIDTH + 16.0, |ui| {
             editor.edit(ui, rule, desk);
-            failure.iter().for_each(|failure| drop(ui.label(RichText::new(failure).color(DANGER))));
+            failure.iter().for_each(|failure| drop(ui.label(warning(failure))));
             discarded = editor.buttons(ui, failure);
             Next::Stay
         });
@@ -52,7 +53,7 @@ impl RuleSheet {
 
     fn read(&mut self, ui: &mut Ui, desk: &mut Desk) -> Next {
         egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| explain(ui, &self.rule, desk));
-        self.failure.iter().for_each(|failure| drop(ui.label(RichText::new(failure).color(DANGER))));
+        self.failure.iter().for_each(|failure| drop(ui.label(warning(failure))));
         let (id, stage) = (self.rule.id.clone(), desk.play.shown.table().stage.clone());
         let in_force = stage.rule_file(&id).map(PathBuf::from);
         let file = in_force.filter(|path| path.exists()).or(desk.atlas.file_of(&id));
@@ -146,7 +147,7 @@ impl Editor {
             column(ui, "text", EDITOR.x, [true, true], &mut |ui| code(ui, &mut self.text));
             ui.add_space(8.0);
             column(ui, "meaning", READING_WIDTH, [false, true], &mut |ui| match &self.checked.1 {
-                Some(flaws) => drop(ui.label(RichText::new(format!("⚠ {flaws}")).color(DANGER))),
+                Some(flaws) => drop(ui.label(warning(flaws))),
                 None => {
                     ui.label(RichText::new(format!("✔ {}", rule.name)).size(15.0).color(GOOD));
                     explain(ui, rule, desk);

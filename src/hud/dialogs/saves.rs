@@ -1,5 +1,6 @@
 use super::{Next, modal};
-use crate::hud::theme::{DANGER, GOOD};
+use crate::hud::theme::GOOD;
+use crate::hud::widgets::warning;
 use crate::hud::widgets::{muted, primary, secondary};
 use crate::play::SaveFolder;
 use bevy_egui::egui::{self, RichText, Ui};
@@ -49,7 +50,7 @@ impl SaveForm {
                 path.display().to_string()
             }));
             if let Some(Err(failure)) = &self.result {
-                ui.label(RichText::new(failure).color(DANGER));
+                ui.label(warning(failure));
             }
             let named = !self.name.trim().is_empty();
             let buttons = ui.horizontal(|ui| {
@@ -112,7 +113,7 @@ impl SaveList {
                 Some(Err(problems)) => self.failure = Some(problems.to_string()),
                 None => {}
             }
-            self.failure.iter().for_each(|failure| drop(ui.label(RichText::new(failure).color(DANGER))));
+            self.failure.iter().for_each(|failure| drop(ui.label(warning(failure))));
             if ui.add(secondary("Cancel")).clicked() { Next::Close } else { Next::Stay }
         })
     }

@@ -1,10 +1,11 @@
 use super::{Next, modal};
 use crate::hud::Desk;
 use crate::hud::input::shortcuts;
-use crate::hud::theme::{self, DANGER};
+use crate::hud::theme::{self};
+use crate::hud::widgets::warning;
 use crate::hud::widgets::{checkbox, muted, primary, secondary};
 use crate::settings::{Lengths, Quality, Scale, Settings, SettingsFile, Tempo};
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum SettingsPage {
@@ -17,7 +18,7 @@ impl SettingsPage {
     pub fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> Next {
         modal(ctx, "Settings", 660.0, |ui| {
             ui.horizontal(|ui| {
-                ui.selectable_value(self, Self::Choices, "Display");
+                ui.selectable_value(self, Self::Choices, "Choices");
                 ui.selectable_value(self, Self::Shortcuts, "Shortcuts");
             });
             ui.separator();
@@ -25,7 +26,10 @@ impl SettingsPage {
                 Self::Choices => {
                     let mut settings = desk.settings.settings();
                     ui.spacing_mut().interact_size.y = 24.0;
-                    egui::Grid::new("settings").spacing([14.0, 6.0]).show(ui, |ui| choices(ui, &mut settings));
+                    egui::Grid::new("settings")
+                        .num_columns(3)
+                        .spacing([14.0, 6.0])
+                        .show(ui, |ui| choices(ui, &mut settings));
                     desk.settings.change(settings);
                     ui.separator();
                     keeping(ui, &mut desk.settings);
@@ -56,12 +60,18 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
     let mut tick = |name: &str, ticked: &mut bool, text: &str, note: &str| {
         ui.label(name);
         checkbox(ui, ticked, text);
-        ui.label(muted(note));
+        ui.add(egui::Label::new(muted(note)).wrap());
         ui.end_row();
     };
     tick("Camera", &mut settings.follow_action, "Follow the action", "It comes back for your turn.");
     tick("Motion", &mut settings.reduced_motion, "Reduce motion", "No shakes, glides or drifting weather.");
     tick("Sides", &mut settings.color_safe, "Colour-safe", "Blue and white, not blue and red.");
+    tick(
+        "A battlegroup",
+        &mut settings.wait_for_ending,
+        "Wait for me to end it",
+        "Or it ends when it has no move or target left.",
+    );
 }
 
 fn one_of<T: PartialEq>(
@@ -80,7 +90,7 @@ fn one_of<T: PartialEq>(
             }
         }
     });
-    ui.label(muted(note));
+    ui.add(egui::Label::new(muted(note)).wrap());
     ui.end_row();
 }
 
@@ -89,7 +99,7 @@ fn keeping(ui: &mut Ui, file: &mut SettingsFile) {
         ui.label(muted(format!("Changes are kept at once, in {}", file.path().display())));
         return;
     };
-    ui.label(RichText::new(format!("⚠ Changes last only until you quit. {trouble}")).color(DANGER));
+    ui.label(warning(format!("Changes last only until you quit. {trouble}")));
     if ui.add(secondary(if file.is_flawed() { "Replace that file with these settings" } else { "Try again" })).clicked()
     {
         file.overwrite();

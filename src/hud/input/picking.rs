@@ -9,6 +9,8 @@ use farside_engine::geometry::{Circle, Point};
 
 /// How far outside the rim still counts as pointing at the table.
 const SLACK: f64 = 1.0;
+/// In inches, from a base.
+const NEAR: f64 = 0.6;
 
 /// Over empty ground, this is where the deck would be.
 pub fn ground(ray: Ray3d, board: &Board) -> Option<Point> {
@@ -20,6 +22,18 @@ pub fn ground(ray: Ray3d, board: &Board) -> Option<Point> {
     let raised = places
         .find(|place| board.holds(Circle::new(flat(*place), 0.0)) && f64::from(place.y) <= board.level(flat(*place)));
     Some(flat(raised.unwrap_or(ray.get_point(far)))).filter(|point| board.holds(Circle::new(*point, -SLACK)))
+}
+
+/// At the height of open ground, on the table or off it.
+pub fn level(ray: Ray3d) -> Option<Point> {
+    ray.plane_intersection_point(Vec3::ZERO, InfinitePlane3d::new(Vec3::Y)).map(flat)
+}
+
+/// The unit with a base nearest to a place, if that is close: a squad is mostly gaps.
+pub fn unit_near(at: Point, table: &Table) -> Option<UnitId> {
+    let bases = table.in_play().flat_map(|unit| table.bases(unit).map(move |(_, base)| (unit, base)));
+    let gaps = bases.map(|(unit, base)| (base.gap(Circle::new(at, 0.0)).0, unit));
+    gaps.filter(|(gap, _)| *gap < NEAR).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, unit)| unit)
 }
 
 pub fn unit(ray: Ray3d, table: &Table) -> Option<UnitId> {

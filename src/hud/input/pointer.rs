@@ -4,9 +4,10 @@ use super::picking;
 use super::steering::{orbit_by_drag, zoom_by_scroll};
 use crate::hud::Desk;
 use crate::play::Pointer;
-use crate::table::{Lens, on_ground};
-use bevy::prelude::Vec2;
-use bevy_egui::egui::{self, PointerButton, Pos2, Rect, Response};
+use crate::table::Lens;
+use bevy::prelude::{Ray3d, Vec2};
+use bevy_egui::egui::{PointerButton, Pos2, Rect, Response};
+use farside_engine::board::Board;
 use farside_engine::game::{Aim, UnitId};
 use farside_engine::geometry::Point;
 
@@ -23,15 +24,32 @@ pub enum Drag {
     Adjust,
 }
 
+impl Drag {
+    /// What it points at once it has left the table.
+    fn past_the_rim(self, ray: Ray3d, board: &Board) -> Option<Point> {
+        let (at, size) = (picking::level(ray)?, board.size());
+        match self {
+            Self::Face(_) => Some(at),
+            Self::Carry | Self::Measure => Some(Point::new(at.x.clamp(0.0, size.x), at.y.clamp(0.0, size.y))),
+            Self::Orbit | Self::Pan | Self::Adjust => None,
+        }
+    }
+}
+
 pub fn handle(table: &Response, lens: Lens, tags: &[(UnitId, Rect)], desk: &mut Desk) {
     let (modifiers, press) = table.ctx.input(|input| (input.modifiers, input.pointer.press_origin()));
     let pick = |at: Pos2, desk: &Desk| {
         let (ray, shown) = (lens.ray(Vec2::new(at.x, at.y)), desk.play.shown.table());
         let tagged =
             || tags.iter().find(|(unit, rect)| rect.contains(at) && unit.0 < shown.pieces.len()).map(|(unit, _)| *unit);
-        let unit = picking::unit(ray, shown).or_else(tagged).filter(|_| !modifiers.command);
-        Pointer { ground: picking::ground(ray, shown.board()), unit, anchor: None }
+        let ground = picking::ground(ray, shown.board()).or_else(|| desk.view.drag?.past_the_rim(ray, shown.board()));
+        let exact = desk.intent.wants_ground() || desk.view.referee.is_some() || desk.view.ruler.is_some();
+        let near = || picking::unit_near(ground.filter(|_| !exact)?, shown);
+        let unit = picking::unit(ray, shown).or_else(tagged).or_else(near).filter(|_| !modifiers.command);
+        Pointer { ground, unit, anchor: None }
     };
+    // A dialog may have opened in the middle of a drag, and taken its end.
+    desk.view.drag.take_if(|_| !table.dragged() && !table.drag_stopped());
     if let Some(press) = press.filter(|_| table.drag_started()) {
         desk.view.drag = Some(match () {
             _ if modifiers.shift || table.dragged_by(PointerButton::Middle) => Drag::Pan,

@@ -139,10 +139,10 @@ impl Command {
 fn list(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (String, &'static str)>) {
     ui.label(caption(title));
     ui.spacing_mut().interact_size.y = 15.0;
-    egui::Grid::new(title).spacing([12.0, 3.0]).show(ui, |ui| {
+    egui::Grid::new(title).num_columns(2).spacing([12.0, 3.0]).show(ui, |ui| {
         for (input, does) in rows {
             ui.label(strong(input, 12.0));
-            ui.label(RichText::new(does).small());
+            ui.add(egui::Label::new(RichText::new(does).small()).wrap());
             ui.end_row();
         }
     });

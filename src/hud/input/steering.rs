@@ -1,12 +1,9 @@
 //! What dragging and scrolling do to the camera, on any screen.
 
-use super::picking;
 use crate::hud::Desk;
-use crate::play::Pointer;
-use crate::table::{Lens, on_ground};
+use crate::table::on_ground;
 use bevy::prelude::Vec2;
-use bevy_egui::egui::{self, PointerButton, Pos2, Rect, Response};
-use farside_engine::game::{Aim, UnitId};
+use bevy_egui::egui::{self, Response};
 use farside_engine::geometry::Point;
 
 const RADIANS_A_POINT: f32 = 0.006;

@@ -1,14 +1,12 @@
 //! A button for each of the selected unit's orders.
 
-use super::{guns, hint, prompts, questions};
 use crate::bars::Roster;
-use crate::hud::dialogs::Dialog;
-use crate::hud::input::pointer;
-use crate::hud::theme::{ACCENT, DANGER, MUTED, PANEL, TEXT};
-use crate::hud::widgets::{self, checkbox, muted, nicknames, pinned, prose, secondary, sentence, side_color, strong};
-use crate::hud::{Desk, referee, timeline};
-use bevy_egui::egui::{self, Align, Align2, Layout, Ui, vec2};
-use farside_engine::game::{Action, Decision, Needs, Offer, Player, Question, Severity, Status, UnitId, Verb, prompt};
+use crate::hud::Desk;
+use crate::hud::theme::{ACCENT, MUTED, PANEL, TEXT};
+use crate::hud::widgets::warning;
+use crate::hud::widgets::{self, muted, prose, sentence, strong};
+use bevy_egui::egui::{self, Ui, vec2};
+use farside_engine::game::{Action, Needs, Offer, Status, UnitId, Verb};
 
 const MOST_IN_A_ROW: usize = 6;
 pub fn show(ui: &mut Ui, unit: UnitId, desk: &mut Desk) {
@@ -52,18 +50,13 @@ fn order_button(ui: &mut Ui, offer: Offer, key: usize, desk: &mut Desk) {
         allowance.iter().for_each(|limit| drop(ui.label(muted(format!("{limit} in = {}", limit.working())))));
         uses.iter().for_each(|uses| drop(ui.label(muted(format!("Uses left in this game: {uses}")))));
         let risks = plain.then(|| game.preview(&Action::plain(unit, verb), &desk.play.forecast).risks);
-        for risk in risks.into_iter().flatten() {
-            ui.label(prose(risk.text).color(if risk.severity > Severity::Note { DANGER } else { ACCENT }));
-        }
+        risks.iter().for_each(|risks| widgets::risks(ui, risks));
         let lack = if verb != Verb::Strike {
             "There is nothing to pick for it from here."
         } else {
             "No designating unit has anything in sight for it."
         };
-        refusal
-            .or(idle.then(|| lack.into()))
-            .into_iter()
-            .for_each(|reason| drop(ui.label(prose(reason).color(DANGER))));
+        refusal.or(idle.then(|| lack.into())).into_iter().for_each(|reason| drop(ui.label(warning(reason))));
     });
     desk.view.order_buttons.push((verb, response.rect));
     if response.clicked() {

@@ -8,12 +8,14 @@ mod questions;
 
 use super::dialogs::Dialog;
 use super::input::pointer;
-use super::theme::{ACCENT, DANGER, MUTED, PANEL, TEXT};
+use super::theme;
+use super::theme::{DANGER, MUTED};
 use super::widgets::{self, checkbox, muted, nicknames, pinned, prose, secondary, sentence, side_color, strong};
 use super::{Desk, referee, timeline};
 use crate::bars::Roster;
+use crate::hud::widgets::warning;
 use bevy_egui::egui::{self, Align, Align2, Layout, Ui, vec2};
-use farside_engine::game::{Action, Decision, Needs, Offer, Player, Question, Severity, Status, UnitId, Verb, prompt};
+use farside_engine::game::{Decision, Offer, Player, Question, Verb, prompt};
 
 const MOST_TARGETS: usize = 3;
 /// The same for a hint as for a row of targets, so that the panel keeps its size.
@@ -25,10 +27,9 @@ const ENDING_WIDTH: f32 = 150.0;
 
 pub fn show(ctx: &egui::Context, desk: &mut Desk) {
     pinned(ctx, "orders", Align2::CENTER_BOTTOM, |ui| {
-        ui.set_width(if Roster::of(desk.play.shown.table()).grouped { WIDER } else { WIDTH });
-        if let Some(failure) = &desk.autosave.failure {
-            ui.label(prose(format!("⚠ Autosave failed. {failure}")).small().color(DANGER));
-        }
+        let width = if Roster::of(desk.play.shown.table()).grouped { WIDER } else { WIDTH };
+        ui.set_width(width.min(theme::room(ctx)));
+        autosave_failure(ui, desk);
         timeline::report(ui, desk);
         desk.view.order_buttons.clear();
         match (desk.play.review, desk.play.asking()) {
@@ -40,6 +41,19 @@ pub fn show(ctx: &egui::Context, desk: &mut Desk) {
             }
             (None, None) => wait(ui, desk),
         }
+    });
+}
+
+fn autosave_failure(ui: &mut Ui, desk: &mut Desk) {
+    let Some(failure) = &desk.autosave.failure else { return };
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button("Try again").clicked() {
+                desk.play.save_soon();
+            }
+            let text = egui::Label::new(warning(format!("Autosave failed. {failure}")).small()).wrap();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(text));
+        });
     });
 }
 
@@ -121,7 +135,7 @@ fn ask(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         let attack = desk.intent.attack(&desk.play).filter(|_| !desk.intent.targets.is_empty());
         match (&desk.intent.complaint, attack.filter(|_| prompts::yields_to_targets(&desk.intent))) {
             (Some(complaint), _) => {
-                ui.add(egui::Label::new(prose(format!("⚠ {}", sentence(complaint))).small().color(DANGER)).wrap());
+                ui.add(egui::Label::new(warning(sentence(complaint)).small()).wrap());
             }
             (None, Some(attack)) => targets(ui, attack.verb, desk),
             (None, None) => drop(ui.add(egui::Label::new(muted(prompts::of(decision.question, desk))).wrap())),

@@ -75,10 +75,12 @@ fn for_order(unit: UnitId, desk: &Desk) -> String {
         Verb::Move if can(Verb::Embark) => "Click a place, or click a transport to get in.",
         Verb::Move if piece.post.is_some() => "Click another wall of the building, its centre, or a place outside.",
         Verb::Move | Verb::Jump => "Click a place, or press there and drag to set the facing.",
+        Verb::Hop => "Click a place. It flies there over scenery and units, and AA may fire on it.",
         Verb::Embark => "Click the transport to get in. The squad cannot shoot in this round.",
         Verb::Demolish => "Click an outlined piece of scenery to fire at it.",
         Verb::Smash => "Click an enemy in base contact. Clicking one further off charges it first.",
         Verb::Engage | Verb::Shoot => "Point at an enemy to see the odds, and click to fire.",
+        verb if verb.needs() == Needs::Friend => return format!("{} Click one with a dashed ring.", verb.help()),
         verb => verb.help(),
     };
     hint.into()

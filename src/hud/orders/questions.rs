@@ -1,7 +1,8 @@
 //! The buttons for a decision that is not one of a unit's own orders.
 
 use crate::hud::Desk;
-use crate::hud::theme::{ACCENT, DANGER, LINE, PANEL, TEXT};
+use crate::hud::theme::{ACCENT, LINE, PANEL};
+use crate::hud::widgets;
 use crate::hud::widgets::{checkbox, primary, prose, secondary, strong};
 use bevy_egui::egui::{self, Ui};
 use farside_engine::game::{Decision, Needs, Offer, Order, Preview, Question, Severity, Verb};
@@ -47,9 +48,7 @@ pub fn reaction(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
         decline(ui, decision, desk);
         return;
     };
-    for risk in risks.iter().filter(|risk| risk.severity > Severity::Note) {
-        ui.label(prose(&risk.text).small().color(DANGER));
-    }
+    widgets::risks(ui, risks.iter().filter(|risk| risk.severity > Severity::Note));
     let must_vent = refusal.is_some() && desk.play.shown.may(unit, Verb::Vent).is_ok();
     // Return Fire costs a whole activation, and AA fire only the use of a weapon.
     let cheap = matches!(decision.question, Question::AntiAir { .. });
@@ -80,9 +79,7 @@ pub fn reaction(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
 }
 
 pub fn mine(ui: &mut Ui, decision: Decision, desk: &mut Desk) {
-    for risk in proposed(desk).iter().flat_map(|preview| &preview.risks) {
-        ui.label(prose(&risk.text).small().color(if risk.severity > Severity::Note { DANGER } else { TEXT }));
-    }
+    widgets::risks(ui, proposed(desk).iter().flat_map(|preview| &preview.risks));
     ui.horizontal(|ui| {
         decline(ui, decision, desk);
         if ui.add(secondary("Set it off")).clicked() {

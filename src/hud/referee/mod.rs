@@ -7,9 +7,10 @@ use super::Desk;
 use super::sketch::Canvas;
 use super::theme::{ACCENT, DANGER, GOOD, TEXT};
 use super::widgets::{muted, primary, sentence, strong};
+use crate::hud::widgets::warning;
 use crate::play::{Play, Pointer};
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{self, Align, Layout, Ui};
 use farside_engine::environment::MarkerId;
 use farside_engine::game::{Ruling, Side, Table, Token, TokenId, UnitId};
 use farside_engine::geometry::{Circle, Point};
@@ -189,7 +190,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         }
     };
     match &referee.complaint {
-        Some(complaint) => ui.label(RichText::new(format!("⚠ {}", sentence(complaint))).small().color(DANGER)),
+        Some(complaint) => ui.label(warning(sentence(complaint)).small()),
         None => ui.label(muted(hint)),
     };
     let ruling = match (referee.tool, referee.picked) {

@@ -12,12 +12,15 @@ const WIDEST_CHIP: f32 = 84.0;
 const CHIP_GAP: f32 = 3.0;
 /// Between two battlegroups, beyond that between any two chips.
 const GROUP_GAP: f32 = 7.0;
+/// Of the window's height, for the rest of the bar, the tabs under it and the orders.
+const SPARED: f32 = 270.0;
 const CAPTION_HEIGHT: f32 = 13.0;
 
 pub fn show(ui: &mut Ui, side: Side, width: f32, desk: &mut Desk) {
     let table = desk.play.shown.table();
     let roster = Roster::of(table);
-    let (rows, height) = (roster.rows(table, side), roster.height(table) - CHIP_GAP);
+    let room = (ui.ctx().viewport_rect().height() - SPARED).max(roster.row_height);
+    let (rows, height) = (roster.rows(table, side), roster.height(table).min(room) - CHIP_GAP);
     let fit = |row: &Vec<Run>| {
         let chips = row.iter().map(Vec::len).sum::<usize>().max(4) as f32;
         (width - CHIP_GAP * (chips - 1.0) - GROUP_GAP * (row.len() - 1) as f32) / chips

@@ -1,15 +1,13 @@
 //! Drawing on the screen, at places in the scene.
 
-use crate::hud::Desk;
-use crate::hud::theme::{ACCENT, DANGER, GOOD, PANEL, TEXT, bold, color};
-use crate::palette;
-use crate::play::Proposal;
-use crate::table::{Gravity, HazardMarker, Leap, Lens, on_ground, world};
-use bevy::prelude::{Query, Transform, Vec2, Vec3};
+use crate::hud::theme::{ACCENT, DANGER, GOOD, PANEL, bold};
+use crate::table::{Lens, world};
+use bevy::prelude::{Vec2, Vec3};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use farside_engine::board::Patch;
 use farside_engine::board::{Cover, Sight};
-use farside_engine::game::{Gait, LinkKind, Table, Track};
-use farside_engine::geometry::{Bearing, Circle, Point};
+use farside_engine::game::Table;
+use farside_engine::geometry::{Bearing, Circle};
 
 pub struct Canvas {
     pub painter: Painter,
@@ -66,7 +64,16 @@ impl Canvas {
         rect
     }
 
-    pub fn sight(&self, sight: &Sight) {
+    /// Round the top of a piece of terrain.
+    pub fn roof(&self, patch: &Patch, width: f32, ink: Color32) {
+        let outline = patch.footprint.outline(20);
+        self.line(outline.iter().chain(outline.first()).map(|point| world(*point, patch.top)), width, ink);
+    }
+
+    /// With an outline round whatever is in its way.
+    pub fn sight(&self, sight: &Sight, table: &Table) {
+        let obstacle = sight.obstacle.and_then(|index| table.board().patches().get(index));
+        obstacle.into_iter().for_each(|patch| self.roof(patch, 3.0, DANGER));
         let [from, to] = sight.line.map(|end| world(end.flat, end.height));
         let ink = match sight.cover {
             Cover::Open => GOOD,

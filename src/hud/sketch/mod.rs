@@ -11,15 +11,14 @@ pub mod tags;
 pub use canvas::Canvas;
 
 use super::Desk;
-use super::theme::{ACCENT, DANGER, GOOD, PANEL, TEXT, bold, color};
+use super::theme::{ACCENT, DANGER, TEXT, bold, color};
 use crate::palette;
 use crate::play::Proposal;
-use crate::table::{Gravity, HazardMarker, Leap, Lens, on_ground, world};
-use bevy::prelude::{Query, Transform, Vec2, Vec3};
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
-use farside_engine::board::{Cover, Sight};
+use crate::table::{Gravity, HazardMarker, Leap, on_ground, world};
+use bevy::prelude::{Query, Transform, Vec3};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 use farside_engine::game::{Gait, LinkKind, Table, Track};
-use farside_engine::geometry::{Bearing, Circle, Point};
+use farside_engine::geometry::Point;
 
 /// A radius on the screen, in points.
 const SMALL_MARKER: f32 = 45.0;
@@ -105,7 +104,7 @@ fn proposed(canvas: &Canvas, table: &Table, proposal: &Proposal) {
         canvas.dot(on_ground(area.centre, board), ACCENT);
     }
     let Some(volley) = &proposal.preview.volley else { return };
-    canvas.sight(&volley.sight);
+    canvas.sight(&volley.sight, table);
     for (target, shove) in volley.odds.iter().filter_map(|odds| Some((odds.target, odds.shove?))) {
         let from = on_ground(table.piece(target).at(), board);
         let to = world(shove.to, from.y.into());

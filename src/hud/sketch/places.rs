@@ -5,7 +5,7 @@ use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, DANGER, GOOD};
 use crate::hud::widgets::side_color;
 use crate::table::{on_ground, world};
-use bevy_egui::egui::{Color32, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Rect, Shape, Stroke, vec2};
 use farside_engine::board::{Fabric, Patch};
 use farside_engine::game::{Aim, Post, Side, Start, Table, Verb, possessive};
 use farside_engine::geometry::{Footprint, Point};
@@ -15,14 +15,14 @@ pub fn draw(canvas: &Canvas, desk: &Desk) -> Vec<Rect> {
     let table = desk.play.shown.table();
     let patches = table.board().patches();
     for at in &desk.intent.marks {
-        scenery_at(table, *at).into_iter().for_each(|piece| roof(canvas, &patches[piece], 2.0, ACCENT));
+        scenery_at(table, *at).into_iter().for_each(|piece| canvas.roof(&patches[piece], 2.0, ACCENT));
     }
     if let Some(proposal) = &desk.intent.proposal {
         proposal.post.into_iter().for_each(|post| station(canvas, &patches[post.building], post));
         if let (Verb::Demolish, Aim::Spot(at), None) =
             (proposal.action.verb, &proposal.action.aim, proposal.preview.refusal)
         {
-            scenery_at(table, *at).into_iter().for_each(|piece| roof(canvas, &patches[piece], 3.5, DANGER));
+            scenery_at(table, *at).into_iter().for_each(|piece| canvas.roof(&patches[piece], 3.5, DANGER));
         }
     }
     let edges = Side::BOTH
@@ -65,18 +65,14 @@ fn edge(canvas: &Canvas, desk: &Desk, side: Side) -> Option<Rect> {
     }
     desk.play.asking().filter(|decision| decision.side == side)?;
     let point = canvas.point(world(stretches[0].0.lerp(stretches[0].1, 0.19), 0.0))? - vec2(0.0, 7.0);
+    let point = point.min(canvas.painter.clip_rect().max - vec2(0.0, crate::bars::BOTTOM + 23.0));
     Some(canvas.label(point, format!("{} edge", possessive(&table.stage.sides[side])), 10.0, side_color(side)))
-}
-
-fn roof(canvas: &Canvas, patch: &Patch, width: f32, ink: Color32) {
-    let outline = patch.footprint.outline(20);
-    canvas.line(outline.iter().chain(outline.first()).map(|point| world(*point, patch.top)), width, ink);
 }
 
 /// The wall that a squad would hold, or the middle of the roof.
 fn station(canvas: &Canvas, patch: &Patch, post: Post) {
     let (footprint, centre) = (patch.footprint, patch.footprint.centre());
-    roof(canvas, patch, 1.0, GOOD);
+    canvas.roof(patch, 1.0, GOOD);
     let axis = if let Footprint::Oblong { axis, .. } = footprint { axis } else { Point::new(1.0, 0.0) };
     let out = |way: Point| way * footprint.reach_along(way);
     let corners = match post.wall.map(|wall| axis * -wall.inward().x + axis.right() * -wall.inward().y) {

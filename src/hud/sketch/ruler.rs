@@ -4,8 +4,9 @@ use super::Canvas;
 use crate::hud::Desk;
 use crate::hud::theme::TEXT;
 use crate::play::Pointer;
-use crate::table::on_ground;
+use crate::table::{on_ground, world};
 use bevy_egui::egui::vec2;
+use farside_engine::board::Cover;
 use farside_engine::game::Table;
 use farside_engine::geometry::Circle;
 
@@ -41,7 +42,7 @@ pub fn draw(canvas: &Canvas, desk: &Desk) {
     let Some((from, to)) = pairs.min_by(|a, b| a.0.gap(a.1).0.total_cmp(&b.0.gap(b.1).0)) else {
         let hint = "Ruler: drag between two places or units. Esc puts it away.";
         canvas.label(
-            canvas.painter.clip_rect().center_top() + vec2(0.0, crate::bars::top(table) + 18.0),
+            canvas.painter.clip_rect().center_top() + vec2(0.0, crate::hud::score::depth(canvas.painter.ctx()) + 18.0),
             hint,
             13.0,
             TEXT,
@@ -53,11 +54,15 @@ pub fn draw(canvas: &Canvas, desk: &Desk) {
         on_ground(circle.centre + way * (circle.radius * sign), table.board())
             .with_y(on_ground(circle.centre, table.board()).y)
     });
-    canvas.line(tips, 2.0, TEXT);
-    tips.into_iter().for_each(|tip| canvas.dot(tip, TEXT));
     let units = start.unit.zip(end.unit).filter(|(one, other)| one != other);
     let judged = units.and_then(|(one, other)| Some((game.sight(one, other)?, game.distance(one, other))));
-    judged.iter().for_each(|(sight, _)| canvas.sight(sight));
+    // A game that measures from centres does so along the line of sight, which may not join the nearest two.
+    let sighted =
+        judged.filter(|(sight, _)| !table.stage.ruleset.measures_from_bases() && sight.cover != Cover::Hidden);
+    let tips = sighted.map_or(tips, |(sight, _)| sight.line.map(|end| world(end.flat, end.height)));
+    canvas.line(tips, 2.0, TEXT);
+    tips.into_iter().for_each(|tip| canvas.dot(tip, TEXT));
+    judged.iter().for_each(|(sight, _)| canvas.sight(sight, table));
     let cover = table.stage.ruleset.words().cover;
     let reading = judged
         .map_or(from.gap(to).to_string(), |(sight, distance)| format!("{distance}, {}", cover[sight.cover as usize]));

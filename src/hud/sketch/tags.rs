@@ -1,7 +1,6 @@
 //! The name, health and markers that float over each unit.
 
 use super::Canvas;
-use crate::bars;
 use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, DANGER, GOOD, MUTED, PANEL, TEXT, bold};
 use crate::hud::widgets::{health, paint_emblem, paint_health, paint_prize, prize_of};
@@ -50,7 +49,7 @@ pub fn draw(
     sights.extend(bodies.iter().map(|(_, body)| *body));
 
     let mut placed: Vec<(UnitId, Rect)> = Vec::new();
-    let (bar, crowded) = (bars::top(table), bodies.len() > CROWD);
+    let (bar, crowded) = (crate::hud::score::depth(painter.ctx()), bodies.len() > CROWD);
     let (under_the_tags, mut leaders) = (painter.add(Shape::Noop), Vec::new());
     for (unit, body) in bodies {
         let (piece, side) = (table.piece(unit), table.side(unit));

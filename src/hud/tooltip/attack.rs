@@ -1,22 +1,19 @@
 //! An attack's weapons, their modifiers and the odds.
 
 use super::WIDTH;
-use crate::bars;
-use crate::hud::Desk;
-use crate::hud::theme::{self, ACCENT, DANGER, GOOD, MUTED, TEXT};
+use crate::hud::theme::{ACCENT, GOOD, MUTED, TEXT};
+use crate::hud::widgets::warning;
 use crate::hud::widgets::{self, muted, prose, sentence, strong};
 use crate::play::Proposal;
-use crate::table::{Lens, on_ground};
+use crate::play::Riposte;
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Sense, Ui, vec2};
 use farside_engine::board::Cover;
 use farside_engine::figure::percent;
-use farside_engine::game::{Gait, Game, Odds, Risk, Severity, ShotLine, Stat, Travel, Verb, Volley};
-use farside_engine::geometry::Bearing;
+use farside_engine::game::Table;
+use farside_engine::game::{Odds, ShotLine, Stat, Verb, Volley};
 
-pub fn show(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
-    let table = game.table();
-    let words = table.stage.ruleset.words();
-    let cover = words.cover[volley.sight.cover as usize];
+pub fn heading(ui: &mut Ui, table: &Table, proposal: &Proposal, volley: &Volley) {
+    let cover = table.stage.ruleset.words().cover[volley.sight.cover as usize];
     ui.label(strong(format!("{}: {}", proposal.action.verb, table.name(volley.target)), 14.0));
     let touching = proposal.action.verb == Verb::Smash && proposal.preview.refusal.is_none();
     ui.label(muted(match volley.spotter {
@@ -28,6 +25,10 @@ pub fn show(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
         }
         None => format!("{} away, {cover}", volley.distance),
     }));
+}
+
+pub fn shots(ui: &mut Ui, table: &Table, proposal: &Proposal, volley: &Volley) {
+    let words = table.stage.ruleset.words();
     let repeats_refusal =
         |shot: &&ShotLine| shot.dice.as_ref().err().is_some_and(|refusal| Some(*refusal) == proposal.preview.refusal);
     for shot in volley.shots.iter().filter(|shot| !repeats_refusal(shot)) {
@@ -62,8 +63,8 @@ pub fn show(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
     for odds in &volley.odds {
         if odds.target != volley.target {
             let friend = table.side(odds.target) == table.side(proposal.action.unit);
-            let line = prose(format!("{}: {odds}", table.name(odds.target))).small();
-            ui.label(line.color(if friend { DANGER } else { TEXT }));
+            let line = format!("{}: {odds}", table.name(odds.target));
+            ui.label(if friend { warning(line) } else { prose(line) }.small());
             continue;
         }
         ui.separator();
@@ -78,6 +79,16 @@ pub fn show(ui: &mut Ui, game: &Game, proposal: &Proposal, volley: &Volley) {
             };
             ui.label(strong(format!("{} {result}", percent(shove.chance)), 12.5).color(GOOD));
         }
+    }
+}
+
+pub fn riposte(ui: &mut Ui, table: &Table, Riposte { dealt, taken }: &Riposte) {
+    ui.separator();
+    ui.label(widgets::caption("If it returns fire"));
+    ui.label(prose(format!("{}: {dealt}", table.name(dealt.target))).small());
+    if let Some(taken) = taken {
+        ui.label(prose(format!("{}: {taken}", table.name(taken.target))).small());
+        ui.label(muted(format!("Unless {} loses its guns or its aim first.", table.name(dealt.target))));
     }
 }
 

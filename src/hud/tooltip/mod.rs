@@ -3,15 +3,15 @@
 mod attack;
 
 use super::Desk;
-use super::theme::{self, ACCENT, DANGER, GOOD, MUTED, TEXT};
+use super::theme::{self, ACCENT, GOOD};
 use super::widgets::{self, muted, prose, sentence, strong};
 use crate::bars;
+use crate::hud::widgets::warning;
 use crate::play::Proposal;
 use crate::table::{Lens, on_ground};
-use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Sense, Ui, vec2};
-use farside_engine::board::Cover;
-use farside_engine::figure::percent;
-use farside_engine::game::{Gait, Game, Odds, Risk, Severity, ShotLine, Stat, Travel, Verb, Volley};
+use bevy_egui::egui::{self, Align2, Ui, vec2};
+use farside_engine::game::{Action, Aim};
+use farside_engine::game::{Gait, Game, Travel, Verb};
 use farside_engine::geometry::Bearing;
 
 const WIDTH: f32 = 236.0;
@@ -34,12 +34,13 @@ pub fn show(ctx: &egui::Context, lens: Lens, desk: &Desk) {
     let origin = lens.project(on_ground(table.whereabouts(unit), table.board())).filter(|_| present);
     // For a target that is named on the order panel, it stands at the side of the window, clear of the shot.
     let pointer = if on_the_panel { egui::pos2(screen.right() - WIDTH - 74.0, screen.center().y) } else { pointer };
-    let room = |side: f32| ctx.viewport_rect().x_range().contains(pointer.x + side * (WIDTH + 70.0));
+    let free = screen.with_min_x(super::guide::reach(ctx, desk));
+    let room = |side: f32| free.x_range().contains(pointer.x + side * (WIDTH + 70.0));
     let side =
         if (origin.is_some_and(|origin| origin.x > pointer.x + 20.0) && room(-1.0)) || !room(1.0) { -1.0 } else { 1.0 };
     let pivot = if side < 0.0 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
     let area = egui::Area::new("proposal".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
-    let clear_of_bars = screen.with_min_y(bars::top(table)).with_max_y(screen.bottom() - 6.0);
+    let clear_of_bars = screen.with_min_y(super::score::depth(ctx)).with_max_y(screen.bottom() - 6.0);
     area.pivot(pivot).fixed_pos(pointer + vec2(side * 46.0, -20.0)).constrain_to(clear_of_bars).show(ctx, |ui| {
         theme::panel().inner_margin(8).show(ui, |ui| contents(ui, game, proposal));
     });
@@ -55,28 +56,30 @@ fn contents(ui: &mut Ui, game: &Game, proposal: &Proposal) {
     }
     if let Some(volley) = &preview.volley {
         ui.set_width(WIDTH);
-        attack::show(ui, game, proposal, volley);
+        attack::heading(ui, table, proposal, volley);
+        // Odds would only mislead, for an order that cannot be given on any target.
+        if let Err(refusal) = game.may(proposal.action.unit, proposal.action.verb) {
+            ui.label(warning(sentence(&refusal.explain(table))));
+            return;
+        }
+        attack::shots(ui, table, proposal, volley);
     }
     if preview.travel.is_none() && preview.volley.is_none() {
-        ui.label(strong(proposal.action.verb.to_string(), 14.0));
+        let Action { verb, aim, .. } = &proposal.action;
+        let title =
+            if let Aim::Friend(friend) = aim { format!("{verb}: {}", table.name(*friend)) } else { verb.to_string() };
+        ui.label(strong(title, 14.0));
     }
     if let Some(refusal) = preview.refusal {
-        ui.label(prose(format!("⚠ {}", sentence(&refusal.explain(table)))).color(DANGER));
+        ui.label(warning(sentence(&refusal.explain(table))));
     }
     if let Some(refusal) = proposal.shortfall {
         ui.label(
             prose(format!("Stops short of the pointer. {}.", sentence(&refusal.explain(table)))).small().color(ACCENT),
         );
     }
-    let mut risks: Vec<&Risk> = preview.risks.iter().collect();
-    risks.sort_by_key(|risk| std::cmp::Reverse(risk.severity));
-    for risk in risks {
-        ui.label(match risk.severity {
-            Severity::Note => muted(&risk.text),
-            Severity::Danger => prose(format!("⚠ {}", risk.text)).small().color(DANGER),
-            Severity::Fatal => strong(format!("⚠ {}", risk.text), 13.0).color(DANGER),
-        });
-    }
+    widgets::risks(ui, &preview.risks);
+    proposal.riposte.iter().for_each(|riposte| attack::riposte(ui, table, riposte));
 }
 
 fn journey(ui: &mut Ui, game: &Game, proposal: &Proposal, travel: &Travel, facing: Bearing) {

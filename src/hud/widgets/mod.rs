@@ -11,13 +11,9 @@ pub use pickers::*;
 pub use symbols::*;
 pub use text::*;
 
-use super::corners::conditions::all_figures;
-use super::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT, bold, color};
-use crate::play::Atlas;
-use crate::{palette, settings};
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
-use farside_engine::environment::World;
-use farside_engine::game::{Berth, Die, Player, Post, Side, Table, UnitId};
+use super::theme::{self, ACCENT, DANGER, LINE, MARGIN, MUTED, PANEL, TEXT, bold};
+use bevy_egui::egui::{self, Align2, Response, RichText, Sense, Stroke, Ui, vec2};
+use farside_engine::game::{Risk, Severity};
 use farside_engine::lists::Load;
 
 /// The whole window, under every panel.
@@ -58,6 +54,19 @@ pub fn checkbox(ui: &mut Ui, ticked: &mut bool, text: &str) -> Response {
         ui.checkbox(ticked, text)
     });
     shown.inner
+}
+
+/// The worst first.
+pub fn risks<'a>(ui: &mut Ui, risks: impl IntoIterator<Item = &'a Risk>) {
+    let mut risks: Vec<&Risk> = risks.into_iter().collect();
+    risks.sort_by_key(|risk| std::cmp::Reverse(risk.severity));
+    for risk in risks {
+        ui.label(match risk.severity {
+            Severity::Note => muted(&risk.text),
+            Severity::Danger => warning(&risk.text).small(),
+            Severity::Fatal => warning(&risk.text).font(bold(13.0)),
+        });
+    }
 }
 
 /// How much of a limit is used, in words over a bar.

@@ -1,11 +1,12 @@
 //! Choosing the player's own sculpts and pictures, and word of those that are being read or cannot be.
 
 use super::{file_dialog, muted, secondary};
-use crate::hud::theme::{self, DANGER};
+use crate::hud::theme::{self};
+use crate::hud::widgets::warning;
 use crate::table::Cabinet;
 use bevy::prelude::{Local, Res, Result};
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align2, RichText, Ui};
+use bevy_egui::egui::{self, Align2, Ui};
 use egui_file_dialog::FileDialog;
 use farside_engine::game::{Axis, Medium, OwnFile, Sculpt};
 use std::path::Path;
@@ -80,7 +81,7 @@ pub fn show_news(mut contexts: EguiContexts, cabinet: Res<Cabinet>, mut seen: Lo
             ui.set_width(if troubles.is_empty() { 240.0 } else { 460.0 });
             awaited.into_iter().for_each(|name| _ = ui.label(format!("Reading {name}…")));
             for trouble in troubles.iter().take(MOST_TROUBLES) {
-                ui.label(RichText::new(format!("⚠ {trouble}")).color(DANGER));
+                ui.label(warning(trouble));
             }
             if troubles.len() > MOST_TROUBLES {
                 ui.label(muted(format!("And {} more.", troubles.len() - MOST_TROUBLES)));

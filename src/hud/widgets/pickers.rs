@@ -1,13 +1,10 @@
 //! Drop-down lists of players and of worlds.
 
 use crate::hud::corners::conditions::all_figures;
-use crate::hud::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT, bold, color};
 use crate::play::Atlas;
-use crate::{palette, settings};
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, Response, Ui};
 use farside_engine::environment::World;
-use farside_engine::game::{Berth, Die, Player, Post, Side, Table, UnitId};
-use farside_engine::lists::Load;
+use farside_engine::game::{Player, Side};
 
 pub fn player_name(player: Player) -> &'static str {
     match player {

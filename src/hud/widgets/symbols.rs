@@ -1,13 +1,9 @@
 //! The signs for a side, a unit's health, an objective and a die.
 
-use crate::hud::corners::conditions::all_figures;
-use crate::hud::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT, bold, color};
-use crate::play::Atlas;
-use crate::{palette, settings};
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
-use farside_engine::environment::World;
-use farside_engine::game::{Berth, Die, Player, Post, Side, Table, UnitId};
-use farside_engine::lists::Load;
+use crate::hud::theme::{ACCENT, DANGER, GOOD, LINE, PANEL, TEXT, bold, color};
+use crate::palette;
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
+use farside_engine::game::{Berth, Die, Side, Table, UnitId};
 
 pub fn side_color(side: Side) -> Color32 {
     color(palette::banner(side))

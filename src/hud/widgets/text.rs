@@ -1,13 +1,9 @@
 //! The styles of text, and words that several panels use.
 
-use crate::hud::corners::conditions::all_figures;
-use crate::hud::theme::{self, ACCENT, DANGER, GOOD, LINE, MARGIN, MUTED, PANEL, TEXT, bold, color};
-use crate::play::Atlas;
-use crate::{palette, settings};
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, vec2};
-use farside_engine::environment::World;
-use farside_engine::game::{Berth, Die, Player, Post, Side, Table, UnitId};
-use farside_engine::lists::Load;
+use crate::hud::theme::{DANGER, MUTED, bold};
+use crate::settings;
+use bevy_egui::egui::RichText;
+use farside_engine::game::Post;
 
 /// Any text that may give a length, which it then does in the player's unit.
 pub fn prose(text: impl Into<String>) -> RichText {
@@ -25,6 +21,11 @@ pub fn strong(text: impl Into<String>, size: f32) -> RichText {
 
 pub fn muted(text: impl Into<String>) -> RichText {
     prose(text).small().color(MUTED)
+}
+
+/// It has a sign, so that it does not depend on its colour.
+pub fn warning(text: impl std::fmt::Display) -> RichText {
+    prose(format!("⚠ {text}")).color(DANGER)
 }
 
 pub fn caption(text: &str) -> RichText {

@@ -113,7 +113,7 @@ impl Tutor<'_> {
             return Some(("No enemy is ahead of you and in sight. A move ends facing the nearest.".into(), step));
         };
         let step = match self.intent.verb {
-            Some(Verb::Move | Verb::Jump | Verb::Engage) => (
+            None | Some(Verb::Move | Verb::Jump | Verb::Engage) => (
                 format!("Point at {} to see the odds, then click to fire.", table.name(target)),
                 Pointing::Unit(target),
             ),

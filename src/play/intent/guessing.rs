@@ -10,7 +10,7 @@ const UNDER_WAY: &[Verb] = {
 };
 const FRESH: &[Verb] = {
     use Verb::*;
-    &[Deploy, Muster, Disembark, Search, Strike, Move, Jump, Hop, Engage, Shoot, Leave, LayMine, Demolish]
+    &[Deploy, Muster, Disembark, Search, Strike, Move, Jump, Hop, Engage, Shoot, Leave, LayMine, Pass, Demolish]
 };
 
 #[derive(Clone, Copy)]
@@ -43,6 +43,18 @@ impl<'a> Guess<'a> {
 
     pub fn useful(self) -> impl Iterator<Item = UnitId> + Clone + use<'a> {
         self.table().units().filter(move |unit| self.is_useful(*unit))
+    }
+
+    /// Whether nothing is left but to say so, or to demolish scenery that holds no enemy.
+    pub fn is_spent(self) -> bool {
+        let (game, table) = (&self.play.shown, self.table());
+        let threatens = |offer: Offer| {
+            let held = table.enemies(offer.unit).filter_map(|enemy| table.piece(enemy).post);
+            let mut held = held.map(|post| table.board().scenery()[post.building].footprint());
+            held.any(|building| game.spots(offer).into_iter().any(|spot| building.contains(spot)))
+        };
+        let matters = |offer: &Offer| offer.verb == Verb::Pass || (offer.verb == Verb::Demolish && threatens(*offer));
+        self.useful().next().is_none() && !self.usable.iter().any(matters)
     }
 
     /// Those of the active battlegroup that have something to do, and have not begun.

@@ -4,12 +4,14 @@ mod arranging;
 mod guessing;
 pub mod proposal;
 mod quarry;
+pub mod riposte;
 #[cfg(test)]
 mod tests;
 
 use super::{Play, Proposal};
 use arranging::Arrangement;
 use bevy::prelude::*;
+use farside_engine::game::Question;
 use farside_engine::game::{Action, Attack, Author, Needs, Odds, Offer, Order, Part, Twist, UnitId, Verb};
 use farside_engine::geometry::Point;
 use guessing::Guess;
@@ -62,6 +64,8 @@ pub struct Intent {
     pub doubt: Option<Order>,
     /// Why the last click did nothing.
     pub complaint: Option<String>,
+    /// The active battlegroup has nothing left to wait for.
+    spent: bool,
     followed: Option<u64>,
     proposed_for: Option<Inputs>,
     ranked_for: Option<(u64, Option<Offer>, Option<Verb>, Choices)>,
@@ -84,6 +88,7 @@ impl Intent {
             let travels = |offer: &Offer| offer.verb.needs() == Needs::Place && !cramped(offer);
             self.usable = play.shown.offers();
             self.usable.retain(|offer| travels(offer) || play.shown.can_complete(*offer));
+            self.spent = decision.question == Question::NextSquad { may_end: true } && self.guess(play).is_spent();
             self.select(self.guess(play).unit(decision), play);
         }
         let attack = self.attack(play).filter(|_| decision.question.reaction().is_none());
@@ -154,6 +159,13 @@ impl Intent {
         match self.guess(play).overlooked()[..] {
             [] => self.give(Order::Decline, play),
             _ => self.doubt = Some(Order::Decline),
+        }
+    }
+
+    /// As a standing answer does, so that Undo takes back the order before it too.
+    pub fn end_if_spent(&mut self, play: &mut Play) {
+        if self.spent && play.give(Order::Decline, Author::Machine).is_ok() {
+            self.update(play);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The order that the pointer stands for.
 
+use super::riposte::Riposte;
 use crate::play::{Intent, Play};
 use farside_engine::game::{
     Action, Aim, Attack, Decision, Game, Needs, Offer, Post, Preview, Question, Reach, Refusal, Status, Travel, UnitId,
@@ -24,6 +25,7 @@ pub struct Proposal {
     pub contact: Option<UnitId>,
     /// The place in a building that the move ends at.
     pub post: Option<Post>,
+    pub riposte: Option<Riposte>,
 }
 
 impl Proposal {
@@ -61,7 +63,10 @@ impl Proposal {
             (_, Some((verb, Needs::Spot)), _) => Some(Self::spot(play, Offer { unit, verb }, pointer.ground?)),
             (_, Some((verb, Needs::Friend)), None) => Some(Self::new(play, Action::against(unit, verb, pointed?))),
             (_, armed, Some(enemy)) => {
-                let direct = attack(intent.attack(play)?.verb, enemy);
+                let unarmed = || game.card(unit).weapons.iter().all(|weapon| weapon.damage.is_none());
+                let verb = intent.attack(play)?.verb;
+                let brawls = verb == Verb::Engage && intent.verb != Some(verb) && game.may(unit, Verb::Smash).is_ok();
+                let direct = attack(if brawls && unarmed() { Verb::Smash } else { verb }, enemy);
                 let closing = match (direct.preview.refusal, armed) {
                     (Some(Refusal::NotInContact { .. }), _) => Self::charge(play, unit, enemy),
                     (Some(_), Some((verb, Needs::Place))) => Self::storm(play, Offer { unit, verb }, enemy),
@@ -103,7 +108,7 @@ impl Proposal {
             after.suppose(&action, Some(travel));
             after.table().piece(action.unit).post
         });
-        Self { preview, action, shortfall: None, contact: None, post }
+        Self { riposte: Riposte::to(&action, &play.shown), preview, action, shortfall: None, contact: None, post }
     }
 
     /// A move into the building of an enemy that cannot be fired at from here.

@@ -38,9 +38,13 @@ struct Hand {
 }
 
 impl Hand {
-    /// The first side wins the initiative, and then `dice` are rolled.
     fn new(dice: &[u8]) -> Self {
-        let game = read_scenario(&Source::new("test", SCENARIO), &Options::default()).unwrap();
+        Self::at(SCENARIO, dice)
+    }
+
+    /// The first side wins the initiative, and then `dice` are rolled.
+    fn at(scenario: &str, dice: &[u8]) -> Self {
+        let game = read_scenario(&Source::new("test", scenario), &Options::default()).unwrap();
         let session = Session::new(game, 1, &[&[6, 1], dice].concat(), BySide::both(Player::Human));
         let mut hand = Self { play: Play::begin(session), intent: Intent::default() };
         hand.settle();
@@ -124,4 +128,46 @@ fn a_salvo_is_one_line_of_the_short_log_and_every_roll_is_in_the_whole() {
     assert_eq!(last.line.text, "Guns' Mast Cannon on Tanks, 3 shots: −1 DP, 1 destroyed");
     assert_eq!(faces(last), [1, 4, 3]);
     assert_eq!(log.whole.iter().flat_map(faces).collect::<Vec<_>>(), [6, 1, 1, 4, 2, 3, 5]);
+}
+
+#[test]
+fn an_activation_ends_by_itself_once_nothing_is_left_and_undo_takes_back_its_last_order() {
+    let mut hand = Hand::new(&[]);
+    hand.pick(LIFT);
+    for place in [Point::new(12.0, 40.0), Point::new(12.0, 36.4)] {
+        hand.click(place, None);
+        hand.intent.end_if_spent(&mut hand.play);
+        assert!(hand.play.asking().is_some(), "the transport has yet to take off");
+    }
+    hand.click_on(LIFT);
+    hand.intent.end_if_spent(&mut hand.play);
+    hand.settle();
+    assert_eq!(hand.play.progress.group, None);
+    hand.play.take_back(Session::undo).unwrap();
+    assert!(hand.play.shown.table().piece(LIFT).has(Status::Landed));
+}
+
+#[test]
+fn return_fire_is_foreseen_with_the_odds_that_the_target_is_then_shown() {
+    let duel = |facing: u16| {
+        let scenario = format!(
+            r#"Scenario(version: 1, name: "Test", ruleset: SteelRift, world: "earth", mission: "attrition",
+            board: (tile: 12, rows: ["..", ".."]), deployment: Edges(South), sides: [
+                (name: "A", units: [Hev(name: "A", class: Heavy, weapons: ["autocannon"], at: (12, 20), facing: 0)]),
+                (name: "B", units: [Hev(name: "B", class: Heavy, weapons: ["laser"], at: (12, 8), facing: {facing})])])"#
+        );
+        let mut hand = Hand::at(&scenario, &[]);
+        hand.pick(UnitId(0));
+        hand.intent.pointer.unit = Some(UnitId(1));
+        hand.settle();
+        (hand.intent.proposal.clone().unwrap(), hand)
+    };
+    assert!(duel(0).0.riposte.is_none(), "a target that faces away cannot answer");
+    let (proposal, mut hand) = duel(180);
+    let (riposte, held) = (proposal.riposte.unwrap(), &proposal.preview.volley.unwrap().odds[0]);
+    assert!(riposte.dealt.mean() < held.mean());
+    hand.click_on(UnitId(1));
+    let answer = hand.intent.proposal.unwrap().preview;
+    assert_eq!(riposte.taken.as_ref(), answer.volley.unwrap().odds.first());
+    assert!(answer.risks.iter().any(|risk| risk.text.ends_with(&riposte.dealt.to_string())), "{:?}", answer.risks);
 }

@@ -2,7 +2,7 @@
 
 mod layers;
 
-use bevy::asset::uuid_handle;
+use bevy::asset::{AssetEventSystems, load_internal_asset, uuid_handle};
 use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
 use bevy::mesh::VertexBufferLayout;
 use bevy::prelude::*;
@@ -18,16 +18,16 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy_egui::egui::{self, epaint::Primitive};
 use bevy_egui::render::systems::{EguiTextureBindGroups, EguiTextureId, EguiTransforms};
 use bevy_egui::render::{EguiCameraView, EguiPipeline, EguiPipelineKey, EguiViewTarget};
-use bevy_egui::{EguiPixelsPerPoint, EguiRenderOutput};
+use bevy_egui::{EguiPixelsPerPoint, EguiPostUpdateSet, EguiRenderOutput};
 use layers::{Layers, Run};
 use std::collections::HashMap;
 
 const SHADER: Handle<Shader> = uuid_handle!("0d3f5c1e-8a47-4b6d-b2c9-5e71a90f34c8");
 
 pub fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("../../../assets/shaders/panels.wgsl"), "panels.wgsl");
-    let inserted = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader);
-    inserted.expect("a handle made from a UUID is always valid");
+    load_internal_asset!(app, SHADER, "../../../assets/shaders/panels.wgsl", Shader::from_wgsl);
+    // The fonts' texture is replaced whenever it grows. Were that announced a frame late, no panel would be drawn.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.sub_app_mut(RenderApp).add_systems(Render, prepare.in_set(RenderSystems::Prepare));
 }
 

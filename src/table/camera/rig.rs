@@ -2,10 +2,7 @@
 
 use super::Vantage;
 use super::lens::{FIELD_OF_VIEW, Lens};
-use crate::table::world;
 use bevy::prelude::*;
-use farside_engine::board::Board;
-use farside_engine::geometry::{Bounds, Point};
 use std::f32::consts::FRAC_PI_2;
 
 const OVERHEAD: f32 = FRAC_PI_2 - 0.001;
@@ -73,8 +70,8 @@ pub struct Rig {
     pub follows: bool,
     /// The player's own view, while it is away following.
     left: Option<Pose>,
-    /// How much further off a game is seen from, as a share, to fit between enlarged panels.
-    stood_back: f32,
+    /// How much further off a game is seen from, as a share, to fit between enlarged panels. Their top bar is folded.
+    stood_back: Option<f32>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -115,7 +112,7 @@ impl Rig {
     /// Above 1 moves in, keeping `towards` where it is on the screen.
     pub fn zoom(&mut self, factor: f32, towards: Option<Vec3>) {
         let distance =
-            (self.goal.distance / factor).clamp(11.0, self.home.distance.max(11.0) * 1.8 * (1.0 + self.stood_back));
+            (self.goal.distance / factor).clamp(11.0, self.home.distance.max(11.0) * 1.8 * (1.0 + self.allowance().1));
         if let Some(place) = towards {
             self.look_at((place + Vec3::Y).lerp(self.goal.focus, distance / self.goal.distance));
         }
@@ -132,9 +129,9 @@ impl Rig {
         if !was_overhead && self.framing == Framing::Plan {
             self.goal = Pose { focus: self.table / 2.0, pitch: OVERHEAD, ..self.goal };
         } else if !was_overhead {
-            let yaw = self.nearest_turn(0.0);
-            let focus = self.table / 2.0 - Vec3::Z * self.table.z * (0.005 + 0.04 * self.rows);
-            let distance = self.table.max_element() * (2.48 + 0.16 * self.rows) * (1.0 + self.stood_back);
+            let (yaw, (rows, back)) = (self.nearest_turn(0.0), self.allowance());
+            let focus = self.table / 2.0 - Vec3::Z * self.table.z * (0.005 + 0.04 * rows - 0.3 * back);
+            let distance = self.table.max_element() * (2.48 + 0.16 * rows) * (1.0 + back);
             self.goal = Pose { focus, yaw, pitch: OVERHEAD, distance, aside: 0.0 };
         }
     }
@@ -163,14 +160,35 @@ impl Rig {
                 distance: (self.table.x * 1.68 + self.table.z * 0.32).max(self.table.z * 1.95) + 6.0,
                 aside: 0.0,
             },
-            Framing::Game => Pose { yaw, distance: self.home.distance * (1.0 + self.stood_back), ..self.home },
+            Framing::Game => self.square_on(yaw, self.allowance()),
             Framing::Held => Pose { yaw, ..self.home },
         };
     }
 
-    pub fn stand_back(&mut self, share: f32) {
-        let before = std::mem::replace(&mut self.stood_back, share.max(0.0));
-        self.goal.distance *= (1.0 + self.stood_back) / (1.0 + before);
+    pub fn stand_back(&mut self, share: Option<f32>) {
+        if std::mem::replace(&mut self.stood_back, share) != share {
+            self.go_home();
+        }
+    }
+
+    /// The extra rows of the top bar, and the share by which it stands back.
+    fn allowance(&self) -> (f32, f32) {
+        self.stood_back.map_or((self.rows, 0.0), |back| (0.0, back))
+    }
+
+    /// The whole table, between the two bars.
+    fn square_on(&self, yaw: f32, (rows, back): (f32, f32)) -> Pose {
+        let span = self.table.max_element();
+        let nearer = span * (0.09 - 0.026 * rows + 0.2 * back);
+        // Under a taller bar it stoops, which keeps the models large, and only then backs away.
+        let stoop = rows.min(MOST_STOOP);
+        Pose {
+            focus: self.table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * nearer,
+            yaw,
+            pitch: HOME_PITCH - 0.073 * stoop,
+            distance: span * (1.82 + 0.012 * stoop + 0.14 * (rows - stoop)) * (1.0 + back),
+            aside: 0.0,
+        }
     }
 
     pub fn shake(&mut self) {
@@ -260,12 +278,7 @@ impl Rig {
     /// Makes its home square to a table of that size, under a top bar with so many extra rows.
     pub(super) fn frame(&mut self, table: Vec3, rows: f32, yaw: f32) {
         let resized = std::mem::replace(&mut self.table, table) != table;
-        let span = table.max_element();
-        let focus = table / 2.0 + Quat::from_rotation_y(yaw) * Vec3::Z * span * (0.07 - 0.024 * rows);
-        // Under a taller bar it stoops, which keeps the models large, and only then backs away.
-        let stoop = rows.min(MOST_STOOP);
-        let (pitch, distance) = (HOME_PITCH - 0.073 * stoop, span * (1.82 + 0.14 * (rows - stoop)));
-        (self.home, self.rows) = (Pose { focus, yaw, pitch, distance, aside: 0.0 }, rows);
+        (self.home, self.rows) = (self.square_on(yaw, (rows, 0.0)), rows);
         // Each change to a unit or a world brings a new table, and the player's view of it should stay.
         if !matches!(self.framing, Framing::Portrait | Framing::Between | Framing::Plan) || resized {
             self.go_home();

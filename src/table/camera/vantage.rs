@@ -1,11 +1,9 @@
 //! A view that takes in all of some places.
 
-use super::lens::{FIELD_OF_VIEW, Lens};
 use crate::table::world;
 use bevy::prelude::*;
 use farside_engine::board::Board;
 use farside_engine::geometry::{Bounds, Point};
-use std::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, PartialEq)]
 pub struct Vantage {

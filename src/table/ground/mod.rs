@@ -13,11 +13,6 @@ pub use map::{Survey, map_height};
 pub use scenery::collapse::Debris;
 pub use scenery::loose::Loose;
 
-use super::kit::Kit;
-use super::lighting::coats::{Lighting, Workshop, pictured};
-use super::lighting::material::TableMaterial;
-use super::overlays::Sheet;
-use super::own::{Cabinet, Piece, Stocking};
 use super::playback::{NewStage, OfStage};
 use super::setting::Setting;
 use super::space::{turned, world};
@@ -26,7 +21,6 @@ use crate::play::Play;
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Collider;
 use farside_engine::board::{Board, Ground, Obstacle, Outline, Scenery, Tile};
-use farside_engine::game::{Table, Wear};
 use scenery::collapse;
 
 /// How far the ground goes down below its open level.

@@ -10,12 +10,9 @@ use crate::table::lighting::coats::{Lighting, Workshop, pictured};
 use crate::table::lighting::material::TableMaterial;
 use crate::table::overlays::Sheet;
 use crate::table::own::{Cabinet, Piece, Stocking};
-use crate::table::playback::{NewStage, OfStage};
 use crate::table::setting::Setting;
-use crate::table::space::{turned, world};
 use bevy::prelude::*;
-use bevy_rapier3d::prelude::Collider;
-use farside_engine::board::{Board, Ground, Obstacle, Outline, Scenery, Tile};
+use farside_engine::board::Ground;
 use farside_engine::game::{Table, Wear};
 
 pub fn plugin(app: &mut App) {

@@ -10,16 +10,8 @@ use crate::play::Play;
 use crate::table::ground::Survey;
 use crate::table::kit::Paint;
 use crate::table::playback::NewStage;
-use bevy::asset::{RenderAssetUsages, uuid_handle};
 use bevy::ecs::system::SystemParam;
-use bevy::mesh::MeshVertexBufferLayoutRef;
-use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
-use bevy::render::render_resource::{
-    AsBindGroup, CompareFunction, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError, TextureDimension,
-    TextureFormat,
-};
-use bevy::shader::ShaderRef;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use farside_engine::game::{BySide, Side};
 

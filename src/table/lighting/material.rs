@@ -1,16 +1,7 @@
 //! Farside's own material. `StandardMaterial` costs ten times as much a pixel where there is no GPU.
 
 use super::light::Light;
-use crate::app::Frame;
-use crate::graphics::Graphics;
-use crate::pacing::Pacing;
-use crate::palette;
-use crate::play::Play;
-use crate::table::ground::Survey;
-use crate::table::kit::Paint;
-use crate::table::playback::NewStage;
-use bevy::asset::{RenderAssetUsages, uuid_handle};
-use bevy::ecs::system::SystemParam;
+use bevy::asset::{RenderAssetUsages, load_internal_asset, uuid_handle};
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
@@ -19,15 +10,11 @@ use bevy::render::render_resource::{
     TextureFormat,
 };
 use bevy::shader::ShaderRef;
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
-use farside_engine::game::{BySide, Side};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1c7a52-3b0e-4c59-9d57-0b6a4f2e81d3");
 
 pub fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("../../../assets/shaders/paint.wgsl"), "paint.wgsl");
-    let inserted = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader);
-    inserted.expect("a handle made from a UUID is always valid");
+    load_internal_asset!(app, SHADER, "../../../assets/shaders/paint.wgsl", Shader::from_wgsl);
     app.add_plugins(MaterialPlugin::<TableMaterial>::default());
 }
 

@@ -164,6 +164,13 @@ impl Bench {
         self.parts.push((part, pivot * scale + Vec3::Y * self.floor, Piece { mesh, picture: None }));
     }
 
+    /// Four legs, from the right rear one and its socket.
+    pub fn struts(&mut self, socket: Vec3, make: impl Fn(&mut Kit)) {
+        for signs in [1.0, -1.0].into_iter().flat_map(|x| [vec3(x, 1.0, 1.0), vec3(x, 1.0, -1.0)]) {
+            self.mirrored(Part::Strut(signs.xz()), socket, signs, &make);
+        }
+    }
+
     fn vehicle(&mut self, vehicle: &Vehicle, outfit: &Outfit) {
         self.add(Part::Hull, Vec3::ZERO, |kit| vehicle.hull(kit, outfit));
         self.add(Part::Turret, vehicle.ring, |kit| vehicle.turret(kit, outfit));
@@ -182,10 +189,7 @@ impl Bench {
             self.add(cleats, Vec3::ZERO, |kit| undercarriage::cleats(kit, livery));
         } else if outfit.has(Gear::ExtraLegs) {
             self.add(Part::Hull, hips, |kit| undercarriage::pelvis(kit, livery));
-            for signs in [1.0, -1.0].into_iter().flat_map(|x| [vec3(x, 1.0, 1.0), vec3(x, 1.0, -1.0)]) {
-                let socket = hips + undercarriage::SOCKET;
-                self.mirrored(Part::Strut(signs.xz()), socket, signs, |kit| undercarriage::strut(kit, &build, livery));
-            }
+            self.struts(hips + undercarriage::SOCKET, |kit| undercarriage::strut(kit, &build, livery));
         } else {
             for hand in [1.0, -1.0] {
                 let hip = hips + Vec3::X * build.stance;

@@ -45,7 +45,7 @@ impl Volley {
             }
             Some(Event::FlightTested { .. }) => 0.0,
             Some(next) if are_alike(event, next) => BEAT,
-            _ => dwell(event).unwrap_or(0.0),
+            _ => dwell(event),
         }
     }
 }
@@ -78,9 +78,9 @@ fn are_alike(event: &Event, next: &Event) -> bool {
     }
 }
 
-/// For an event that stands alone. None for one with nothing to see.
-fn dwell(event: &Event) -> Option<f32> {
-    Some(match event {
+/// For an event that stands alone.
+fn dwell(event: &Event) -> f32 {
+    match event {
         Event::RoundBegan { .. } => 1.1,
         Event::Moved { gait: Gait::Deploy | Gait::Muster, .. }
         | Event::TokenPlaced { .. }
@@ -88,7 +88,7 @@ fn dwell(event: &Event) -> Option<f32> {
         | Event::Turned { .. } => 0.25,
         Event::Moved { gait: Gait::Dropped, .. } => crate::table::motion::walks::DROP_SECONDS + 0.5,
         Event::Moved { .. } | Event::Withdrew { .. } | Event::HazardMoved { .. } => 0.01,
-        Event::Destroyed { fate: Fate::Trapped, .. } => return None,
+        Event::Destroyed { fate: Fate::Trapped, .. } => 0.0,
         Event::MineAttacked { .. }
         | Event::Linked { .. }
         | Event::Spotted { .. }
@@ -104,10 +104,10 @@ fn dwell(event: &Event) -> Option<f32> {
         Event::Rolled { unit: Some(_), .. } | Event::Damaged { .. } | Event::Scored { .. } => 0.55,
         Event::Destroyed { fate: Fate::Fell | Fate::Flung, .. } | Event::Collapsed { .. } => 1.6,
         Event::Destroyed { .. } | Event::RolledOff { .. } | Event::Initiative { .. } => 0.7,
-        Event::Marked { status: Status::Activated, .. } => return None,
+        Event::Marked { status: Status::Activated, .. } => 0.0,
         Event::Marked { .. } | Event::CriticalDamage { .. } | Event::HazardStruck { .. } | Event::Collided { .. } => {
             0.4
         }
-        _ => return None,
-    })
+        _ => 0.0,
+    }
 }

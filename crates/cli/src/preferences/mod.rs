@@ -25,6 +25,8 @@ pub struct Settings {
     pub follow_action: bool,
     #[serde(default)]
     pub quality: Quality,
+    #[serde(default)]
+    pub wait_for_ending: bool,
 }
 
 impl Default for Settings {
@@ -38,6 +40,7 @@ impl Default for Settings {
             lengths: Default::default(),
             follow_action: false,
             quality: Default::default(),
+            wait_for_ending: false,
         }
     }
 }

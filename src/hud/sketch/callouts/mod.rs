@@ -4,15 +4,12 @@ mod wording;
 
 use super::Canvas;
 use super::signs::Signs;
-use crate::hud::theme::{ACCENT, DANGER, GOOD, MUTED, TEXT, bold, color};
-use crate::hud::widgets::{paint_die, side_color};
-use crate::pacing::Pacing;
-use crate::play::{Heard, Play, Salvo, Victim};
-use crate::table::{Cue, Cut, heart, on_ground};
-use crate::{bars, palette};
+use crate::bars;
+use crate::hud::theme::{TEXT, bold};
+use crate::hud::widgets::paint_die;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, vec2};
-use farside_engine::game::{Die, Event, Fate, News, Status, UnitId, Verb, narrate};
+use farside_engine::game::Die;
 use std::sync::OnceLock;
 
 const SECONDS: f32 = 1.7;

@@ -1,18 +1,14 @@
 //! What each event is called out as.
 
 use super::{Callout, Callouts, SECONDS};
-use crate::hud::sketch::Canvas;
-use crate::hud::sketch::signs::Signs;
-use crate::hud::theme::{ACCENT, DANGER, GOOD, MUTED, TEXT, bold, color};
-use crate::hud::widgets::{paint_die, side_color};
+use crate::hud::theme::{ACCENT, DANGER, GOOD, MUTED, TEXT, color};
+use crate::hud::widgets::side_color;
 use crate::pacing::Pacing;
+use crate::palette;
 use crate::play::{Heard, Play, Salvo, Victim};
 use crate::table::{Cue, Cut, heart, on_ground};
-use crate::{bars, palette};
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, vec2};
 use farside_engine::game::{Die, Event, Fate, News, Status, UnitId, Verb, narrate};
-use std::sync::OnceLock;
 
 pub fn gather(
     mut callouts: ResMut<Callouts>,

@@ -19,9 +19,9 @@ pub struct Loose {
 
 /// With the piece that its mesh is of, at the origin and unturned.
 #[derive(Component)]
-pub(super) struct Carried(Scenery);
+pub struct Carried(Scenery);
 
-pub(super) fn show(
+pub fn show(
     mut commands: Commands,
     (loose, play): (Res<Loose>, Res<Play>),
     mut shown: Query<(Entity, &Carried, &mut Transform)>,

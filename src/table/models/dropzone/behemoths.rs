@@ -49,17 +49,15 @@ pub fn colossus(bench: &mut Bench, livery: &Livery) {
             });
         });
     });
-    for signs in [1.0, -1.0].into_iter().flat_map(|x| [vec3(x, 1.0, 1.0), vec3(x, 1.0, -1.0)]) {
-        bench.mirrored(Part::Strut(signs.xz()), vec3(0.12, HIP, 0.14), signs, |kit| {
-            let (knee, foot) = (vec3(0.17, -0.06, 0.14), vec3(0.19, -HIP, 0.16));
-            kit.rod(Vec3::ZERO, knee, [0.05; 2], 6, livery.steel);
-            kit.tube(foot, knee, [0.035; 2], 6, livery.steel);
-            kit.limb(foot.lerp(knee, 0.3), knee, Vec2::splat(0.09), 1.55, livery.armor);
-            kit.tapered(knee + Vec3::Y * 0.025, vec3(0.15, 0.06, 0.15), vec2(0.7, 0.7), livery.trim);
-            kit.stump(foot, 0.06, [0.1, 0.06], 6, livery.frame);
-            kit.stump(foot + Vec3::Y * 0.06, 0.025, [0.055; 2], 6, livery.warning);
-        });
-    }
+    bench.struts(vec3(0.12, HIP, 0.14), |kit| {
+        let (knee, foot) = (vec3(0.17, -0.06, 0.14), vec3(0.19, -HIP, 0.16));
+        kit.rod(Vec3::ZERO, knee, [0.05; 2], 6, livery.steel);
+        kit.tube(foot, knee, [0.035; 2], 6, livery.steel);
+        kit.limb(foot.lerp(knee, 0.3), knee, Vec2::splat(0.09), 1.55, livery.armor);
+        kit.tapered(knee + Vec3::Y * 0.025, vec3(0.15, 0.06, 0.15), vec2(0.7, 0.7), livery.trim);
+        kit.stump(foot, 0.06, [0.1, 0.06], 6, livery.frame);
+        kit.stump(foot + Vec3::Y * 0.06, 0.025, [0.055; 2], 6, livery.warning);
+    });
 }
 
 /// A hooded eye on three needles.

@@ -49,14 +49,12 @@ pub fn beast(bench: &mut Bench, livery: &Livery) {
             kit.horn(vec3(0.22, -0.02, -0.55), vec3(0.12, 0.08, -0.76), 0.036, 4, bone());
         });
     });
-    for signs in [1.0, -1.0].into_iter().flat_map(|x| [vec3(x, 1.0, 1.0), vec3(x, 1.0, -1.0)]) {
-        bench.mirrored(Part::Strut(signs.xz()), vec3(0.14, HIP + 0.02, 0.14), signs, |kit| {
-            let (knee, foot) = (vec3(0.19, 0.03, 0.08), vec3(0.2, -HIP - 0.02, 0.16));
-            kit.tube(Vec3::ZERO, knee, [0.1, 0.07], 4, hide());
-            kit.rod(knee.lerp(foot, 0.6), knee + Vec3::Y * 0.05, [0.05, 0.095], 4, livery.armor);
-            kit.horn(knee.lerp(foot, 0.6), foot, 0.05, 4, bone());
-        });
-    }
+    bench.struts(vec3(0.14, HIP + 0.02, 0.14), |kit| {
+        let (knee, foot) = (vec3(0.19, 0.03, 0.08), vec3(0.2, -HIP - 0.02, 0.16));
+        kit.tube(Vec3::ZERO, knee, [0.1, 0.07], 4, hide());
+        kit.rod(knee.lerp(foot, 0.6), knee + Vec3::Y * 0.05, [0.05, 0.095], 4, livery.armor);
+        kit.horn(knee.lerp(foot, 0.6), foot, 0.05, 4, bone());
+    });
 }
 
 /// Crested runners on two legs.
