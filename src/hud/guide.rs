@@ -10,13 +10,18 @@ use crate::table::{heart, on_ground};
 use bevy_egui::egui::{self, Align, Align2, Layout, Painter, Pos2, Sense, Shape, Stroke, Ui, vec2};
 use farside_engine::geometry::Circle;
 
-const WIDTH: f32 = super::conditions::WIDTH;
+const WIDTH: f32 = super::corners::conditions::WIDTH;
 /// Clear of the toolbar.
 const TOP: f32 = 122.0;
 
 pub fn begin(desk: &mut Desk) {
     desk.begin(Guide::session());
     desk.view.guide = Some(Guide::new());
+}
+
+/// How far from the left of the window its card reaches, where that must stay in view.
+pub fn reach(ctx: &egui::Context, desk: &Desk) -> f32 {
+    if desk.view.guide.is_some() && !theme::is_cramped(ctx) { WIDTH + 3.0 * MARGIN } else { 0.0 }
 }
 
 pub fn show(ctx: &egui::Context, canvas: &Canvas, desk: &mut Desk) {
