@@ -147,6 +147,10 @@ impl Own {
         self.find(name, Shelf::Scenarios)
     }
 
+    pub fn scenarios(&self) -> Vec<String> {
+        self.files(&Shelf::Scenarios.folder())
+    }
+
     pub fn rules_folder(&self) -> Option<PathBuf> {
         Some(self.0.as_ref()?.join(Shelf::Rules.folder()))
     }

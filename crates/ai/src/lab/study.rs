@@ -87,7 +87,7 @@ impl Study {
     }
 
     /// Whether one that was read from a file holds together.
-    pub fn audit(&self) -> Result<(), &'static str> {
+    pub fn check_soundness(&self) -> Result<(), &'static str> {
         let ordered = self.numbers.iter().all(|range| !range.is_empty())
             && self.numbers.windows(2).all(|pair| pair[0].end < pair[1].start);
         let count = || self.numbers.iter().map(|range| range.end - range.start).sum::<u64>();

@@ -87,7 +87,7 @@ pub(crate) fn study_in(file: &Source) -> Result<Study, Problems> {
         let preface = if is_study(file) { DAMAGED } else { "this is not a study that `farside sim -o` wrote" };
         newer(&json).unwrap_or_else(|| json.json_problem(&error, preface))
     })?;
-    study.audit().map_err(|cause| Problem::new(&file.name, format!("{DAMAGED}: {cause}")))?;
+    study.check_soundness().map_err(|cause| Problem::new(&file.name, format!("{DAMAGED}: {cause}")))?;
     let known = summary(&study);
     if let Some(key) = said.keys().find(|key| known.get(key).is_none()) {
         let at = json.find_quoted(key, 0).unwrap_or(0);
