@@ -2,6 +2,7 @@
 
 use crate::graphics::Graphics;
 use crate::{clipboard, hud, measure, pacing, play, render, screens, settings, table};
+use bevy::camera::visibility::RenderLayers;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -10,6 +11,8 @@ use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
 use farside_engine::{demo::Demo, editing::Document, game::Session};
 use std::process::ExitCode;
+
+const NAME: &str = "Farside";
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -29,18 +32,37 @@ pub enum Screen {
 
 impl Screen {
     /// The others cover the whole window, so the table is not drawn under them.
-    pub fn shows_table(self) -> bool {
+    fn shows_table(self) -> bool {
         !matches!(self, Self::Gallery | Self::Campaign | Self::Orrery | Self::Stars | Self::Nation)
+    }
+
+    /// The window's.
+    fn title(self) -> String {
+        let name = match self {
+            Self::Menu => return NAME.into(),
+            Self::World => "World",
+            Self::Builder => "Forces",
+            Self::Gallery => "Gallery",
+            Self::Editor => "Editor",
+            Self::Companion => "Companion",
+            Self::Lab => "Lab",
+            Self::Game => "Game",
+            Self::Orrery => "Orrery",
+            Self::Stars => "Near stars",
+            Self::Campaign => "Campaign",
+            Self::Nation => "Nation builder",
+        };
+        format!("{name} - {NAME}")
     }
 }
 
 /// What the window opens at.
 pub enum Opening {
     Menu,
-    MeasureOrrery(u32),
+    Orrery,
     Gallery(Option<Box<Demo>>),
-    Editor { document: Option<Box<Document>>, measure_frames: Option<u32> },
-    Game { session: Box<Session>, measure_frames: Option<u32> },
+    Editor(Option<Box<Document>>),
+    Game(Box<Session>),
 }
 
 /// The steps of `Update`. The HUD runs after them all.
@@ -70,28 +92,21 @@ pub fn run_on_one_thread(app: &mut App) {
     }
 }
 
-pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
-    let mut document = None;
-    let (screen, session, measure_frames, demo) = match opening {
-        Opening::Editor { document: opened, measure_frames } => {
-            document = opened;
-            (Screen::Editor, None, measure_frames, None)
-        }
-        Opening::Menu => (Screen::Menu, None, None, None),
-        Opening::MeasureOrrery(frames) => (Screen::Orrery, None, Some(frames), None),
-        Opening::Gallery(demo) => (Screen::Gallery, None, None, demo),
-        Opening::Game { session, measure_frames } => (Screen::Game, Some(*session), measure_frames, None),
-    };
-    let started = std::time::Instant::now();
-    let window = Window {
-        title: "Farside".into(),
+pub fn window() -> Window {
+    Window {
+        title: NAME.into(),
         resolution: (1280, 720).into(),
         resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
         ..default()
-    };
+    }
+}
+
+/// With `measure_frames`, it times that many and exits.
+pub fn run(graphics: Graphics, opening: Opening, measure_frames: Option<u32>) -> ExitCode {
+    let started = std::time::Instant::now();
     let bevy = DefaultPlugins
         // The editor closes it, once nothing would be lost.
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(WindowPlugin { primary_window: Some(window()), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A still table draws no more frames, so the first must be complete.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -99,30 +114,46 @@ pub fn run(graphics: Graphics, opening: Opening) -> ExitCode {
         .disable::<PipelinedRenderingPlugin>();
 
     let mut app = App::new();
-    app.add_plugins((bevy, EguiPlugin { bindless_mode_array_size: None }))
-        .insert_resource(graphics)
-        .insert_state(screen)
-        .insert_resource(screens::Editor::new(document.map(|document| *document)))
-        .insert_non_send(screens::gallery::Gallery::at(demo))
-        .add_plugins((
-            order_frame,
-            clipboard::plugin,
-            pacing::plugin,
-            render::plugin,
-            settings::plugin,
-            play::plugin,
-            table::plugin,
-            hud::plugin,
-            screens::plugin,
-        ));
-    let play = match session {
-        Some(session) => play::Play::begin(session),
-        None => app.world().resource::<screens::Setup>().backdrop(),
-    };
-    app.insert_resource(play);
+    app.add_plugins(bevy);
+    furnish(&mut app, graphics, opening);
+    app.add_plugins((clipboard::plugin, render::plugin));
     if let Some(frames) = measure_frames {
         app.add_plugins(measure::plugin(frames, started));
     }
     run_on_one_thread(&mut app);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// All that is in the window. It needs no display and no renderer.
+pub fn furnish(app: &mut App, graphics: Graphics, opening: Opening) {
+    let (screen, session, demo, document) = match opening {
+        Opening::Menu => (Screen::Menu, None, None, None),
+        Opening::Orrery => (Screen::Orrery, None, None, None),
+        Opening::Gallery(demo) => (Screen::Gallery, None, demo, None),
+        Opening::Editor(document) => (Screen::Editor, None, None, document),
+        Opening::Game(session) => (Screen::Game, Some(*session), None, None),
+    };
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        .insert_resource(graphics)
+        .insert_state(screen)
+        .insert_resource(screens::Editor::new(document.map(|document| *document)))
+        .insert_non_send(screens::gallery::Gallery::at(demo))
+        .add_plugins((order_frame, pacing::plugin, settings::plugin, play::plugin, table::plugin))
+        .add_plugins((hud::plugin, screens::plugin))
+        .add_systems(Update, follow_the_screen.run_if(state_changed::<Screen>));
+    let play = match session {
+        Some(session) => play::Play::begin(session),
+        None => app.world().resource::<screens::Setup>().backdrop(),
+    };
+    app.insert_resource(play);
+}
+
+/// Under a screen that covers it, the camera goes on drawing the panels, and nothing of its table.
+fn follow_the_screen(
+    mut commands: Commands,
+    (camera, mut window): (Single<Entity, With<Camera3d>>, Single<&mut Window>),
+    screen: Res<State<Screen>>,
+) {
+    commands.entity(*camera).insert(if screen.shows_table() { RenderLayers::default() } else { RenderLayers::none() });
+    window.title = screen.title();
 }

@@ -15,6 +15,8 @@ mod render;
 mod screens;
 mod settings;
 mod table;
+#[cfg(all(test, unix))]
+mod tests;
 
 use app::Opening;
 use farside_cli::Launch;
@@ -23,7 +25,7 @@ use std::sync::{Arc, atomic::AtomicBool, atomic::Ordering};
 use std::{path::Path, process::ExitCode};
 
 fn main() -> ExitCode {
-    let opening = match farside_cli::dispatch(catch_interrupt) {
+    let (opening, measure_frames) = match farside_cli::dispatch(catch_interrupt) {
         Launch::Exit(code) => return code,
         Launch::Demo { demo: Some(demo), output: Some(path) } => {
             return picture(&path, || gallery::export(&demo, &path));
@@ -31,14 +33,14 @@ fn main() -> ExitCode {
         Launch::Picture { session, photograph, output } => {
             return picture(&output, || gallery::photograph(*session, photograph, &output));
         }
-        Launch::Demo { demo, .. } => Opening::Gallery(demo),
-        Launch::Edit { document, measure_frames } => Opening::Editor { document, measure_frames },
-        Launch::Menu => Opening::Menu,
-        Launch::MeasureOrrery(frames) => Opening::MeasureOrrery(frames),
-        Launch::Play { session, measure_frames } => Opening::Game { session, measure_frames },
+        Launch::Demo { demo, .. } => (Opening::Gallery(demo), None),
+        Launch::Edit { document, measure_frames } => (Opening::Editor(document), measure_frames),
+        Launch::Menu => (Opening::Menu, None),
+        Launch::MeasureOrrery(frames) => (Opening::Orrery, Some(frames)),
+        Launch::Play { session, measure_frames } => (Opening::Game(session), measure_frames),
     };
     match (graphics::probe(), opening) {
-        (Ok(graphics), opening) => app::run(graphics, opening),
+        (Ok(graphics), opening) => app::run(graphics, opening, measure_frames),
         (Err(missing), Opening::Menu) => {
             eprintln!("farside: {missing}\nPlaying in the terminal instead.");
             farside_cli::play_default_in_terminal()
@@ -47,11 +49,11 @@ fn main() -> ExitCode {
             eprintln!("farside: {missing}\nHere it is in words instead.");
             farside_cli::demo_in_terminal(demo.as_deref())
         }
-        (Err(missing), Opening::Editor { .. }) => {
+        (Err(missing), Opening::Editor(_)) => {
             eprintln!("farside: {missing}\nA scenario is a text file: `farside show` prints one to start from.");
             ExitCode::FAILURE
         }
-        (Err(missing), Opening::Game { .. } | Opening::MeasureOrrery(_)) => {
+        (Err(missing), Opening::Game(_) | Opening::Orrery) => {
             eprintln!("farside: {missing}\n`farside run` plays in the terminal.");
             ExitCode::FAILURE
         }

@@ -3,8 +3,10 @@
 use crate::graphics::Graphics;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// Clouds churn and beacons turn for this long after the last input.
@@ -29,6 +31,17 @@ impl Pacing {
     }
 }
 
+static WINDOW: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
+static WOKEN: AtomicBool = AtomicBool::new(false);
+
+/// For another thread that has something new to show.
+pub fn wake() {
+    WOKEN.store(true, Ordering::Release);
+    if let Some(window) = WINDOW.get() {
+        _ = window.send_event(WinitUserEvent::WakeUp);
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.insert_resource(Pacing { frames_owed: 10, ..default() })
         .insert_resource(WinitSettings::desktop_app())
@@ -38,6 +51,7 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             let_egui_sleep.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
+        .add_systems(Startup, |window: If<Res<EventLoopProxyWrapper>>| _ = WINDOW.set((***window).clone()))
         .add_systems(Last, pace);
 }
 
@@ -62,6 +76,9 @@ fn pace(
     let now = time.elapsed();
     if events.read().count() > 0 {
         pacing.last_input = now;
+        pacing.keep_drawing();
+    }
+    if WOKEN.swap(false, Ordering::Acquire) {
         pacing.keep_drawing();
     }
     if pacing.frames_owed > 0 {

@@ -106,8 +106,6 @@ pub struct Desk<'w> {
     pub pacing: ResMut<'w, Pacing>,
     pub exit: MessageWriter<'w, AppExit>,
     pub way_back: ResMut<'w, WayBack>,
-    /// For waking the window from another thread.
-    pub event_loop: Option<Res<'w, bevy::winit::EventLoopProxyWrapper>>,
     intent: ResMut<'w, Intent>,
     view: ResMut<'w, View>,
     pub settings: ResMut<'w, SettingsFile>,

@@ -4,7 +4,6 @@ use super::{Armory, Atlas, Play};
 use crate::app::{Frame, Screen};
 use crate::pacing::Pacing;
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use farside_cli::folders;
 use farside_engine::files::changed_rules;
 use farside_engine::game::Ruling;
@@ -46,8 +45,8 @@ struct Files {
 }
 
 /// On a thread of its own, so that a still table draws no frame until a file has changed.
-fn start_watching(watch: Res<Watch>, proxy: Res<EventLoopProxyWrapper>) {
-    let (files, proxy) = (watch.0.clone(), proxy.clone());
+fn start_watching(watch: Res<Watch>) {
+    let files = watch.0.clone();
     let stamp = |path: String| (std::fs::metadata(&path).and_then(|data| data.modified()).ok(), path);
     let own = || folders::house_rules().into_iter().chain(folders::own_worlds());
     let mut seen: BTreeMap<String, Option<SystemTime>> = own().map(stamp).map(|(time, path)| (path, time)).collect();
@@ -61,7 +60,7 @@ fn start_watching(watch: Res<Watch>, proxy: Res<EventLoopProxyWrapper>) {
             for (time, path) in own().chain(seen.keys().cloned()).map(stamp).collect::<Vec<_>>() {
                 if seen.insert(path, time) != Some(time) {
                     files.changed = true;
-                    _ = proxy.send_event(WinitUserEvent::WakeUp);
+                    crate::pacing::wake();
                 }
             }
         }

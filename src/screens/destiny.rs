@@ -1,8 +1,9 @@
 //! What Solar Destiny's screens share: the bar across their top, and the frame of their panels.
 
+use super::parts;
 use crate::app::Screen;
 use crate::hud::Desk;
-use crate::hud::theme::{ACCENT, PANEL};
+use crate::hud::theme::ACCENT;
 use crate::hud::widgets::strong;
 use bevy_egui::egui::{self, Align, Layout, Margin, Ui};
 
@@ -14,7 +15,7 @@ const TABS: [(Screen, &str); 4] = [
 ];
 
 pub fn frame() -> egui::Frame {
-    egui::Frame::new().fill(PANEL).inner_margin(Margin::symmetric(16, 12))
+    parts::frame(16, 12)
 }
 
 /// A row across the top of the window.
@@ -29,7 +30,7 @@ pub fn top(root: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 /// `tools` are laid from its right end.
 pub fn bar(root: &mut Ui, open: Screen, desk: &mut Desk, tools: impl FnOnce(&mut Ui, &mut Desk)) {
     top(root, |ui| {
-        let mut next = ui.button("‹ Menu").clicked().then_some(Screen::Menu);
+        let mut next = ui.button(parts::TO_THE_MENU).clicked().then_some(Screen::Menu);
         ui.add_space(8.0);
         ui.label(strong("SOLAR DESTINY", 16.0).color(ACCENT).extra_letter_spacing(2.0));
         ui.add_space(12.0);

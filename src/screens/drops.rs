@@ -12,7 +12,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use farside_campaign::{Campaign, nation::is_nation};
 use farside_engine::files::{Options, Recipe, Source, load_world};
 use farside_engine::{RulesetId, dropzone, steel_rift};
-use std::path::Path;
+use std::{error::Error, path::Path};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Refused>().add_systems(PreUpdate, receive).add_systems(EguiPrimaryContextPass, explain);
@@ -36,7 +36,10 @@ fn receive(
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             match screen.get() {
                 Screen::Editor => editor.open(&path_buf.to_string_lossy(), &mut setup, &mut desk),
-                _ => refused.0 = open(path_buf, &mut builders, (&mut founder, &mut realm), &mut setup, &mut desk).err(),
+                _ => {
+                    let opened = open(path_buf, &mut builders, (&mut founder, &mut realm), &mut setup, &mut desk);
+                    refused.0 = opened.err().map(|why| why.to_string());
+                }
             }
             desk.pacing.keep_drawing();
         }
@@ -50,68 +53,64 @@ fn open(
     (founder, realm): (&mut nation::Founder, &mut Realm),
     setup: &mut Setup,
     desk: &mut Desk,
-) -> Result<(), String> {
-    let source = Source::read(path).map_err(|problems| problems.to_string())?;
+) -> Result<(), Box<dyn Error>> {
+    let source = Source::read(path)?;
     let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-    let kind = if is_ours { source.kind().map_err(|problems| problems.to_string())? } else { None };
-    match kind.as_deref() {
-        _ if !is_ours => return build(Draft::imported(&source, &desk.armory)?, walkers, setup, desk),
+    let kind = if is_ours { source.kind()? } else { None };
+    let screen = match kind.as_deref() {
+        _ if !is_ours => build(Draft::imported(&source, &desk.armory)?, walkers, setup),
         _ if is_nation(&source) => {
-            founder.open(nation::Draft::read(&source).map_err(|problems| problems.to_string())?);
-            desk.screen.set(Screen::Nation);
-            return Ok(());
+            founder.open(nation::Draft::read(&source)?);
+            Screen::Nation
         }
         Some("Campaign") => {
-            realm.open(Campaign::read(&source).map_err(|problems| problems.to_string())?);
-            desk.screen.set(Screen::Campaign);
-            return Ok(());
+            realm.open(Campaign::read(&source)?);
+            Screen::Campaign
         }
-        Some("Force") => {
-            let armory = &desk.armory;
-            return match source.ruleset().map_err(|problems| problems.to_string())? {
-                RulesetId::SteelRift => build(Draft::copy_of(&source, path, &armory.catalog)?, walkers, setup, desk),
-                RulesetId::Dropzone => build(Draft::copy_of(&source, path, &armory.squads)?, squads, setup, desk),
-            };
-        }
+        Some("Force") => match source.ruleset()? {
+            RulesetId::SteelRift => build(Draft::copy_of(&source, path, &desk.armory.catalog)?, walkers, setup),
+            RulesetId::Dropzone => build(Draft::copy_of(&source, path, &desk.armory.squads)?, squads, setup),
+        },
         Some("Save") => {
-            return source.session().map(|session| desk.begin(session)).map_err(|problems| problems.to_string());
+            desk.begin(source.session()?);
+            Screen::Game
         }
         Some("Scenario") => {
-            setup.adopt(Recipe::new(&source.name, &Options { catalogs: desk.armory.catalogs.clone(), ..default() }))?
+            setup.adopt(Recipe::new(&source.name, &Options { catalogs: desk.armory.catalogs.clone(), ..default() }))?;
+            Screen::Menu
         }
         Some("World") => {
-            load_world(&source.name).map_err(|problems| problems.to_string())?;
+            load_world(&source.name)?;
             setup.pick_world(source.name);
+            Screen::Menu
         }
         Some("Rule") => {
-            let rule = source.house_rule(&desk.armory.catalogs).map_err(|problems| problems.to_string())?;
+            let rule = source.house_rule(&desk.armory.catalogs)?;
             rule.refusal_in(setup.ruleset()).map_or(Ok(()), Err)?;
+            setup.options.with.retain(|name| *name != source.name);
             setup.options.with.push(source.name);
+            Screen::Menu
         }
         Some("Catalog") => {
-            source.check(&Options::default()).map_err(|problems| problems.to_string())?;
+            source.check(&Options::default())?;
             let folder = farside_cli::folders::forces().with_file_name("catalogs");
-            return Err(format!("This catalogue is sound. To build and play with it, put it in {}.", folder.display()));
+            return Err(
+                format!("This catalogue is sound. To build and play with it, put it in {}.", folder.display()).into()
+            );
         }
         _ => {
             let kinds = "a Hangar list, a force, a scenario, a world, a rule, a nation, a campaign or a save";
-            return Err(format!("{} is not {kinds}.", path.display()));
+            return Err(format!("{} is not {kinds}.", path.display()).into());
         }
-    }
-    desk.screen.set(Screen::Menu);
+    };
+    desk.screen.set(screen);
     Ok(())
 }
 
-fn build<C: Bench>(
-    draft: Draft<C>,
-    builder: &mut Builder<C>,
-    setup: &mut Setup,
-    desk: &mut Desk,
-) -> Result<(), String> {
+fn build<C: Bench>(draft: Draft<C>, builder: &mut Builder<C>, setup: &mut Setup) -> Screen {
     builder.open(draft);
     setup.pick_game(C::RULESET);
-    desk.screen.set(Screen::Builder);
-    Ok(())
+    Screen::Builder
 }
 
 fn explain(mut contexts: EguiContexts, mut refused: ResMut<Refused>) -> Result {

@@ -1,9 +1,7 @@
-//! How the force builder and the nation builder keep a player's work.
+//! How a screen keeps a player's work.
 
-use crate::hud::widgets::{primary, secondary};
-use crate::hud::{Next, modal};
-use bevy_egui::egui;
-use farside_engine::files::{Problem, Source, make_folder};
+use super::parts::Message;
+use farside_engine::files::{Problem, Problems, Source, make_folder};
 use std::path::{Path, PathBuf};
 
 /// Saves to its own path, or else to a new one in the folder, and says so. `ours` is the text that was last written
@@ -38,6 +36,22 @@ pub fn keep_aside(file: &Path, unsaved: bool, write: impl FnOnce(&Path) -> Resul
     }
 }
 
+/// What an earlier window kept aside, if anything. A file that no longer opens is renamed, since the next change would
+/// take its place.
+pub fn recover<T>(file: &Path, read: impl FnOnce(&Source) -> Result<T, Problems>) -> Result<Option<T>, String> {
+    let work = file.exists().then(|| read(&Source::read(file)?)).transpose();
+    work.map_err(|problems| {
+        let kept = unused_path(&file.with_file_name(""), "unreadable", "bak");
+        let kept = std::fs::rename(file, &kept).map_or(file.into(), |()| kept);
+        format!("Your unsaved work no longer opens. It is in {}.\n{problems}", kept.display())
+    })
+}
+
+pub fn greeting<T>(recovered: &Option<Result<T, String>>, kind: &str) -> Message {
+    let recovered = recovered.as_ref()?.as_ref();
+    Some(recovered.map(|_| format!("This is the {kind} that you had not saved.")).map_err(Clone::clone))
+}
+
 /// A name, as a file's.
 pub fn stem(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -49,25 +63,4 @@ fn unused_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
     let stem = stem(name);
     let stems = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
     stems.map(|stem| folder.join(format!("{stem}.{extension}"))).find(|path| !path.exists()).unwrap_or_default()
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
-    Save,
-    Discard,
-    Cancel,
-}
-
-/// Before unsaved work is replaced. Nothing, until the player has said.
-pub fn ask_to_save(ctx: &egui::Context, kind: &str, name: &str) -> Option<Answer> {
-    let mut answer = Answer::Cancel;
-    let next = modal(ctx, &format!("Save this {kind} first?"), 380.0, |ui| {
-        ui.label(format!("{name} has changes that are not saved."));
-        let buttons = [primary("Save it"), secondary("Discard them"), secondary("Cancel")];
-        let clicks = ui.horizontal(|ui| buttons.map(|button| ui.add(button).clicked())).inner;
-        let Some(index) = clicks.iter().position(|clicked| *clicked) else { return Next::Stay };
-        answer = [Answer::Save, Answer::Discard, Answer::Cancel][index];
-        Next::Close
-    });
-    matches!(next, Next::Close).then_some(answer)
 }

@@ -1,13 +1,13 @@
 //! The dialog that writes a set-up as pages to print, a plan or a picture.
 
+use super::dialogs::{Picked, Picker, spare};
 use super::gallery;
 use crate::chore::Chore;
 use crate::hud::theme::{DANGER, GOOD};
-use crate::hud::widgets::{file_dialog, muted, primary, secondary, strong};
-use crate::hud::{Desk, Next, modal};
+use crate::hud::widgets::{muted, primary, secondary, strong};
+use crate::hud::{Next, modal};
 use crate::play::{SaveFolder, draw_seed};
 use bevy_egui::egui::{self, RichText, Ui};
-use egui_file_dialog::{DialogState, FileDialog};
 use farside_cli::print::{Paper, write_pdf, write_svg};
 use farside_cli::{Photograph, folders};
 use farside_engine::game::{BySide, Game, Player, Session};
@@ -54,7 +54,7 @@ impl Format {
 enum Step {
     /// With how the last one went.
     Choosing(Option<Result<PathBuf, String>>),
-    Naming(Box<FileDialog>),
+    Naming(Picker),
     Writing(Chore<Result<PathBuf, String>>),
 }
 
@@ -73,24 +73,22 @@ impl Printer {
         Self { game, folder, format: Format::Pages, paper: Paper::default(), step: Step::Choosing(None) }
     }
 
-    /// Whether it stays open.
-    pub fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
+    /// Whether it stays open, as it does while a file is being written, so that a failure is seen.
+    pub fn show(&mut self, ctx: &egui::Context) -> bool {
         match &mut self.step {
-            Step::Naming(picker) => {
-                picker.update(ctx);
-                match picker.take_picked() {
-                    Some(path) => self.write(path, desk),
-                    None if *picker.state() == DialogState::Open => return true,
-                    None => self.step = Step::Choosing(None),
+            Step::Naming(picker) => match picker.show(ctx) {
+                Picked::NotYet => return true,
+                Picked::Cancelled => self.step = Step::Choosing(None),
+                Picked::File(path) => {
+                    let writing = path.and_then(|path| self.write(path));
+                    self.step = writing.map_or_else(|why| Step::Choosing(Some(Err(why))), Step::Writing);
                 }
-                desk.pacing.keep_drawing();
-            }
-            Step::Writing(chore) => {
-                chore.news(desk).into_iter().for_each(|done| self.step = Step::Choosing(Some(done)))
-            }
+            },
+            Step::Writing(chore) => chore.news().into_iter().for_each(|done| self.step = Step::Choosing(Some(done))),
             Step::Choosing(_) => {}
         }
-        matches!(modal(ctx, "Print or export", 460.0, |ui| self.choices(ui)), Next::Stay)
+        let next = modal(ctx, "Print or export", 460.0, |ui| self.choices(ui));
+        matches!(next, Next::Stay) || matches!(self.step, Step::Writing(_))
     }
 
     fn choices(&mut self, ui: &mut Ui) -> Next {
@@ -116,27 +114,19 @@ impl Printer {
             _ => {}
         }
         let idle = matches!(self.step, Step::Choosing(_));
-        let buttons = ui.horizontal(|ui| [ui.add_enabled(idle, primary("Save as…")), ui.add(secondary("Close"))]);
-        let [save, close] = buttons.inner.map(|button| button.clicked());
+        let buttons = [primary("Save as…"), secondary("Close")];
+        let [save, close] = ui.horizontal(|ui| buttons.map(|button| ui.add_enabled(idle, button).clicked())).inner;
         if save {
-            let [ending, name, _] = self.format.words();
-            let file = format!("{}.{ending}", SaveFolder::title(self.game.table()));
-            let mut picker = file_dialog(name).initial_directory(self.folder.clone()).default_file_name(&file);
-            picker.save_file();
-            self.step = Step::Naming(Box::new(picker));
+            let ([ending, name, _], stem) = (self.format.words(), SaveFolder::title(self.game.table()));
+            self.step = Step::Naming(Picker::to_save(name, &self.folder, &stem, ending));
         }
         if close { Next::Close } else { Next::Stay }
     }
 
-    /// The ending is added if it was left off. The picker has not asked about that file, so it is never replaced.
-    fn write(&mut self, picked: PathBuf, desk: &Desk) {
-        let (format, paper, game, [ending, ..]) = (self.format, self.paper, self.game.clone(), self.format.words());
-        let whole = picked.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-        let path = if whole { picked } else { picked.with_added_extension(ending) };
+    fn write(&mut self, path: PathBuf) -> Result<Chore<Result<PathBuf, String>>, String> {
         path.parent().into_iter().for_each(|folder| self.folder = folder.into());
-        self.step = match !whole && path.exists() {
-            true => Step::Choosing(Some(Err(format!("{} is there already. Pick it to replace it.", path.display())))),
-            false => Step::Writing(Chore::start(desk, move |_| format.write(game, paper, &path).map(|()| path))),
-        };
+        spare(&path, self.game.table().stage.own_files().into_iter().map(|(_, file)| file.path()))?;
+        let (format, paper, game) = (self.format, self.paper, self.game.clone());
+        Ok(Chore::start(move |_| format.write(game, paper, &path).map(|()| path)))
     }
 }

@@ -5,7 +5,7 @@ use crate::hud::theme::DANGER;
 use crate::hud::widgets::{muted, primary, secondary};
 use crate::hud::{Next, modal};
 use crate::play::Armory;
-use crate::screens::keeping::{self, Answer};
+use crate::screens::dialogs::{Answer, ask_to_save};
 use bevy_egui::egui::{self, RichText};
 use farside_engine::files::{Source, is_hangar_link};
 use std::path::Path;
@@ -82,7 +82,7 @@ fn import<C: Bench>(
 }
 
 fn discard<C: Bench>(ctx: &egui::Context, builder: &mut Builder<C>, armory: &mut Armory, next: Box<Draft<C>>) {
-    match keeping::ask_to_save(ctx, "force", &builder.draft.force.name) {
+    match ask_to_save(ctx, "force", &builder.draft.force.name) {
         None => builder.dialog = Some(Dialog::Discard(next)),
         Some(answer) if answer == Answer::Discard || (answer == Answer::Save && builder.save(armory)) => {
             builder.replace(*next)

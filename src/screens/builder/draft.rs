@@ -2,7 +2,7 @@
 
 use super::Bench;
 use crate::screens::keeping;
-use farside_engine::files::{Problem, Source, force_text, load_force, write_force};
+use farside_engine::files::{Problem, Source, force_text, write_force};
 use farside_engine::id::{Id, unused_name};
 use farside_engine::lists::{Design, Force};
 use std::path::{Path, PathBuf};
@@ -69,16 +69,15 @@ impl<C: Bench> Draft<C> {
         keeping::keep_aside(file, self.is_changed(), |path| write_force(&self.force, path))
     }
 
-    pub fn kept_aside(file: &Path, base: &C) -> Option<Self> {
-        let file = load_force(file.to_str()?, base).ok()?;
-        Some(Self::unsaved(file.force, file.catalog))
+    pub fn kept_aside(file: &Path, base: &C) -> Result<Option<Self>, String> {
+        keeping::recover(file, |source| source.force(base).map(|file| Self::unsaved(file.force, file.catalog)))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use farside_engine::files::catalog;
+    use farside_engine::files::{catalog, load_force};
 
     fn folder(name: &str) -> PathBuf {
         std::env::temp_dir().join(format!("farside-{name}-{}", std::process::id()))
@@ -127,12 +126,26 @@ mod tests {
     }
 
     #[test]
+    fn unsaved_work_that_no_longer_opens_is_reported_and_outlives_the_next_change() {
+        let folder = folder("unreadable");
+        let aside = folder.join("unsaved.draft");
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(&aside, "Force(version: 99)").unwrap();
+        let complaint = Draft::kept_aside(&aside, catalog()).err();
+        Draft::blank(catalog()).keep_aside(&aside).unwrap();
+        let kept = std::fs::read_to_string(folder.join("unreadable.bak"));
+        std::fs::remove_dir_all(&folder).unwrap();
+        assert!(complaint.unwrap().contains("unreadable.bak"));
+        assert_eq!(kept.unwrap(), "Force(version: 99)");
+    }
+
+    #[test]
     fn unsaved_work_comes_back_and_saved_work_leaves_nothing_aside() {
         let (folder, mut draft) = (folder("aside"), Draft::blank(catalog()));
         let aside = folder.join("draft").join("draft.ron");
         draft.force.name = "Half done".into();
         draft.keep_aside(&aside).unwrap();
-        let recovered = Draft::kept_aside(&aside, catalog()).map(|draft| draft.force);
+        let recovered = Draft::kept_aside(&aside, catalog()).unwrap().map(|draft| draft.force);
         draft.save(&folder).unwrap();
         draft.keep_aside(&aside).unwrap();
         let left = aside.exists();

@@ -3,9 +3,10 @@
 use super::{Bench, Builder, Dialog, Draft, Setup};
 use crate::app::Screen;
 use crate::hud::Desk;
-use crate::hud::theme::{ACCENT, DANGER, GOOD, MUTED, bold};
-use crate::hud::widgets::{caption, checkbox, gauge, primary, secondary, sentence, strong};
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
+use crate::hud::theme::{DANGER, GOOD, MUTED, bold};
+use crate::hud::widgets::{caption, checkbox, gauge, primary, secondary, strong};
+use crate::screens::parts::{self, wide};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use farside_engine::files::load_force;
 use farside_engine::game::Side;
 use farside_engine::id::LONGEST_NAME;
@@ -13,7 +14,7 @@ use farside_engine::lists::Design;
 
 pub fn show<C: Bench>(ui: &mut Ui, builder: &mut Builder<C>, setup: &mut Setup, desk: &mut Desk) {
     ui.horizontal(|ui| {
-        ui.label(strong("FORCES", 20.0).color(ACCENT).extra_letter_spacing(2.5));
+        ui.label(parts::title("Forces"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| files(ui, builder, desk));
     });
     ui.spacing_mut().interact_size.y = 24.0;
@@ -70,11 +71,7 @@ fn verdict<C: Bench>(ui: &mut Ui, builder: &mut Builder<C>) {
         if !force.not_simulated.is_empty() {
             small(ui, format!("Not simulated: {}.", force.not_simulated.join("; ")), MUTED);
         }
-        match &builder.message {
-            Some(Ok(message)) => drop(small(ui, message.clone(), MUTED)),
-            Some(Err(failure)) => drop(small(ui, sentence(failure), DANGER)),
-            None => {}
-        }
+        parts::message(ui, &builder.message);
     });
     if muster.faults().next().is_none() {
         ui.label(strong("✔ A legal force", 13.0).color(GOOD));
@@ -87,9 +84,7 @@ fn actions<C: Bench>(ui: &mut Ui, builder: &mut Builder<C>, setup: &mut Setup, d
     let playable = builder.review.muster.faults().all(|(_, fault)| fault.waivable && builder.draft.force.waive_limits);
     let saved = builder.draft.path.is_some() && !builder.draft.is_changed();
     ui.columns_const(|[play, save, back]| {
-        let button = |ui: &mut Ui, enabled, button| {
-            ui.add_enabled_ui(enabled, |ui| ui.add_sized(vec2(ui.available_width(), 34.0), button)).inner
-        };
+        let button = |ui: &mut Ui, enabled, button| wide(ui, enabled, 34.0, button);
         if button(save, !saved, secondary(if saved { "Saved" } else { "Save" })).clicked() {
             builder.save(&mut desk.armory);
         }

@@ -13,9 +13,9 @@ mod walkers;
 pub use bench::Bench;
 pub use draft::Draft;
 
-use super::Setup;
+use super::{Setup, keeping, parts};
 use crate::app::Screen;
-use crate::hud::theme::{self, DANGER, PANEL};
+use crate::hud::theme::{self, DANGER};
 use crate::hud::widgets::{self, sentence};
 use crate::hud::{Desk, orbit_by_drag};
 use crate::play::Armory;
@@ -57,8 +57,7 @@ pub struct Builder<C: Bench> {
     setting: Options,
     review: Review<C>,
     dialog: Option<Dialog<C>>,
-    /// What the last save or import had to say.
-    message: Option<Result<String, String>>,
+    message: parts::Message,
     /// The unit that stands on the table, and on which world.
     posed: Option<(C::Design, Options)>,
 }
@@ -86,11 +85,11 @@ fn draft_file<C: Bench>() -> PathBuf {
 impl<C: Bench> FromWorld for Builder<C> {
     fn from_world(world: &mut World) -> Self {
         let catalog = C::of(world.resource::<Armory>());
-        let recovered = Draft::kept_aside(&draft_file::<C>(), catalog);
+        let recovered = Draft::kept_aside(&draft_file::<C>(), catalog).transpose();
         Self {
             showing: false,
-            message: recovered.as_ref().map(|_| Ok("This is the force that you had not saved.".into())),
-            draft: recovered.unwrap_or_else(|| Draft::blank(catalog)),
+            message: keeping::greeting(&recovered, "force"),
+            draft: recovered.and_then(Result::ok).unwrap_or_else(|| Draft::blank(catalog)),
             selected: 0,
             scrolled_to: None,
             setting: default(),
@@ -199,7 +198,7 @@ fn show<C: Bench>(
     }
     builder.bring_up_to_date(&mut desk);
     let mut root = widgets::root(ctx);
-    let frame = egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(16, 14));
+    let frame = parts::frame(16, 14);
     let panel = |name: &str, width| egui::Panel::left(name.to_owned()).exact_size(width).resizable(false).frame(frame);
     portrait::show(ctx, builder, &desk.atlas);
     panel("force", LIST_WIDTH).show(&mut root, |ui| list::show(ui, builder, &mut setup, &mut desk));

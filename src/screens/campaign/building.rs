@@ -14,7 +14,7 @@ const SQUADRON: u32 = 10;
 pub fn show(ui: &mut Ui, hand: &mut Hand) {
     let (state, seat) = (hand.state, hand.seat);
     let (power, upkeep, house) = (state.power(seat), state.upkeep(seat), &state.house);
-    ui.label(muted(format!("All is ready at once, at {}. Each button shows its price.", state.capital(seat))));
+    ui.label(muted(format!("All is ready at once, at {}.", state.capital(seat))));
     match upkeep.military_price_factor(power.bled) {
         factor @ 2.0.. => {
             _ = ui.label(muted(format!("You are over your support, so prices are ×{factor}.")).color(DANGER))

@@ -189,6 +189,7 @@ fn ending(ctx: &egui::Context, hand: &mut Hand, outcome: &Outcome, another: &mut
     modal(ctx, if won { "Victory" } else { "The campaign is over" }, 520.0, |ui| {
         ui.label(strong(state.verdict_in_words(outcome), 15.0).color(if won { ACCENT } else { TEXT }));
         ui.separator();
+        ui.label(caption("Destiny, against each one's aim"));
         aims::standings(ui, hand, 14.0, 190.0);
         ui.separator();
         let count = |wanted: &dyn Fn(&Event) -> bool| {

@@ -54,6 +54,7 @@ pub fn show(ui: &mut Ui, hand: &mut Hand, to: Site) {
         hand.view.draft.take().filter(|_| drafted.is_some()).unwrap_or_else(|| Draft::usual(hand, station, to));
     card(ui, |ui| {
         let mut from = draft.from;
+        ui.spacing_mut().interact_size.y = 24.0;
         ui.horizontal(|ui| {
             ui.label(strong("Send forces here from", 13.0));
             egui::ComboBox::from_id_salt("source").selected_text(from.to_string()).show_ui(ui, |ui| {
@@ -93,11 +94,9 @@ fn choose(ui: &mut Ui, station: &Station, Draft { percent, load, .. }: &mut Draf
     for army in &forces.armies {
         toggle(ui, &mut load.armies, &army.id, &format!("{}, at {:.0}%", army.name, army.roster.condition() * 100.0));
     }
-    ui.horizontal_wrapped(|ui| {
-        for weapon in forces.superweapons.iter().filter(|weapon| !weapon.is_planetbound()) {
-            toggle(ui, &mut load.superweapons, &weapon.name, &weapon.name);
-        }
-    });
+    for weapon in forces.superweapons.iter().filter(|weapon| !weapon.is_planetbound()) {
+        toggle(ui, &mut load.superweapons, &weapon.name, &weapon.name);
+    }
     let hulls = forces.ships.jumpships();
     if !hulls.is_empty() {
         let going: u32 = jumpships.iter().map(|(_, count)| u32::from(count)).sum();

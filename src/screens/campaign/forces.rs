@@ -35,7 +35,8 @@ fn fleet(ui: &mut Ui, hand: &mut Hand, title: String, forces: &Forces, buttons: 
     card(ui, |ui| {
         let strength = hand.state.strength(hand.seat, forces, &[], Explained);
         headed(ui, strong(title, 14.0), "", |ui| buttons(ui, hand));
-        let ships = forces.ships.iter().map(|(ship, count)| format!("{count} × {}", ship.name()));
+        let ships =
+            forces.ships.iter().map(|(ship, count)| format!("{count} × {}", ship.name()).replace(' ', "\u{a0}"));
         let weapons = forces.superweapons.iter().map(|weapon| format!("{} ({})", weapon.name, weapon.tier.name()));
         let list: Vec<String> = weapons.chain(ships).collect();
         if !list.is_empty() {

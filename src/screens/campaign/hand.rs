@@ -77,7 +77,7 @@ impl View {
     }
 
     pub fn begin_turn(&mut self) {
-        (self.tab, self.source, self.peeking) = (Tab::Council, None, false);
+        (self.tab, self.source, self.peeking, self.among_stars) = (Tab::Council, None, false, false);
     }
 
     pub fn look_at(&mut self, site: Site) {
@@ -123,9 +123,9 @@ impl Hand<'_> {
 
     /// A row for something to buy, with its price on the button.
     pub fn sale(&mut self, ui: &mut Ui, name: &str, note: &str, order: Order) {
-        let price = self.state.price(self.seat, &order).map_or("–".into(), |price| price.ceil().to_string());
+        let price = self.state.price(self.seat, &order).map_or("–".into(), |price| format!("Pay {}", price.ceil()));
         headed(ui, strong(name, 13.0), note, |ui| {
-            _ = self.offer(ui, Button::new(strong(price, 13.0)).min_size(vec2(54.0, 26.0)), order)
+            _ = self.offer(ui, Button::new(strong(price, 13.0)).min_size(vec2(68.0, 26.0)), order)
         });
     }
 }

@@ -182,7 +182,8 @@ fn star(ui: &mut Ui, hand: &mut Hand, site: Site) {
                     figures.income[index], figures.support[index]
                 ),
             };
-            let note = format!("{gives} It takes a jumpship with a hold, here, and {}.", state.list_price(level));
+            let note =
+                format!("{gives} It costs {}, and needs a jumpship with a hold to be here.", state.list_price(level));
             hand.sale(ui, &format!("Build a {}", level.name()), &note, Order::Settle(site));
         }
         Err(refusal) => _ = ui.label(muted(format!("{}.", sentence(&refusal.0)))),

@@ -3,11 +3,10 @@
 use super::hand::{Dialog, Hand, Tab, Wish, working};
 use super::sitting::Sitting;
 use super::{aims, building, chart, council, crises, diplomacy, forces, orbit};
-use crate::app::Screen;
 use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT};
 use crate::hud::widgets::{self, caption, muted, primary, secondary, strong};
 use crate::hud::{Desk, Next, SaveForm};
-use crate::screens::destiny;
+use crate::screens::{destiny, parts};
 use bevy_egui::egui::{self, Align, Key, Layout, Margin, Modifiers, Response, RichText, Ui, vec2};
 use farside_campaign::state::Phase;
 use farside_campaign::{Advice, Order, money};
@@ -64,10 +63,7 @@ fn figure(ui: &mut Ui, name: &str, value: RichText) -> Response {
 
 fn bar(ui: &mut Ui, hand: &mut Hand, desk: &mut Desk) -> bool {
     let (state, seat) = (hand.state, hand.seat);
-    if ui.button("‹ Menu").on_hover_text("The campaign is saved after every order.").clicked() {
-        desk.screen.set(Screen::Menu);
-        desk.pacing.keep_drawing();
-    }
+    parts::to_the_menu(ui, "The campaign is saved after every order.", desk);
     ui.add_space(8.0);
     ui.scope(|ui| {
         ui.set_max_width(230.0);

@@ -6,7 +6,7 @@ use crate::hud::Desk;
 use crate::hud::theme::{DANGER, GOOD, MUTED};
 use crate::hud::widgets::{self, caption, muted, player_name, primary, secondary, sentence, strong};
 use crate::play::draw_seed;
-use crate::screens::{destiny, orrery::map::portrait};
+use crate::screens::{destiny, orrery::map::portrait, parts};
 use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
 use farside_campaign::house::House;
 use farside_campaign::nation::{Nation, built_in_nations, load_nation};
@@ -152,13 +152,12 @@ impl Form {
         });
         let setup = self.setup();
         ui.add_space(4.0);
-        let begin = ui.add_enabled_ui(setup.is_ok(), |ui| {
-            ui.add_sized([ui.available_width(), 40.0], primary("Begin the campaign"))
-        });
+        let begin = parts::wide(ui, setup.is_ok(), 40.0, primary("Begin the campaign"));
         match setup {
-            Ok(setup) if begin.inner.clicked() => {
-                return Campaign::new(&setup).ok().map(|it| Choice::Open(Box::new(it)));
-            }
+            Ok(setup) if begin.clicked() => match Campaign::new(&setup) {
+                Ok(campaign) => return Some(Choice::Open(Box::new(campaign))),
+                Err(refusal) => self.trouble = Some(format!("{}.", sentence(&refusal.0))),
+            },
             Ok(_) => {}
             Err(why) => _ = ui.label(muted(format!("{}.", sentence(&why))).color(DANGER)),
         }
@@ -177,10 +176,10 @@ impl Form {
         }
         let autosave = super::folder().autosave();
         for path in self.saves.iter().filter(|path| open.is_none() || **path != autosave) {
-            let name = if *path == autosave {
-                "Continue the last campaign".into()
-            } else {
-                path.file_stem().unwrap_or_default().to_string_lossy()
+            let name = match path.file_stem().unwrap_or_default().to_string_lossy() {
+                _ if *path == autosave => "Continue the last campaign".into(),
+                stem if stem == "autosave-previous" => "The last campaign but one".into(),
+                stem => stem,
             };
             if button(ui, &name) {
                 match Campaign::load(path) {

@@ -1,8 +1,8 @@
 //! A campaign in the window: whose eyes it is seen through, bots thinking off the main thread, undo and the autosave.
 
 use super::hand::{View, Wish, colors};
+use crate::chore::Chore;
 use crate::hud::Desk;
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use bevy_egui::egui::Color32;
 use farside_campaign::event::Event;
 use farside_campaign::state::{Phase, Seat, State};
@@ -28,7 +28,7 @@ pub struct Sitting {
     pub trouble: Option<String>,
     /// The campaign before each of this turn's orders.
     earlier: Vec<Campaign>,
-    work: Option<Task<Campaign>>,
+    work: Option<Chore<Campaign>>,
     /// The autosave is this campaign's own, so there is no other to set aside.
     saved: bool,
 }
@@ -102,7 +102,7 @@ impl Sitting {
     fn set_to_work(&mut self, first: impl FnOnce(&mut Campaign) + Send + 'static) {
         let mut campaign = self.campaign.clone();
         self.earlier.clear();
-        self.work = Some(AsyncComputeTaskPool::get().spawn(async move {
+        self.work = Some(Chore::start(move |_| {
             first(&mut campaign);
             campaign.let_bots_play();
             campaign
@@ -110,13 +110,13 @@ impl Sitting {
     }
 
     pub fn keep_up(&mut self, seconds: f64, desk: &mut Desk) {
-        if self.work.is_some() || self.passing.is_some() {
+        if self.passing.is_some() && !self.curtain {
             desk.pacing.keep_drawing();
         }
-        if let Some(campaign) = self.work.as_mut().and_then(check_ready) {
+        if let Some(campaign) = Chore::collect(&mut self.work) {
             let sailing = as_the_fleets_left(&self.campaign, &campaign);
             self.passing = sailing.filter(|_| !desk.settings.settings().reduced_motion).map(|state| (state, 0.0));
-            (self.campaign, self.work) = (campaign, None);
+            self.campaign = campaign;
             if let Some(seat) = self.campaign.asking().filter(|seat| *seat != self.seat) {
                 (self.seat, self.curtain) = (seat, true);
                 self.view = View::at(self.campaign.state().power(seat).home);

@@ -1,5 +1,6 @@
 //! Taking the players' own dice, directions and places.
 
+use super::Step;
 use crate::hud::picking;
 use crate::hud::sketch::Canvas;
 use crate::hud::theme::{self, ACCENT, LINE, MUTED, RAISED, TEXT, bold};
@@ -7,7 +8,7 @@ use crate::hud::widgets::{muted, paint_die, strong};
 use crate::table::on_ground;
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Response, Sense, Stroke, Ui, vec2};
-use farside_engine::companion::{Answer, Companion, Need, taped};
+use farside_engine::companion::{Companion, Need, Query, taped};
 use farside_engine::game::Die;
 use farside_engine::geometry::{Bearing, Circle, Point};
 
@@ -19,28 +20,24 @@ const FACE_KEYS: [egui::Key; 6] = {
     [Num1, Num2, Num3, Num4, Num5, Num6]
 };
 
-pub fn show(ui: &mut Ui, companion: &mut Companion, faces: &mut Vec<u8>) {
-    let Some(query) = companion.page().query.clone() else { return };
+pub fn show(ui: &mut Ui, query: &Query, faces: &mut Vec<u8>) -> Option<Step> {
     let card = theme::panel().stroke(Stroke::new(1.0, ACCENT)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.label(strong(&query.text, 15.0));
         let (given, otherwise) = match query.need {
-            Need::Dice(count) => (dice(ui, count, faces), ("Roll this one for us", Answer::Ours)),
-            Need::Direction => (dial(ui), ("Roll this one for us", Answer::Ours)),
+            Need::Dice(count) => (dice(ui, count, faces), ("Roll this one for us", "")),
+            Need::Direction => (dial(ui), ("Roll this one for us", "")),
             Need::Place => {
                 ui.label(muted("Click on the table where it stands."));
-                (None, ("There is none", Answer::Place(None)))
+                (None, ("There is none", "none"))
             }
         };
-        ui.button(otherwise.0).clicked().then_some(otherwise.1).or(given)
+        ui.button(otherwise.0).clicked().then(|| otherwise.1.into()).or(given)
     });
-    if card.inner.is_some_and(|answer| companion.answer(answer).is_ok()) {
-        faces.clear();
-        ui.ctx().request_repaint();
-    }
+    card.inner.map(Step::Answer)
 }
 
-fn dice(ui: &mut Ui, count: usize, faces: &mut Vec<u8>) -> Option<Answer> {
+fn dice(ui: &mut Ui, count: usize, faces: &mut Vec<u8>) -> Option<String> {
     ui.horizontal(|ui| {
         for (face, key) in (1..).zip(FACE_KEYS) {
             let clicked = ui.add_sized([42.0, 42.0], egui::Button::new(strong(format!("{face}"), 20.0))).clicked();
@@ -58,10 +55,10 @@ fn dice(ui: &mut Ui, count: usize, faces: &mut Vec<u8>) -> Option<Answer> {
             }
         }
     });
-    (faces.len() == count).then(|| Answer::Dice(faces.clone()))
+    (faces.len() == count).then(|| faces.iter().map(u8::to_string).collect())
 }
 
-fn dial(ui: &mut Ui) -> Option<Answer> {
+fn dial(ui: &mut Ui) -> Option<String> {
     let row = ui.horizontal(|ui| {
         let (place, response) = ui.allocate_exact_size(vec2(DIAL, DIAL), Sense::CLICK);
         let towards = |bearing: Bearing, share: f32| {
@@ -88,22 +85,18 @@ fn dial(ui: &mut Ui) -> Option<Answer> {
         }
         let words = pointed.map_or("Click the way that its arrow points.".into(), |bearing| bearing.to_string());
         ui.add(egui::Label::new(muted(words)).wrap());
-        pointed.filter(|_| response.clicked()).map(Answer::Direction)
+        pointed.filter(|_| response.clicked()).map(|bearing| bearing.degrees().to_string())
     });
     row.inner
 }
 
 /// A click on the table, while a place is wanted.
-pub fn point(table: &Response, canvas: &Canvas, companion: &mut Companion) {
+pub fn point(table: &Response, canvas: &Canvas, companion: &Companion) -> Option<Step> {
     let (page, board) = (companion.page(), companion.page().table.board());
-    let pointer = table.hover_pos().filter(|_| page.query.as_ref().is_some_and(|query| query.need == Need::Place));
-    let Some(pointer) = pointer else { return };
+    let pointer = table.hover_pos().filter(|_| page.query.as_ref().is_some_and(|query| query.need == Need::Place))?;
     let ground = picking::ground(canvas.lens.ray(Vec2::new(pointer.x, pointer.y)), board);
-    if let Some(at) = ground.filter(|at| board.holds(Circle::new(*at, 0.0))) {
-        canvas.cross(on_ground(at, board), ACCENT);
-        canvas.label(canvas.painter.clip_rect().center_bottom() - vec2(0.0, 24.0), taped(at), 13.0, ACCENT);
-        if table.clicked() && companion.answer(Answer::Place(Some(at))).is_ok() {
-            table.ctx.request_repaint();
-        }
-    }
+    let at = ground.filter(|at| board.holds(Circle::new(*at, 0.0)))?;
+    canvas.cross(on_ground(at, board), ACCENT);
+    canvas.label(canvas.painter.clip_rect().center_bottom() - vec2(0.0, 24.0), taped(at), 13.0, ACCENT);
+    table.clicked().then(|| Step::Answer(format!("{},{}", at.x, at.y)))
 }

@@ -1,42 +1,40 @@
 //! What to do now, in type that can be read from across a table.
 
-use super::{Sitting, asking};
-use crate::app::Screen;
+use super::{Parlour, Step, asking};
 use crate::hud::theme::{self, ACCENT, MUTED, RAISED, TEXT, color};
 use crate::hud::widgets::{muted, paint_die, primary, prose, secondary, strong};
 use crate::hud::{Desk, conditions};
 use crate::palette::STRUCTURE;
+use crate::screens::parts;
 use bevy_egui::egui::{self, Sense, Stroke, Ui, vec2};
 use farside_engine::companion::{Companion, Moment, Page};
 use farside_engine::game::{Line, Tone};
 
-pub fn show(ui: &mut Ui, sitting: &mut Sitting, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, Parlour { sitting, faces, .. }: &mut Parlour, desk: &mut Desk) -> Option<Step> {
+    let (companion, page, mut step) = (sitting.companion(), sitting.companion().page(), None);
     ui.horizontal(|ui| {
-        if ui.button("⏴ Menu").on_hover_text("This game is kept, unless you pick another there").clicked() {
-            desk.screen.set(Screen::Menu);
-        }
-        ui.add(egui::Label::new(strong(&sitting.game.table().stage.name, 14.0)).truncate());
+        parts::to_the_menu(ui, "This game is saved after every step", desk);
+        ui.add(egui::Label::new(strong(&page.table.stage.name, 14.0)).truncate());
     });
     ui.label(muted("Play with your own miniatures. Farside runs the world."));
     ui.horizontal(|ui| {
         for (own, name) in [(false, "Farside rolls"), (true, "We roll our own dice")] {
-            let chosen = sitting.companion.own_dice() == own;
+            let chosen = companion.own_dice() == own;
             if ui.add(egui::Button::new(name).selected(chosen)).clicked() && !chosen {
-                sitting.companion.use_own_dice(own);
-                sitting.faces.clear();
+                step = Some(Step::OwnDice(own));
             }
         }
     });
     ui.separator();
-    egui::Panel::bottom("onward").frame(egui::Frame::NONE).show(ui, |ui| {
+    let foot = egui::Panel::bottom("onward").frame(egui::Frame::NONE).show(ui, |ui| {
         ui.add_space(6.0);
-        asking::show(ui, &mut sitting.companion, &mut sitting.faces);
-        steps(ui, &mut sitting.companion, &mut sitting.faces);
+        let answer = page.query.as_ref().and_then(|query| asking::show(ui, query, faces));
+        answer.or(steps(ui, companion, faces))
     });
-    let page = sitting.companion.page();
     ui.label(strong(page.moment.to_string(), 24.0).color(ACCENT));
     let area = egui::ScrollArea::vertical().id_salt(page.moment.to_string()).auto_shrink(false);
     area.stick_to_bottom(page.query.is_some()).show(ui, |ui| notes(ui, page));
+    step.or(foot.inner)
 }
 
 fn notes(ui: &mut Ui, page: &Page) {
@@ -82,24 +80,19 @@ fn instruction(ui: &mut Ui, line: &Line, ink: egui::Color32) {
     ui.painter().vline(place.left() + 1.5, place.y_range(), Stroke::new(3.0, ink));
 }
 
-fn steps(ui: &mut Ui, companion: &mut Companion, faces: &mut Vec<u8>) {
+fn steps(ui: &mut Ui, companion: &Companion, faces: &mut Vec<u8>) -> Option<Step> {
     let onward = match companion.upcoming() {
         Some(Moment::End(round)) => format!("We have played round {round}"),
         Some(Moment::Start(round)) => format!("Begin round {round}"),
         Some(Moment::Setup) | None => "That was the last round".into(),
     };
-    ui.horizontal(|ui| {
+    let row = ui.horizontal(|ui| {
         let back =
             ui.add_enabled(companion.can_go_back() || !faces.is_empty(), secondary("Back").min_size(vec2(64.0, 40.0)));
-        if back.on_hover_text("Take the last step back. Farside's dice fall the same way again.").clicked()
-            && faces.pop().is_none()
-        {
-            companion.go_back();
-        }
+        let back = back.on_hover_text("Take the last step back. Farside's dice fall the same way again.");
         let possible = companion.upcoming().is_some() && companion.page().query.is_none();
-        let button = ui.add_enabled_ui(possible, |ui| ui.add_sized([ui.available_width(), 40.0], primary(&onward)));
-        if button.inner.clicked() {
-            companion.turn_page();
-        }
+        let onward = parts::wide(ui, possible, 40.0, primary(&onward)).clicked().then_some(Step::Onward);
+        onward.or((back.clicked() && faces.pop().is_none()).then_some(Step::Back))
     });
+    row.inner
 }

@@ -3,6 +3,7 @@
 use super::dialogs::Dialog;
 use super::filing::Errand;
 use super::keys::{self, Command};
+use super::pages::Stroke;
 use super::{Editor, Held, Page, Setup};
 use crate::hud::Desk;
 use crate::hud::theme::{self, ACCENT, DANGER, MUTED, TEXT};
@@ -21,7 +22,7 @@ pub fn top(ui: &mut Ui, editor: &mut Editor, setup: &mut Setup, desk: &mut Desk)
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 28.0;
         ui.set_min_height(32.0);
-        if ui.button("⏴ Menu").clicked() {
+        if ui.button(crate::screens::parts::TO_THE_MENU).clicked() {
             editor.attempt(Errand::Menu, setup, desk);
         }
         ui.separator();
@@ -143,6 +144,9 @@ fn hint(editor: &Editor) -> &'static str {
     match (&editor.held, editor.page) {
         (Some(Held::New(_)), _) => "Click to set it down. [ and ] turn it. Right-click or Esc puts it away.",
         (Some(Held::Unit(_)), _) => "Click where it starts. Right-click or Esc leaves it to deploy in the game.",
+        (_, Page::Ground) if editor.tools.stroke == Stroke::Fill => {
+            "Click to fill. Right-drag orbits, and scrolling zooms."
+        }
         (_, Page::Ground) => "Drag on the table to paint. Right-drag orbits, and scrolling zooms.",
         _ if editor.draft.selection.is_empty() => "Click something, or drag a box round several. Right-drag orbits.",
         _ => "Drag to move. Squares resize, and the disc turns. Shift+click selects more.",

@@ -43,12 +43,12 @@ impl Bench {
 
     /// While `busy`, the scene is left as it is.
     pub fn follow(&mut self, draft: &Draft, busy: bool, desk: &mut Desk) {
-        if let Some(trial) = self.running.as_ref().and_then(|running| running.news(desk)) {
-            (self.trial, self.running) = (Arc::new(trial), None);
+        if let Some(trial) = Chore::collect(&mut self.running) {
+            self.trial = Arc::new(trial);
         }
         if self.running.is_none() && self.sent.replace(draft.revision()) != Some(draft.revision()) {
             let (blueprint, options) = (draft.blueprint().clone(), options(desk));
-            self.running = Some(Chore::start(desk, move |_| blueprint.trial(&options)));
+            self.running = Some(Chore::start(move |_| blueprint.trial(&options)));
         }
         if self.foreign {
             self.lay(false, desk);

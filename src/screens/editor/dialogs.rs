@@ -3,17 +3,17 @@
 use super::filing::Errand;
 use super::starting::Start;
 use super::{Editor, Setup, keys};
-use crate::hud::widgets::{primary, secondary};
-use crate::hud::{Desk, Next, modal};
+use crate::hud::Desk;
+use crate::screens::dialogs::{Answer, Picked, Picker, ask, ask_to_save};
 use bevy_egui::egui;
-use egui_file_dialog::{DialogState, FileDialog};
 use farside_engine::editing::{Document, Recovery};
 use farside_engine::files::Blueprint;
+use std::path::Path;
 
 pub enum Dialog {
     Start(Start),
-    Open(Box<FileDialog>),
-    SaveAs(Box<FileDialog>, Option<Errand>),
+    Open(Picker),
+    SaveAs(Picker, Option<Errand>),
     Unsaved(Errand),
     /// With the file as another program has left it, while there are unsaved changes here too.
     Clash(Box<Blueprint>),
@@ -31,25 +31,20 @@ pub fn show(ctx: &egui::Context, editor: &mut Editor, setup: &mut Setup, desk: &
     let (name, mut errand) = (editor.draft.blueprint().name.clone(), None);
     let stays = match &mut dialog {
         Dialog::Start(start) => start.show(ctx, editor, setup, desk),
-        Dialog::Print(printer) => printer.show(ctx, desk),
+        Dialog::Print(printer) => printer.show(ctx),
         Dialog::Help => keys::help(ctx),
         Dialog::Open(picker) => {
-            picker.update(ctx);
-            picker.take_picked().into_iter().for_each(|path| editor.open(&path.to_string_lossy(), setup, desk));
-            *picker.state() == DialogState::Open
+            picked(ctx, picker, editor, |editor, path| editor.open(&path.to_string_lossy(), setup, desk))
         }
         Dialog::SaveAs(picker, then) => {
-            picker.update(ctx);
-            errand = picker.take_picked().and_then(|path| editor.save_to(&path, then.take()));
-            *picker.state() == DialogState::Open
+            picked(ctx, picker, editor, |editor, path| errand = editor.save_to(path, then.take()))
         }
         Dialog::Unsaved(wanted) => {
-            let text = format!("{name} has changes that are not saved.");
-            let answer = ask(ctx, "Save this board first?", &text, &["Save it", "Discard them", "Cancel"]);
+            let answer = ask_to_save(ctx, "board", &name);
             let mut wanted = || Some(std::mem::replace(wanted, Errand::Menu));
             match answer {
-                Some(0) => errand = editor.save(wanted()),
-                Some(1) => errand = wanted(),
+                Some(Answer::Save) => errand = editor.save(wanted()),
+                Some(Answer::Discard) => errand = wanted(),
                 _ => {}
             }
             answer.is_none()
@@ -57,25 +52,26 @@ pub fn show(ctx: &egui::Context, editor: &mut Editor, setup: &mut Setup, desk: &
         Dialog::Clash(theirs) => {
             let text = "Another program has changed this board's file, and you have unsaved changes here. \
                         If you load the file, Undo brings yours back. Its comments are kept either way.";
-            let answer = ask(ctx, "The file has changed", text, &["Load the file", "Keep mine"]);
-            if answer == Some(0) {
+            let answer = ask(ctx, "The file has changed", text, &[(true, "Load the file"), (false, "Keep mine")]);
+            if answer == Some(true) {
                 editor.draft.replace("Reload", (**theirs).clone());
             }
             answer.is_none()
         }
         Dialog::Recover { left, work, then } => {
             let text = format!("Another window had changes to {} that were never saved.", work.1.name);
-            let answer = ask(ctx, "Restore unsaved work?", &text, &["Restore it", "Discard it", "Not now"]);
+            let answers = [(Answer::Save, "Restore it"), (Answer::Discard, "Discard it"), (Answer::Cancel, "Not now")];
+            let answer = ask(ctx, "Restore unsaved work?", &text, &answers);
             match answer {
-                Some(0) => {
-                    editor.take_up(work.0.clone());
+                Some(Answer::Save) => {
+                    editor.take_up(Editor::new(Some(work.0.clone())));
                     editor.draft.replace("Restore", work.1.clone());
                     editor.keep_unsaved_work();
                 }
                 Some(_) => editor.dialog = then.take().map(|dialog| *dialog),
                 None => {}
             }
-            if answer == Some(1) || (answer == Some(0) && editor.news.is_none()) {
+            if answer == Some(Answer::Discard) || (answer == Some(Answer::Save) && editor.news.is_none()) {
                 left.discard();
             }
             answer.is_none()
@@ -89,19 +85,18 @@ pub fn show(ctx: &egui::Context, editor: &mut Editor, setup: &mut Setup, desk: &
     errand.into_iter().for_each(|errand| editor.run(errand, setup, desk));
 }
 
-/// Which answer was given, once one is. Closing it gives the last.
-fn ask(ctx: &egui::Context, title: &str, text: &str, answers: &[&str]) -> Option<usize> {
-    let mut given = None;
-    let next = modal(ctx, title, 400.0, |ui| {
-        ui.label(text);
-        ui.horizontal(|ui| {
-            for (index, answer) in answers.iter().enumerate() {
-                if ui.add(if index == 0 { primary(answer) } else { secondary(answer) }).clicked() {
-                    given = Some(index);
-                }
-            }
-        });
-        Next::Stay
-    });
-    given.or(matches!(next, Next::Close).then_some(answers.len() - 1))
+/// Whether it stays open.
+fn picked(
+    ctx: &egui::Context,
+    picker: &mut Picker,
+    editor: &mut Editor,
+    take: impl FnOnce(&mut Editor, &Path),
+) -> bool {
+    match picker.show(ctx) {
+        Picked::NotYet => return true,
+        Picked::Cancelled => {}
+        Picked::File(Ok(path)) => take(editor, &path),
+        Picked::File(Err(why)) => editor.warn(why),
+    }
+    false
 }

@@ -5,13 +5,13 @@ use super::{Editor, Setup};
 use crate::app::Screen;
 use crate::hud::Desk;
 use crate::play::{AlsoWatched, FileChanged, draw_seed};
+use crate::screens::{dialogs::Picker, keeping};
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use egui_file_dialog::FileDialog;
 use farside_cli::folders;
 use farside_engine::editing::{Document, Outside, Recovery};
-use farside_engine::files::{Recipe, make_folder};
-use std::path::Path;
+use farside_engine::files::Recipe;
+use std::path::{Path, PathBuf};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Editor), forget).add_systems(
@@ -33,7 +33,8 @@ pub struct Filing {
 
 /// What the player wants to do that would lose unsaved work.
 pub enum Errand {
-    Open(Box<Document>),
+    /// With another board in it.
+    Open(Box<Editor>),
     Menu,
     Quit,
 }
@@ -115,34 +116,23 @@ impl Editor {
     }
 
     pub(super) fn save_as(&mut self, then: Option<Errand>) {
-        let name = format!("{}.ron", crate::screens::keeping::stem(&self.draft.blueprint().name));
-        let mut picker = (self.picker("Save the board").default_file_name(&name))
-            .add_save_extension("Scenario", "ron")
-            .default_save_extension("Scenario");
-        picker.save_file();
-        self.dialog = Some(Dialog::SaveAs(Box::new(picker), then));
+        let picker =
+            Picker::to_save("Save the board", &self.folder(), &keeping::stem(&self.draft.blueprint().name), "ron");
+        self.dialog = Some(Dialog::SaveAs(picker, then));
     }
 
     pub(super) fn browse(&mut self) {
-        let picker = self.picker("Open a scenario").add_file_filter_extensions("Scenarios", vec!["ron"]);
-        let mut picker = picker.default_file_filter("Scenarios");
-        picker.pick_file();
-        self.dialog = Some(Dialog::Open(Box::new(picker)));
+        self.dialog = Some(Dialog::Open(Picker::to_open("Open a scenario", &self.folder(), "Scenarios", "ron")));
     }
 
-    fn picker(&mut self, title: &str) -> FileDialog {
-        let own = self.filing.document.path.as_deref().and_then(Path::parent);
-        let folder = own.map_or_else(folders::scenarios, Path::to_path_buf);
-        if let Err(problem) = make_folder(&folder) {
-            self.warn(problem);
-        }
-        crate::hud::widgets::file_dialog(title).initial_directory(folder)
+    fn folder(&self) -> PathBuf {
+        self.filing.document.path.as_deref().and_then(Path::parent).map_or_else(folders::scenarios, Path::to_path_buf)
     }
 
     /// A built-in scenario or a file, in place of this one.
     pub fn open(&mut self, name: &str, setup: &mut Setup, desk: &mut Desk) {
         match Document::open(name) {
-            Ok(document) => self.attempt(Errand::Open(Box::new(document)), setup, desk),
+            Ok(document) => self.attempt(Errand::Open(Box::new(Self::new(Some(document)))), setup, desk),
             Err(problems) => self.warn(problems),
         }
     }
@@ -157,7 +147,7 @@ impl Editor {
         // So that nothing is kept again before the frame ends.
         self.filing.kept = Some(self.draft.revision());
         match errand {
-            Errand::Open(document) => self.take_up(*document),
+            Errand::Open(next) => self.take_up(*next),
             Errand::Menu => {
                 if let Some(path) = self.filing.document.path.as_deref().and_then(Path::to_str) {
                     _ = setup.adopt(Recipe::new(path, &super::options(desk)));
@@ -169,15 +159,15 @@ impl Editor {
         }
     }
 
-    pub(super) fn take_up(&mut self, document: Document) {
-        *self = Self::new(Some(document));
+    pub(super) fn take_up(&mut self, next: Self) {
+        *self = Self { copied: self.copied.take(), ..next };
         self.filing.looked = true;
     }
 }
 
 fn forget(mut editor: ResMut<Editor>) {
     if editor.filing.closed {
-        *editor = Editor::new(None);
+        *editor = Editor { copied: editor.copied.take(), ..Editor::new(None) };
     }
 }
 

@@ -1,7 +1,8 @@
 //! The editor's keys. The handler, the tooltips and the help all read one table.
 
+use super::copying::Copied;
 use super::dialogs::Dialog;
-use super::{Editor, Held, Page, Setup};
+use super::{Editor, Held, Setup};
 use crate::hud::widgets::{caption, primary, strong};
 use crate::hud::{Desk, Next, modal};
 use bevy_egui::egui::{self, Key, Ui};
@@ -18,6 +19,8 @@ pub enum Command {
     Undo,
     Redo,
     Duplicate,
+    Copy,
+    Paste,
     SelectAll,
     Delete,
     Nudge(Edge),
@@ -35,7 +38,7 @@ enum With {
     CtrlShift,
 }
 
-const KEYS: [(With, Key, Command); 20] = [
+const KEYS: [(With, Key, Command); 22] = [
     (With::Ctrl, Key::N, Command::New),
     (With::Ctrl, Key::O, Command::Open),
     (With::Ctrl, Key::S, Command::Save),
@@ -44,6 +47,8 @@ const KEYS: [(With, Key, Command); 20] = [
     (With::Ctrl, Key::Y, Command::Redo),
     (With::CtrlShift, Key::Z, Command::Redo),
     (With::Ctrl, Key::D, Command::Duplicate),
+    (With::Ctrl, Key::C, Command::Copy),
+    (With::Ctrl, Key::V, Command::Paste),
     (With::Ctrl, Key::A, Command::SelectAll),
     (With::Nothing, Key::Delete, Command::Delete),
     (With::Nothing, Key::Backspace, Command::Delete),
@@ -124,10 +129,22 @@ pub fn obey(command: Command, editor: &mut Editor, setup: &Setup, desk: &mut Des
         Command::Undo => draft.undo(),
         Command::Redo => draft.redo(),
         Command::Duplicate => draft.duplicate(),
+        Command::Copy => match Copied::of(draft) {
+            Some(copied) => {
+                editor.copied = Some(copied);
+                editor.tell(format!("Copied. {} sets it down, here or on another board.", Command::Paste.key()));
+            }
+            None => editor.warn("Select some scenery, objectives or areas to copy."),
+        },
+        Command::Paste => {
+            let Some(copied) = &editor.copied else { return };
+            copied.paste(draft, editor.pointer.spot);
+            editor.leave_the_brush();
+        }
         Command::Delete => draft.delete(),
         Command::SelectAll => {
             draft.selection = draft.parts().filter(|part| !matches!(part, Part::Zone(_))).collect();
-            editor.turn_to(if editor.page == Page::Ground { Page::Scenery } else { editor.page });
+            editor.leave_the_brush();
         }
         Command::Nudge(edge) => draft.nudge(Point::default() - edge.inward() * step),
         Command::Turn(steps) => match (&mut editor.held, f64::from(steps) * turn) {
@@ -150,6 +167,8 @@ pub fn help(ctx: &egui::Context) -> bool {
         (Command::Undo, "Undo"),
         (Command::Redo, "Redo"),
         (Command::Duplicate, "Duplicate"),
+        (Command::Copy, "Copy"),
+        (Command::Paste, "Paste at the pointer"),
         (Command::Delete, "Delete"),
         (Command::SelectAll, "Select everything"),
         (Command::Cancel, "Cancel, or select nothing"),
@@ -158,7 +177,7 @@ pub fn help(ctx: &egui::Context) -> bool {
         (Command::New, "Start another board"),
         (Command::Play, "Play from here"),
     ];
-    let list = |ui: &mut Ui, title: &str, rows: [(String, &str); 10]| {
+    let list = |ui: &mut Ui, title: &str, rows: Vec<(String, &str)>| {
         ui.label(caption(title));
         egui::Grid::new(title).spacing([14.0, 3.0]).show(ui, |ui| {
             for (how, what) in rows {
@@ -173,9 +192,9 @@ pub fn help(ctx: &egui::Context) -> bool {
             "Paint the ground, add scenery and objectives, and play. Any length can be typed: 4.5, 4 1/2 or 11 cm.",
         );
         ui.horizontal_top(|ui| {
-            ui.vertical(|ui| list(ui, "On the table", GESTURES.map(|(how, what)| (how.into(), what))));
+            ui.vertical(|ui| list(ui, "On the table", GESTURES.map(|(how, what)| (how.into(), what)).into()));
             ui.add_space(24.0);
-            ui.vertical(|ui| list(ui, "Keys", keys.map(|(command, what)| (command.key(), what))));
+            ui.vertical(|ui| list(ui, "Keys", keys.map(|(command, what)| (command.key(), what)).into()));
         });
         if ui.add(primary("Close")).clicked() { Next::Close } else { Next::Stay }
     });

@@ -85,11 +85,13 @@ fn cage(canvas: &Canvas, body: &Body, width: f32, ink: Color32) {
     }
 }
 
-fn square(canvas: &Canvas, editor: &Editor, cell: Cell, fill: Color32, stroke: Stroke) {
+/// From the tile at its north-west corner to that at its south-east.
+fn block(canvas: &Canvas, editor: &Editor, cells: [Cell; 2], fill: Color32, stroke: Stroke) {
     let board = &editor.draft.blueprint().board;
-    let (centre, half) = (board.centre(cell), board.tile.0 / 2.0);
-    let corners = [(-half, -half), (half, -half), (half, half), (-half, half)].map(|(x, y)| centre + Point::new(x, y));
-    canvas.painter.add(Shape::convex_polygon(on_screen(canvas, corners, editor.level(centre)), fill, stroke));
+    let ([first, last], half) = (cells.map(|cell| board.centre(cell)), Point::new(0.5, 0.5) * board.tile.0);
+    let (least, most) = (first - half, last + half);
+    let corners = [least, Point::new(most.x, least.y), most, Point::new(least.x, most.y)];
+    canvas.painter.add(Shape::convex_polygon(on_screen(canvas, corners, editor.level(first)), fill, stroke));
 }
 
 /// The tiles that the scene does not show yet.
@@ -100,7 +102,7 @@ fn fresh_paint(canvas: &Canvas, editor: &Editor) {
     }
     for (column, row) in now.cells() {
         if let Some(tile) = now.tile(column, row).filter(|tile| Some(*tile) != laid.tile(column, row)) {
-            square(canvas, editor, (column, row), swatch(tile.ground).gamma_multiply(0.85), Stroke::NONE);
+            block(canvas, editor, [(column, row); 2], swatch(tile.ground).gamma_multiply(0.85), Stroke::NONE);
         }
     }
 }
@@ -117,9 +119,16 @@ fn grid(canvas: &Canvas, editor: &Editor) {
 
 fn brush(canvas: &Canvas, editor: &Editor) {
     let Some(at) = editor.pointer.ground.filter(|_| !editor.pointer.is_dragging()) else { return };
+    let (draft, board, pale) = (&editor.draft, &editor.draft.blueprint().board, Color32::from_white_alpha(50));
+    if editor.tools.stroke == Tool::Fill {
+        let region: Vec<Cell> = draft.mirrored(&board.region(at)).into_iter().collect();
+        for run in region.chunk_by(|above, below| *below == (above.0, above.1 + 1)) {
+            block(canvas, editor, [run[0], run[run.len() - 1]], pale, Stroke::NONE);
+        }
+    }
     let width = if editor.tools.stroke == Tool::Pen { editor.tools.width } else { 1 };
-    for cell in editor.draft.mirrored(&editor.draft.blueprint().board.trail(at, at, width)) {
-        square(canvas, editor, cell, Color32::from_white_alpha(50), Stroke::new(1.5, TEXT));
+    for cell in draft.mirrored(&board.trail(at, at, width)) {
+        block(canvas, editor, [cell; 2], pale, Stroke::new(1.5, TEXT));
     }
 }
 

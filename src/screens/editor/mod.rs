@@ -6,6 +6,7 @@
 mod audit;
 mod bar;
 mod bench;
+mod copying;
 mod dialogs;
 mod fields;
 mod filing;
@@ -19,10 +20,10 @@ mod pointer;
 mod problems;
 mod starting;
 
-use super::Setup;
+use super::{Setup, parts};
 use crate::app::Screen;
 use crate::hud::sketch::Canvas;
-use crate::hud::theme::{self, PANEL};
+use crate::hud::theme;
 use crate::hud::{Desk, WayBack, widgets};
 use crate::play::draw_seed;
 use crate::table::{Framing, Loose};
@@ -57,6 +58,8 @@ pub struct Editor {
     tools: pages::Tools,
     /// What a click on the table will set down.
     held: Option<Held>,
+    /// It is kept from one board to the next.
+    copied: Option<copying::Copied>,
     pointer: pointer::Pointer,
     dialog: Option<Dialog>,
     /// What has just happened, until the next change.
@@ -94,6 +97,7 @@ impl Editor {
             page: Page::Scenery,
             tools: default(),
             held: None,
+            copied: None,
             pointer: default(),
             dialog,
             news: None,
@@ -117,6 +121,11 @@ impl Editor {
         } else if page == Page::Generate {
             self.generator.catch_up(self.draft.blueprint());
         }
+    }
+
+    /// For when something has been selected, which nothing can be while the ground is painted.
+    fn leave_the_brush(&mut self) {
+        self.turn_to(if self.page == Page::Ground { Page::Scenery } else { self.page });
     }
 
     fn print(&mut self, desk: &Desk) {
@@ -165,7 +174,7 @@ fn show(
         return Ok(());
     }
     let (screen, mut root, revision) = (ctx.viewport_rect(), widgets::root(ctx), editor.draft.revision());
-    let frame = |y| egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(12, y));
+    let frame = |y| parts::frame(12, y);
     egui::Panel::top("editor bar").frame(frame(6)).show(&mut root, |ui| bar::top(ui, editor, &mut setup, desk));
     egui::Panel::bottom("editor aids").frame(frame(5)).show(&mut root, |ui| bar::bottom(ui, editor, desk));
     let side = |panel: egui::Panel| panel.exact_size(PANEL_WIDTH).resizable(false).frame(frame(10));

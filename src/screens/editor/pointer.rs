@@ -185,6 +185,9 @@ fn follow(drag: &mut Drag, here: Pos2, snap: Snap, canvas: &Canvas, editor: &mut
 fn finish(drag: Drag, also: bool, canvas: &Canvas, editor: &mut Editor) {
     match (drag.kind, editor.pointer.marquee.take()) {
         (Kind::Carry, _) => click(also, editor),
+        (Kind::Paint { cells, .. }, _) if !cells.is_empty() && editor.draft.is_settled() => {
+            editor.tell("Those tiles are like that already. Pick another ground, or a height.")
+        }
         (_, Some(marquee)) => {
             let is_inside = |part: &Part| {
                 let middle = editor.body_of(*part).map(|body| world(body.pose.at, body.foot.midpoint(body.top)));

@@ -65,17 +65,20 @@ impl Start {
         });
         match choice {
             Some(Choice::Create) => {
-                editor.attempt(Errand::Open(Box::new(self.document())), setup, desk);
-                editor.turn_to(Page::Ground);
+                let next = Editor { page: Page::Ground, ..Editor::new(Some(self.document())) };
+                editor.attempt(Errand::Open(Box::new(next)), setup, desk);
             }
             Some(Choice::Generate) => {
                 let blank = self.document();
                 let mut generator = Generator::like(blank.saved());
                 match generator.make(None, blank.saved(), desk) {
-                    Ok(blueprint) => editor.attempt(Errand::Open(Box::new(Document::blank(blueprint))), setup, desk),
+                    Ok(blueprint) => {
+                        let next =
+                            Editor { generator, page: Page::Generate, ..Editor::new(Some(Document::blank(blueprint))) };
+                        editor.attempt(Errand::Open(Box::new(next)), setup, desk);
+                    }
                     Err(problems) => editor.warn(problems),
                 }
-                (editor.generator, editor.page) = (generator, Page::Generate);
             }
             Some(Choice::Open(name)) => editor.open(&name, setup, desk),
             Some(Choice::Browse) => editor.browse(),

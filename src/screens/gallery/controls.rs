@@ -9,7 +9,7 @@ use crate::play::draw_seed;
 use crate::screens::world::Scale;
 use bevy_egui::egui::{self, Align, Key, Layout, Modifiers, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
 use farside_engine::demo::Variation;
-use farside_engine::environment::{Measure, Tweaks};
+use farside_engine::environment::Measure;
 use farside_engine::figure::tidy;
 use farside_engine::game::{BySide, Player};
 
@@ -124,16 +124,8 @@ fn slider(ui: &mut Ui, exhibit: &mut Exhibit, desk: &Desk) {
         [92.0, 26.0],
         egui::Label::new(strong(format!("{} {}", tidy(figure), measure.unit()), 14.0)).truncate(),
     );
-    let moved = Scale::of(measure, desk.atlas.rules.of_game(stage.ruleset)).show(ui, figure);
-    if let Some(Ok(new)) = moved.map(|figure| measure.tweak(figure)) {
-        exhibit.vary(|Variation { tweaks: old, .. }| {
-            *old = Tweaks {
-                gravity: new.gravity.or(old.gravity),
-                pressure: new.pressure.or(old.pressure),
-                radiation: new.radiation.or(old.radiation),
-                temperature: new.temperature.or(old.temperature),
-                ..*old
-            }
-        });
+    let scale = Scale::of(measure, desk.atlas.rules.of_game(stage.ruleset));
+    if let Some(figure) = scale.show(ui, figure) {
+        exhibit.vary(|Variation { tweaks, .. }| *tweaks = scale.moved(figure, *tweaks).unwrap_or(*tweaks));
     }
 }

@@ -3,9 +3,10 @@
 use super::{Gallery, Page, Wanted};
 use crate::app::Screen;
 use crate::hud::Desk;
-use crate::hud::theme::{ACCENT, TEXT};
+use crate::hud::theme::TEXT;
 use crate::hud::widgets::{caption, secondary, strong};
 use crate::play::Atlas;
+use crate::screens::parts;
 use bevy_egui::egui::{self, Align, Key, Layout, Modifiers, Ui, vec2};
 use farside_engine::RulesetId;
 use farside_engine::environment::Rule;
@@ -54,15 +55,15 @@ pub fn show(ui: &mut Ui, gallery: &mut Gallery, desk: &mut Desk) {
             desk.screen.set(back);
         }
     });
-    ui.label(strong("GALLERY", 20.0).color(ACCENT).extra_letter_spacing(2.5));
+    ui.label(parts::title("Gallery"));
     let (shelves, open) = (shelves(&desk.atlas), gallery.open_rule().map(|demo| demo.id.clone()));
-    let on_worlds = open.is_none() && !matches!(gallery.page, Page::Failure(_));
+    let on_worlds = open.is_none() && gallery.wanted.is_none() && !matches!(gallery.page, Page::Failure(_));
     let worlds = egui::Button::new(super::worlds::WORDS.0).selected(on_worlds);
     if ui.add_sized(vec2(ui.available_width(), 28.0), worlds).clicked() {
         gallery.wanted = Some(Wanted::Worlds);
     }
 
-    let reveal = std::mem::take(&mut gallery.reveal);
+    let reveal = open.is_some() && std::mem::take(&mut gallery.reveal);
     egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.y) = (0.0, 2.0);
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {

@@ -23,11 +23,11 @@ pub use still::photograph;
 
 use crate::app::Screen;
 use crate::graphics::Graphics;
-use crate::hud::theme::{self, DANGER, PANEL};
+use crate::hud::theme::{self, DANGER};
 use crate::hud::{Desk, links, widgets};
 use crate::pacing::Pacing;
 use crate::play::FileChanged;
-use bevy::camera::visibility::RenderLayers;
+use crate::screens::parts;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use exhibit::{Exhibit, Subject};
@@ -42,7 +42,6 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(viewer::hurry_textures)
         .add_systems(OnEnter(Screen::Gallery), enter)
         .add_systems(OnExit(Screen::Gallery), leave)
-        .add_systems(Update, hide_the_table.run_if(state_changed::<Screen>))
         .add_systems(Update, (reread.run_if(on_message::<FileChanged>), roll).run_if(open.clone()))
         .add_systems(EguiPrimaryContextPass, (follow_link, show.run_if(open)).chain());
 }
@@ -70,7 +69,9 @@ enum Wanted {
 
 #[derive(Default)]
 enum Page {
+    /// The first tables take a second to make, so the list is shown before that is begun.
     #[default]
+    Opening,
     Exhibit,
     Worlds(Box<worlds::Worlds>),
     Failure(String),
@@ -100,12 +101,6 @@ impl Gallery {
     fn open_rule(&self) -> Option<&Demo> {
         self.exhibit.as_ref().filter(|_| matches!(self.page, Page::Exhibit))?.demo()
     }
-}
-
-/// On a screen such as this the window's camera goes on drawing the panels, and nothing of its table.
-fn hide_the_table(mut commands: Commands, camera: Single<Entity, With<Camera3d>>, screen: Res<State<Screen>>) {
-    let hidden = !screen.shows_table();
-    commands.entity(*camera).insert(if hidden { RenderLayers::none() } else { RenderLayers::default() });
 }
 
 fn enter(mut gallery: NonSendMut<Gallery>) {
@@ -165,17 +160,20 @@ fn show(
         return Ok(());
     }
     gallery.autoplay = !desk.settings.settings().reduced_motion;
-    if let Some(wanted) = gallery.wanted.take() {
+    if matches!(gallery.page, Page::Opening) {
+        gallery.page = Page::Exhibit;
+        desk.pacing.keep_drawing();
+    } else if let Some(wanted) = gallery.wanted.take_if(|_| ctx.current_pass_index() == 0) {
         gallery.open(wanted, &desk.atlas.house_rules, *graphics);
         desk.pacing.keep_drawing();
     }
     let mut root = widgets::root(ctx);
-    let frame = egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(14, 10));
+    let frame = parts::frame(14, 10);
     let list = egui::Panel::left("demos").exact_size(LIST_WIDTH).resizable(false).frame(frame);
     list.show(&mut root, |ui| list::show(ui, gallery, &mut desk));
     egui::CentralPanel::default().frame(frame).show(&mut root, |ui| match (&mut gallery.page, &mut gallery.exhibit) {
         (Page::Exhibit, Some(exhibit)) => exhibit.show(ui, &mut desk, *graphics),
-        (Page::Exhibit, None) => {}
+        (Page::Opening | Page::Exhibit, _) => _ = ui.centered_and_justified(|ui| ui.label("Setting the tables…")),
         (Page::Worlds(worlds), _) => {
             if let Some(jumps) = worlds.show(ui, &mut desk.pacing, *graphics) {
                 let page = gallery.exhibit(Subject::Jumps(Box::new(jumps)), *graphics);

@@ -1,11 +1,10 @@
 //! The panel in which a study is asked for.
 
-use super::bench::Bench;
-use crate::app::Screen;
+use super::bench::{Bench, Errand};
 use crate::hud::Desk;
-use crate::hud::theme::{ACCENT, DANGER};
-use crate::hud::widgets::{self, caption, muted, primary, prose, secondary, strong};
-use crate::screens::{Setup, menu::choices};
+use crate::hud::theme::DANGER;
+use crate::hud::widgets::{self, caption, muted, primary, prose, secondary};
+use crate::screens::{Setup, menu::choices, parts};
 use bevy_egui::egui::{self, RichText, Ui};
 use farside_ai::lab::{Brief, MOST_GAMES, Question};
 use farside_engine::environment::Rule;
@@ -60,10 +59,8 @@ impl Form {
     pub fn show(&mut self, ui: &mut Ui, bench: &mut Bench, setup: &mut Setup, desk: &mut Desk) {
         ui.spacing_mut().interact_size.y = 24.0;
         ui.horizontal(|ui| {
-            if ui.button("⏴ Menu").on_hover_text("A study goes on meanwhile, and is kept").clicked() {
-                desk.screen.set(Screen::Menu);
-            }
-            ui.label(strong("The lab", 20.0).color(ACCENT));
+            parts::to_the_menu(ui, "A study goes on meanwhile, and is kept", desk);
+            ui.label(parts::title("The lab"));
         });
         egui::Panel::bottom("begin").frame(egui::Frame::NONE).show(ui, |ui| self.buttons(ui, bench, setup, desk));
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -152,17 +149,16 @@ impl Form {
             let trouble = RichText::new(format!("⚠ {trouble}")).small().color(DANGER);
             egui::ScrollArea::vertical().id_salt(trouble.text()).max_height(60.0).show(ui, |ui| ui.label(trouble));
         }
-        ui.add_enabled_ui(bench.running.is_none(), |ui| {
-            let run = ui.add_enabled_ui(setup.is_ready(), |ui| {
-                ui.add_sized([ui.available_width(), 38.0], primary("Play the games"))
-            });
-            if let (true, Some(question), Some(seed)) = (run.inner.clicked(), self.question(setup, desk), setup.seed())
+        ui.add_enabled_ui(bench.is_idle(), |ui| {
+            if parts::wide(ui, setup.is_ready(), 38.0, primary("Play the games")).clicked()
+                && let Some((question, seed)) = self.question(setup, desk).zip(setup.seed())
             {
                 let recipe = Recipe::new(&setup.scenarios[setup.scenario].0, &setup.options);
                 let brief = Brief { recipe, question, players: self.players, swap_ends: self.swap_ends };
                 bench.begin(brief, seed..seed.saturating_add(self.games), desk);
             }
-            if ui.add_sized([ui.available_width(), 32.0], secondary("Open a saved study…")).clicked() {
+            let open = if bench.errand() == Some(Errand::Open) { "Opening…" } else { "Open a saved study…" };
+            if parts::wide(ui, true, 32.0, secondary(open)).clicked() {
                 bench.browse();
             }
         });

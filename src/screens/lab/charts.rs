@@ -9,6 +9,8 @@ use farside_engine::game::{Side, possessive};
 
 const AXIS: f32 = 26.0;
 const MOST_ROWS: usize = 14;
+/// On each side of a drawn game.
+const MOST_BARS: i32 = 12;
 
 /// It stands still: nothing is gained by dragging or zooming these.
 pub fn still<'a>(name: &str) -> Plot<'a> {
@@ -48,7 +50,7 @@ fn figure(plot: &mut PlotUi, at: [f64; 2], anchor: Align2, text: String) {
     );
 }
 
-fn intervals(ui: &mut Ui, shares: Vec<(String, Estimate, Color32)>) {
+fn intervals(ui: &mut Ui, shares: &[Share]) {
     let labels = shares.iter().map(|(label, ..)| label.clone()).collect();
     rows(ui, "shares", labels, (103.0, "%"), 44.0, move |plot| {
         let (fair, [top, foot]) = ([100.0 - 100.0 * FAIR_UP_TO, 100.0 * FAIR_UP_TO], [1.0, -(shares.len() as f64)]);
@@ -57,7 +59,12 @@ fn intervals(ui: &mut Ui, shares: Vec<(String, Estimate, Color32)>) {
             Polygon::new("", band).fill_color(GOOD.gamma_multiply(0.1)).stroke(Stroke::NONE).allow_hover(false),
         );
         plot.vline(VLine::new("", 50.0).color(MUTED).allow_hover(false));
-        for (row, (_, share, ink)) in shares.into_iter().enumerate() {
+        for (row, (_, share, measure)) in shares.iter().enumerate() {
+            let ink = match *measure {
+                Measure::SeatShare(side) => side_color(side),
+                Measure::PlayerShare(_) => ACCENT,
+                _ => TEXT,
+            };
             let [low, value, high] = [share.low, share.value, share.high].map(|share| [share * 100.0, -(row as f64)]);
             plot.line(Line::new("", vec![low, high]).stroke((4.0, ink.gamma_multiply(0.7))).allow_hover(false));
             plot.points(Points::new("", value).radius(6.0).color(ink).allow_hover(false));
@@ -68,53 +75,72 @@ fn intervals(ui: &mut Ui, shares: Vec<(String, Estimate, Color32)>) {
     });
 }
 
-pub fn wins(ui: &mut Ui, study: &Study) {
-    let (first, ink) = (&study.sides[Side::First], side_color(Side::First));
-    let whose = if study.arms.len() > 1 { possessive(first) } else { "Each side's".into() };
-    ui.label(muted(format!(
-        "{whose} share of the games, counting a draw as half. The line is the 95% interval, and the green band is fair."
-    )));
-    let share = |arm: &Arm, label: String, measure, ink| (label, study.estimate(arm, measure), ink);
-    let shares = match (&study.question, &study.arms[..]) {
+/// With its label, and what it is a share of.
+type Share = (String, Estimate, Measure);
+
+pub struct Wins {
+    shares: Vec<Share>,
+    /// The greatest lead of either side in any game, and how many leads share a bar.
+    widest: i32,
+    step: i32,
+    /// For each arm, the games in each bar.
+    margins: Vec<[f64; 2 * MOST_BARS as usize + 1]>,
+}
+
+impl Wins {
+    pub fn of(study: &Study) -> Self {
+        let lead = |outcome: &Outcome| i32::from(outcome.score[Side::First]) - i32::from(outcome.score[Side::Second]);
+        let widest = study.arms.iter().flat_map(|arm| &arm.outcomes).map(|game| lead(game).abs()).fold(1, i32::max);
+        let step = (widest + MOST_BARS - 1) / MOST_BARS;
+        let margins = |arm: &Arm| {
+            let mut counts = [0.0; _];
+            for lead in arm.outcomes.iter().map(lead) {
+                counts[(MOST_BARS + (lead + lead.signum() * (step - 1)) / step) as usize] += 1.0;
+            }
+            counts
+        };
+        let shares = if study.games() == 0 { Vec::new() } else { shares(study) };
+        Self { shares, widest, step, margins: study.arms.iter().map(margins).collect() }
+    }
+
+    pub fn show(&self, ui: &mut Ui, study: &Study) {
+        let whose = if study.arms.len() > 1 { possessive(&study.sides[Side::First]) } else { "Each side's".into() };
+        ui.label(muted(format!(
+            "{whose} share of the games, counting a draw as half. The line is the 95% interval, and the green band is fair."
+        )));
+        intervals(ui, &self.shares);
+        if !matches!(study.question, Question::Worlds(_)) && ui.available_height() > 110.0 {
+            ui.add_space(6.0);
+            ui.columns(study.arms.len(), |columns| {
+                columns.iter_mut().enumerate().for_each(|(arm, ui)| margins(ui, study, self, arm))
+            });
+        }
+    }
+}
+
+fn shares(study: &Study) -> Vec<Share> {
+    let first = Measure::SeatShare(Side::First);
+    let share = |arm: &Arm, label: String, measure| (label, study.estimate(arm, measure), measure);
+    match (&study.question, &study.arms[..]) {
         (Question::Worlds(_), _) => {
-            study.ranked_arms().into_iter().map(|(arm, share)| (arm.label.clone(), share, ink)).collect()
+            study.ranked_arms().into_iter().map(|(arm, share)| (arm.label.clone(), share, first)).collect()
         }
         (_, [arm]) => {
             let both = |holds: bool| Side::BOTH.into_iter().filter(move |_| holds);
-            let seats = both(true)
-                .map(|side| share(arm, study.sides[side].clone(), Measure::SeatShare(side), side_color(side)));
-            let players = both(!study.rota.is_mirror()).map(|side| {
-                share(arm, player_name(study.rota.players[side]).into(), Measure::PlayerShare(side), ACCENT)
-            });
-            let ends = both(study.rota.swap_ends).map(|side| {
-                share(arm, format!("{} end", possessive(&study.sides[side])), Measure::EndShare(side), TEXT)
-            });
+            let seats = both(true).map(|side| share(arm, study.sides[side].clone(), Measure::SeatShare(side)));
+            let players = both(!study.rota.is_mirror())
+                .map(|side| share(arm, player_name(study.rota.players[side]).into(), Measure::PlayerShare(side)));
+            let ends = both(study.rota.swap_ends)
+                .map(|side| share(arm, format!("{} end", possessive(&study.sides[side])), Measure::EndShare(side)));
             seats.chain(players).chain(ends).collect()
         }
-        (_, arms) => {
-            arms.iter().map(|arm| share(arm, arm.label.clone(), Measure::SeatShare(Side::First), ink)).collect()
-        }
-    };
-    intervals(ui, shares);
-    if !matches!(study.question, Question::Worlds(_)) && ui.available_height() > 110.0 {
-        ui.add_space(6.0);
-        ui.columns(study.arms.len(), |columns| {
-            columns.iter_mut().zip(&study.arms).for_each(|(ui, arm)| margins(ui, study, arm))
-        });
+        (_, arms) => arms.iter().map(|arm| share(arm, arm.label.clone(), first)).collect(),
     }
 }
 
 /// How close the games were.
-fn margins(ui: &mut Ui, study: &Study, arm: &Arm) {
-    const MOST_BARS: i32 = 12;
-    let lead = |outcome: &Outcome| i32::from(outcome.score[Side::First]) - i32::from(outcome.score[Side::Second]);
-    let widest = study.arms.iter().flat_map(|arm| &arm.outcomes).map(|outcome| lead(outcome).abs()).fold(1, i32::max);
-    let step = (widest + MOST_BARS - 1) / MOST_BARS;
-    let mut counts = [0.0; 2 * MOST_BARS as usize + 1];
-    arm.outcomes
-        .iter()
-        .map(lead)
-        .for_each(|lead| counts[(MOST_BARS + (lead + lead.signum() * (step - 1)) / step) as usize] += 1.0);
+fn margins(ui: &mut Ui, study: &Study, &Wins { widest, step, ref margins, .. }: &Wins, arm: usize) {
+    let (counts, arm) = (margins[arm], &study.arms[arm]);
     let bars = (-MOST_BARS..).zip(counts).filter(|(_, games)| *games > 0.0).map(|(bar, games)| {
         let ink = [side_color(Side::Second), MUTED, side_color(Side::First)][(bar.signum() + 1) as usize];
         Bar::new(f64::from(bar * step), games).width(f64::from(step) * 0.85).fill(ink).stroke(Stroke::NONE)

@@ -1,5 +1,6 @@
 //! The list of a study's games, from which any can be watched.
 
+use super::bench::Errand;
 use super::charts::side_name;
 use crate::hud::widgets::{muted, player_name};
 use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
@@ -26,8 +27,8 @@ fn cell(ui: &mut Ui, column: usize, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// Gives back the number of the game that is to be watched. `opening` is one that is being played again for that.
-pub fn show(ui: &mut Ui, study: &Study, arm: &Arm, filter: &mut Filter, opening: Option<u64>) -> Option<u64> {
+/// Gives back the number of the game that is to be watched.
+pub fn show(ui: &mut Ui, study: &Study, arm: &Arm, filter: &mut Filter, errand: Option<Errand>) -> Option<u64> {
     ui.spacing_mut().interact_size.y = ROW;
     ui.horizontal(|ui| {
         ui.selectable_value(filter, Filter::All, "All");
@@ -67,8 +68,9 @@ pub fn show(ui: &mut Ui, study: &Study, arm: &Arm, filter: &mut Filter, opening:
                 (2..)
                     .zip(texts)
                     .for_each(|(column, text)| cell(ui, column, |ui| _ = ui.add(egui::Label::new(text).truncate())));
-                let watch = egui::Button::new(if opening == Some(number) { "Opening…" } else { "Watch" });
-                wanted = wanted.or(ui.add_enabled(opening.is_none(), watch).clicked().then_some(number));
+                let watch =
+                    egui::Button::new(if errand == Some(Errand::Replay(number)) { "Opening…" } else { "Watch" });
+                wanted = wanted.or(ui.add_enabled(errand.is_none(), watch).clicked().then_some(number));
             });
         }
     });

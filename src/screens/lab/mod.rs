@@ -7,9 +7,9 @@ mod games;
 mod map;
 mod results;
 
-use super::Setup;
+use super::{Setup, parts};
 use crate::app::Screen;
-use crate::hud::theme::{self, PANEL};
+use crate::hud::theme;
 use crate::hud::{Desk, orbit_by_drag, widgets};
 use crate::table::Framing;
 use bevy::prelude::*;
@@ -45,7 +45,7 @@ fn show(mut contexts: EguiContexts, mut lab: ResMut<Laboratory>, mut setup: ResM
     setup.bring_up_to_date(desk);
     bench.catch_up(ctx, desk);
     let mut root = widgets::root(ctx);
-    let frame = egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(22, 12));
+    let frame = parts::frame(22, 12);
     let question = egui::Panel::left("question").exact_size(PANEL_WIDTH).resizable(false).frame(frame);
     question.show(&mut root, |ui| form.show(ui, bench, &mut setup, desk));
     if bench.result.is_some() {

@@ -1,6 +1,6 @@
 //! A study's verdict, its progress, and the tabs of figures under them.
 
-use super::bench::{Bench, Run};
+use super::bench::{Bench, Errand, Run};
 use super::{charts, games, map};
 use crate::hud::Desk;
 use crate::hud::theme::{ACCENT, GOOD, MUTED};
@@ -69,13 +69,12 @@ impl View {
         ui.separator();
         let arm = &study.arms[self.arm];
         match self.tab {
-            Tab::Wins => charts::wins(ui, study),
+            Tab::Wins => digest.wins.show(ui, study),
             Tab::Losses => charts::causes(ui, study, arm),
             Tab::Weapons => charts::weapons(ui, study, arm),
             Tab::Map => map::show(ui, &digest, self.arm, &mut self.mapped),
             Tab::Games => {
-                let wanted =
-                    games::show(ui, study, arm, &mut self.listed, bench.replaying.as_ref().map(|(number, _)| *number));
+                let wanted = games::show(ui, study, arm, &mut self.listed, bench.errand());
                 wanted.into_iter().for_each(|number| bench.replay(self.arm, number, desk));
             }
         }
@@ -92,7 +91,9 @@ fn status(ui: &mut Ui, study: &Study, bench: &mut Bench, desk: &Desk) {
                     run.cancel();
                 }
                 ui.add(progress(run, study.games()).desired_width(300.0));
-            } else if study.games() > 0 {
+            } else if bench.errand() == Some(Errand::Save) {
+                ui.label("Saving…");
+            } else if study.games() > 0 && bench.errand() != Some(Errand::Open) {
                 if ui.button("Save as JSON and CSV").clicked() {
                     bench.save();
                 }

@@ -1,9 +1,9 @@
 use super::{Menu, Overlay, choices, doors};
 use crate::app::Screen;
-use crate::hud::theme::{self, ACCENT, DANGER, MUTED, PANEL};
+use crate::hud::theme::{self, ACCENT, DANGER, MUTED};
 use crate::hud::widgets::{self, caption, muted, primary, secondary, strong};
 use crate::hud::{Desk, Next, RuleSheet, SaveList, conditions, guide, help, orbit_by_drag};
-use crate::screens::{Setup, briefing};
+use crate::screens::{Setup, briefing, parts};
 use bevy::prelude::{AppExit, ResMut, Result};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
@@ -18,7 +18,7 @@ pub fn show(mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut setup: ResMu
     }
     setup.bring_up_to_date(&mut desk);
     let mut root = widgets::root(ctx);
-    let frame = egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(22, 16));
+    let frame = parts::frame(22, 16);
     egui::Panel::left("menu").exact_size(WIDTH).resizable(false).frame(frame).show(&mut root, |ui| {
         egui::ScrollArea::vertical().show(ui, |ui| contents(ui, &mut menu, &mut setup, &mut desk));
     });
@@ -101,9 +101,7 @@ fn contents(ui: &mut Ui, menu: &mut Menu, setup: &mut Setup, desk: &mut Desk) {
         ui.label(RichText::new("The seed must be a whole number.").small().color(DANGER));
     }
     ui.add_space(8.0);
-    let start =
-        ui.add_enabled_ui(setup.is_ready(), |ui| ui.add_sized(wide + vec2(0.0, 6.0), primary("Start the game")));
-    if start.inner.clicked() {
+    if parts::wide(ui, setup.is_ready(), 40.0, primary("Start the game")).clicked() {
         setup.start(desk);
     }
     ui.columns_const(|[load, learn, settings, quit]| {

@@ -57,8 +57,8 @@ impl Draft {
         keeping::keep_aside(file, self.is_changed(), |path| write_charter(&self.charter, path))
     }
 
-    pub fn kept_aside(file: &Path) -> Option<Self> {
-        Some(Self { charter: read_charter(&Source::read(file).ok()?).ok()?, path: None, kept: None })
+    pub fn kept_aside(file: &Path) -> Result<Option<Self>, String> {
+        keeping::recover(file, |source| Ok(Self { charter: read_charter(source)?, path: None, kept: None }))
     }
 }
 
@@ -72,11 +72,11 @@ mod tests {
         let (mut draft, aside) = (Draft::blank(), folder.join("aside.ron"));
         draft.charter.points.growth = 99;
         draft.keep_aside(&aside).unwrap();
-        let recovered = Draft::kept_aside(&aside).unwrap();
+        let recovered = Draft::kept_aside(&aside).unwrap().unwrap();
         let mut opened = Draft::read(&Source::read(&aside).unwrap()).unwrap();
         opened.charter.points.growth = 1;
         opened.save(&folder.join("own")).unwrap();
-        let untouched = Draft::kept_aside(&aside).unwrap();
+        let untouched = Draft::kept_aside(&aside).unwrap().unwrap();
         std::fs::remove_dir_all(&folder).unwrap();
         assert!(recovered.is_changed() && recovered.charter == draft.charter && untouched.charter == draft.charter);
         assert_eq!(opened.path, Some(folder.join("own").join("new-nation.ron")));

@@ -2,25 +2,20 @@
 
 use super::{Draft, Founder};
 use crate::hud::theme::{ACCENT, PANEL};
-use crate::hud::widgets::{caption, file_dialog, strong};
-use crate::screens::keeping::{self, Answer};
+use crate::hud::widgets::{caption, strong};
+use crate::screens::dialogs::{Answer, Picked, Picker, ask_to_save, spare};
+use crate::screens::keeping;
 use bevy_egui::egui::{self, Ui};
-use egui_file_dialog::{DialogState, FileDialog};
 use farside_campaign::nation::{Nation, built_in_nations, open_nation, sheet};
 use farside_cli::folders;
-use farside_engine::files::{make_folder, write_bytes};
+use farside_engine::files::write_bytes;
 use std::path::Path;
 
 pub enum Dialog {
-    Open(Box<FileDialog>),
-    Export(Box<FileDialog>),
+    Open(Picker),
+    Export(Picker),
     /// With the nation that would take the place of the unsaved one.
     Discard(Box<Draft>),
-}
-
-fn picker(title: &str) -> FileDialog {
-    let folder = make_folder(&folders::nations()).map(|()| folders::nations()).unwrap_or_default();
-    file_dialog(title).initial_directory(folder)
 }
 
 impl Founder {
@@ -44,10 +39,7 @@ impl Founder {
     }
 
     fn export(&self, nation: &Nation, path: &Path) -> Result<String, String> {
-        let own = self.draft.path.as_ref().and_then(|own| own.canonicalize().ok());
-        if own.is_some() && own == path.canonicalize().ok() {
-            return Err(format!("{} is the nation's own file. Give the sheet another name.", path.display()));
-        }
+        spare(path, self.draft.path.as_deref())?;
         write_bytes(sheet(nation).as_bytes(), path).map_err(|problem| problem.to_string())?;
         Ok(format!("The sheet is in {}.", path.display()))
     }
@@ -66,11 +58,9 @@ impl Founder {
                 self.message = Some(Ok("The sheet is on the clipboard.".into()));
             }
             if ui.button("Export it to a file…").clicked() {
-                let name = format!("{}.md", keeping::stem(nation.name()));
-                let picker = picker("Export the sheet").default_file_name(&name).add_save_extension("Markdown", "md");
-                let mut picker = picker.default_save_extension("Markdown");
-                picker.save_file();
-                self.dialog = Some(Dialog::Export(Box::new(picker)));
+                let picker =
+                    Picker::to_save("Export the sheet", &folders::nations(), &keeping::stem(nation.name()), "md");
+                self.dialog = Some(Dialog::Export(picker));
             }
         });
         ui.menu_button("Open ⏷", |ui| egui::ScrollArea::vertical().max_height(560.0).show(ui, |ui| self.shelf(ui)));
@@ -82,10 +72,7 @@ impl Founder {
     fn shelf(&mut self, ui: &mut Ui) {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         if ui.button("From a file…").clicked() {
-            let picker = picker("Open a nation").add_file_filter_extensions("Nations", vec!["ron"]);
-            let mut picker = picker.default_file_filter("Nations");
-            picker.pick_file();
-            self.dialog = Some(Dialog::Open(Box::new(picker)));
+            self.dialog = Some(Dialog::Open(Picker::to_open("Open a nation", &folders::nations(), "Nations", "ron")));
         }
         let own = folders::own_nations();
         if !own.is_empty() {
@@ -109,16 +96,13 @@ impl Founder {
         let Some(mut dialog) = self.dialog.take() else { return };
         let exporting = matches!(dialog, Dialog::Export(_));
         match dialog {
-            Dialog::Open(ref mut picker) | Dialog::Export(ref mut picker) => {
-                picker.update(ctx);
-                match picker.take_picked() {
-                    Some(path) if exporting => self.message = Some(self.export(nation, &path)),
-                    Some(path) => self.load(&path.to_string_lossy()),
-                    None if *picker.state() == DialogState::Open => self.dialog = Some(dialog),
-                    None => {}
-                }
-            }
-            Dialog::Discard(next) => match keeping::ask_to_save(ctx, "nation", nation.name()) {
+            Dialog::Open(ref mut picker) | Dialog::Export(ref mut picker) => match picker.show(ctx) {
+                Picked::File(Ok(path)) if !exporting => self.load(&path.to_string_lossy()),
+                Picked::File(path) => self.message = Some(path.and_then(|path| self.export(nation, &path))),
+                Picked::NotYet => self.dialog = Some(dialog),
+                Picked::Cancelled => {}
+            },
+            Dialog::Discard(next) => match ask_to_save(ctx, "nation", nation.name()) {
                 None => self.dialog = Some(Dialog::Discard(next)),
                 Some(answer) => {
                     if answer == Answer::Discard || (answer == Answer::Save && self.save()) {

@@ -11,7 +11,7 @@ mod summary;
 
 pub use draft::Draft;
 
-use super::destiny;
+use super::{destiny, keeping, parts};
 use crate::app::Screen;
 use crate::hud::Desk;
 use crate::hud::theme;
@@ -35,8 +35,7 @@ pub struct Founder {
     /// What the pointer was last on.
     topic: Topic,
     dialog: Option<filing::Dialog>,
-    /// What the last save, load or export had to say.
-    message: Option<Result<String, String>>,
+    message: parts::Message,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,10 +46,10 @@ enum Page {
 
 impl Default for Founder {
     fn default() -> Self {
-        let recovered = Draft::kept_aside(&Draft::aside_file());
+        let recovered = Draft::kept_aside(&Draft::aside_file()).transpose();
         Self {
-            message: recovered.as_ref().map(|_| Ok("This is the nation that you had not saved.".into())),
-            draft: recovered.unwrap_or_else(Draft::blank),
+            message: keeping::greeting(&recovered, "nation"),
+            draft: recovered.and_then(Result::ok).unwrap_or_else(Draft::blank),
             page: Page::Points,
             fleet: 0,
             topic: Topic::Building,

@@ -5,6 +5,7 @@ use crate::hud::theme::{ACCENT, DANGER, GOOD, MUTED, TEXT, bold};
 use crate::hud::widgets::{caption, gauge, muted, sentence, strong};
 use crate::screens::destiny::spread;
 use crate::screens::orrery::map::portrait;
+use crate::screens::parts;
 use bevy_egui::egui::{self, ComboBox, RichText, TextEdit, Ui, vec2};
 use farside_campaign::nation::{Charter, LONGEST_BLURB, Nation, Population};
 use farside_campaign::space::Place;
@@ -17,11 +18,7 @@ pub fn show(ui: &mut Ui, founder: &mut Founder, nation: &Nation) {
     figures(ui, nation, &mut founder.topic);
     ui.separator();
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        match &founder.message {
-            Some(Ok(message)) => drop(ui.label(muted(message).color(TEXT))),
-            Some(Err(failure)) => drop(ui.label(muted(failure).color(DANGER))),
-            None => {}
-        }
+        parts::message(ui, &founder.message);
         verdict(ui, nation);
     });
 }

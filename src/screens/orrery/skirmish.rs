@@ -1,11 +1,12 @@
 //! The way from a world into a battle on it.
 
 use super::world_card::Terms;
-use crate::hud::Desk;
-use crate::hud::theme::DANGER;
-use crate::hud::widgets::{muted, primary};
+use crate::app::Screen;
+use crate::chore::Chore;
+use crate::hud::widgets::primary;
+use crate::hud::{Desk, WayBack};
 use crate::play::draw_seed;
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use crate::screens::parts;
 use bevy_egui::egui::Ui;
 use farside_campaign::space::World;
 use farside_engine::files::Problems;
@@ -15,32 +16,28 @@ use farside_engine::generate::Brief;
 #[derive(Default)]
 pub struct Skirmish {
     /// Its board is being made.
-    task: Option<Task<Result<Session, Problems>>>,
-    failure: Option<String>,
+    making: Option<Chore<Result<Session, Problems>>>,
+    failure: parts::Message,
 }
 
 impl Skirmish {
     pub fn show(&mut self, ui: &mut Ui, world: World, (game, options): &Terms, desk: &mut Desk) {
-        let name = if self.task.is_some() { "Laying out the table…" } else { "Start a skirmish here" };
-        let button = ui.add_sized([ui.available_width(), 32.0], primary(name));
+        let name = if self.making.is_some() { "Laying out the table…" } else { "Start a skirmish here" };
         let hint = format!("A game of {game} against a bot, on a new board, with forces that can fight there.");
-        if button.on_hover_text(hint).clicked() && self.task.is_none() {
+        if parts::wide(ui, self.making.is_none(), 32.0, primary(name)).on_hover_text(hint).clicked() {
             let brief = Brief { options: options.clone(), ..Brief::new(*game, world.conditions(), draw_seed()) };
             let players = BySide([Player::Human, Player::Veteran]);
-            let make = async move { Ok(Session::new(brief.game()?, brief.seed, &[], players)) };
-            *self = Self { task: Some(AsyncComputeTaskPool::get().spawn(make)), failure: None };
+            let making = Chore::start(move |_| Ok(Session::new(brief.game()?, brief.seed, &[], players)));
+            *self = Self { making: Some(making), failure: None };
         }
-        if let Some(task) = &mut self.task {
-            desk.pacing.keep_drawing();
-            match check_ready(task) {
-                Some(Ok(session)) => {
-                    self.task = None;
-                    desk.begin(session);
-                }
-                Some(Err(problems)) => *self = Self { task: None, failure: Some(problems.to_string()) },
-                None => {}
+        match Chore::collect(&mut self.making) {
+            Some(Ok(session)) => {
+                desk.begin(session);
+                *desk.way_back = WayBack { screen: Screen::Orrery, label: "Back to the orrery" };
             }
+            Some(Err(problems)) => self.failure = Some(Err(problems.to_string())),
+            None => {}
         }
-        self.failure.iter().for_each(|failure| drop(ui.label(muted(failure).color(DANGER))));
+        parts::message(ui, &self.failure);
     }
 }

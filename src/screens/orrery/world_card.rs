@@ -98,7 +98,8 @@ fn in_force(ui: &mut Ui, world: World, Conditions { game, world: lender, rules, 
     let always: Vec<_> = rules.iter().map(|file| &file.rule).collect();
     let suggested = lender.suggested.iter().filter_map(|id| Some(&book.get(id)?.rule));
     let often = suggested.filter(|rule| rule.refusal_in(*game).is_none() && always.iter().all(|it| it.id != rule.id));
-    for (when, rules) in [("Often", often.collect()), ("Always", always)].into_iter().rev() {
+    let often: Vec<_> = often.collect();
+    for (when, rules) in [("Always", always), ("Often", often)] {
         if rules.is_empty() {
             continue;
         }

@@ -8,9 +8,9 @@ mod specials;
 
 pub(super) use slider::Scale;
 
-use super::{Setup, briefing};
+use super::{Setup, briefing, parts};
 use crate::app::Screen;
-use crate::hud::theme::{self, PANEL};
+use crate::hud::theme;
 use crate::hud::widgets::{self, primary, prose, secondary};
 use crate::hud::{Desk, Next, RuleSheet, orbit_by_drag};
 use crate::table::Framing;
@@ -40,8 +40,7 @@ struct Surveyor {
     brought: HashMap<Id, Rule>,
     /// For a world that is to be saved.
     name: String,
-    /// What the last save, or a rematch, had to say.
-    message: Option<Result<String, String>>,
+    message: parts::Message,
 }
 
 /// A game that is still on the table is there for a rematch.
@@ -70,7 +69,7 @@ fn show(
         setup.bring_up_to_date(&mut desk);
     }
     let mut root = widgets::root(ctx);
-    let frame = egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(16, 12));
+    let frame = parts::frame(16, 12);
     egui::Panel::left("numbers").exact_size(NUMBERS_WIDTH).resizable(false).frame(frame).show(&mut root, |ui| {
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| numbers::show(ui, surveyor, setup, &mut desk));
     });
@@ -103,11 +102,10 @@ fn show(
 
 fn leave(ui: &mut Ui, setup: &mut Setup, desk: &mut Desk) {
     ui.add_space(6.0);
-    let wide = egui::vec2(ui.available_width(), 36.0);
-    if ui.add_enabled_ui(setup.is_ready(), |ui| ui.add_sized(wide, primary("Start the game"))).inner.clicked() {
+    if parts::wide(ui, setup.is_ready(), 36.0, primary("Start the game")).clicked() {
         setup.start(desk);
     }
-    if ui.add_sized(wide, secondary("Back to the menu")).clicked() {
+    if parts::wide(ui, true, 36.0, secondary("Back to the menu")).clicked() {
         desk.screen.set(Screen::Menu);
     }
 }

@@ -2,14 +2,14 @@
 
 use super::{Surveyor, lists, slider::Scale, switch_off};
 use crate::hud::Desk;
-use crate::hud::theme::{ACCENT, DANGER, MUTED, TEXT};
+use crate::hud::theme::{MUTED, TEXT};
 use crate::hud::widgets::{self, checkbox, muted, prose, sentence, strong};
 use crate::play::Atlas;
-use crate::screens::Setup;
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use crate::screens::{Setup, parts};
+use bevy_egui::egui::{self, Align, Layout, Ui};
 use farside_cli::folders;
 use farside_engine::environment::{Celsius, Measure, Tweaks, World};
-use farside_engine::files::{RuleFile, write_world};
+use farside_engine::files::{RuleFile, make_folder, write_world};
 use farside_engine::id::{Id, LONGEST_NAME};
 
 /// How much colder the shade is, when it is first made to differ.
@@ -18,15 +18,11 @@ const FIRST_SHADE: f64 = 150.0;
 pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut Desk) {
     ui.spacing_mut().interact_size.y = 22.0;
     ui.horizontal(|ui| {
-        ui.label(strong("WORLD", 20.0).color(ACCENT).extra_letter_spacing(2.5));
+        ui.label(parts::title("World"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| pickers(ui, setup, &desk.atlas));
     });
     ui.horizontal(|ui| keep(ui, surveyor, setup, desk));
-    match &surveyor.message {
-        Some(Ok(message)) => drop(ui.label(muted(message))),
-        Some(Err(failure)) => drop(ui.label(RichText::new(failure).small().color(DANGER))),
-        None => {}
-    }
+    parts::message(ui, &surveyor.message);
     ui.spacing_mut().interact_size.y = 18.0;
     ui.spacing_mut().item_spacing.y = 3.0;
     let (world, game) = (setup.world(), setup.ruleset());
@@ -40,15 +36,8 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut 
         let shade = world.shade_c.filter(|_| measure == Measure::Temperature);
         let title = if shade.is_some() { "Temperature in the sun".into() } else { measure.to_string() };
         let moved = dial(ui, &title, &scale, measure.of(&world));
-        if let Some(tweak) = moved.and_then(|figure| measure.tweak(figure).ok()) {
-            let Tweaks { gravity, pressure, radiation, temperature, .. } = setup.options.tweaks;
-            setup.options.tweaks = Tweaks {
-                gravity: tweak.gravity.or(gravity),
-                pressure: tweak.pressure.or(pressure),
-                radiation: tweak.radiation.or(radiation),
-                temperature: tweak.temperature.or(temperature),
-                shade: world.shade_c,
-            };
+        if let Some(tweaks) = moved.and_then(|figure| scale.moved(figure, setup.options.tweaks)) {
+            setup.options.tweaks = Tweaks { shade: world.shade_c, ..tweaks };
         }
         let mut figures = vec![measure.of(&world)];
         if measure == Measure::Temperature && bands().any(|band| !band.sunlit) {
@@ -107,8 +96,7 @@ fn keep(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, desk: &mut Desk
             Err(format!("There is already a world called {name}. Choose another name."))
         } else {
             let world = World { id, name: name.into(), blurb: String::new(), climates: Vec::new(), ..setup.world() };
-            let made = std::fs::create_dir_all(folders::worlds()).map_err(|error| format!("{reference}: {error}"));
-            made.and_then(|()| write_world(&world, &path).map_err(|problem| problem.to_string()))
+            make_folder(&folders::worlds()).and_then(|()| write_world(&world, &path)).map_err(|why| why.to_string())
         };
         surveyor.message = Some(saved.map(|()| {
             *desk.atlas = Atlas::default();

@@ -2,7 +2,7 @@
 
 use crate::hud::theme::{ACCENT, MUTED, PANEL, RAISED, TEXT, bold};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, Stroke, Ui, pos2, vec2};
-use farside_engine::environment::{List, Measure, Rule};
+use farside_engine::environment::{List, Measure, Rule, Tweaks};
 
 pub struct Scale<'a> {
     pub measure: Measure,
@@ -31,6 +31,18 @@ impl<'a> Scale<'a> {
     /// The list whose choice this measure makes, in a game that has lists.
     pub fn list(&self) -> Option<List> {
         self.rules.iter().find_map(|rule| rule.list)
+    }
+
+    /// The same tweaks with this measure at a figure, if it can have that one.
+    pub fn moved(&self, figure: f64, old: Tweaks) -> Option<Tweaks> {
+        let new = self.measure.tweak(figure).ok()?;
+        Some(Tweaks {
+            gravity: new.gravity.or(old.gravity),
+            pressure: new.pressure.or(old.pressure),
+            radiation: new.radiation.or(old.radiation),
+            temperature: new.temperature.or(old.temperature),
+            ..old
+        })
     }
 
     fn name_at(&self, figure: f64) -> String {

@@ -1,10 +1,10 @@
 //! The right panel: special conditions, picked or rolled.
 
 use super::{Surveyor, switch_off};
-use crate::hud::theme::ACCENT;
-use crate::hud::widgets::{caption, muted, strong};
+use crate::hud::widgets::{caption, muted};
 use crate::play::{Atlas, draw_seed};
 use crate::screens::Setup;
+use crate::screens::parts;
 use bevy_egui::egui::Ui;
 use farside_engine::RulesetId;
 use farside_engine::environment::Rule;
@@ -33,10 +33,10 @@ pub fn show(ui: &mut Ui, surveyor: &mut Surveyor, setup: &mut Setup, atlas: &Atl
     rules.sort_by_key(|rule| rule.name.to_lowercase());
 
     let (title, none) = match stage.ruleset {
-        RulesetId::SteelRift => ("CONDITIONS", "Clear"),
-        RulesetId::Dropzone => ("RANDOM EVENTS", "Calm"),
+        RulesetId::SteelRift => ("Conditions", "Clear"),
+        RulesetId::Dropzone => ("Random events", "Calm"),
     };
-    ui.label(strong(title, 20.0).color(ACCENT).extra_letter_spacing(2.5));
+    ui.label(parts::title(title));
     let buttons = ui.horizontal(|ui| {
         let roll = ui.button("Roll for them").on_hover_text("Each that suits this world comes into force on a 4+");
         [roll, ui.button(none)].map(|button| button.clicked())

@@ -1,7 +1,7 @@
 //! Editing an HE-V.
 
 use crate::hud::theme::{ACCENT, MUTED};
-use crate::hud::widgets::{self, caption, gauge, muted, prose, strong};
+use crate::hud::widgets::{caption, gauge, muted, prose, strong};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use farside_engine::steel_rift::catalog::{Ability, Fitting, UpgradeEntry, WeaponEntry, look_up};
 use farside_engine::steel_rift::{Appraisal, Catalog, Class, Hev, Plating};
@@ -56,17 +56,11 @@ fn open_to(only: &[Class], class: Class) -> bool {
     only.is_empty() || only.contains(&class)
 }
 
-/// Its dice and traits in a line, and each trait's meaning.
+/// It in brief, and each trait's meaning.
 fn describe(entry: &WeaponEntry, class: Class, catalog: &Catalog) -> (String, String) {
     let weapon = catalog.mount(entry, class);
-    let traits = weapon.described();
-    let words = weapon
-        .is_gun()
-        .then(|| widgets::dice(weapon.damage))
-        .into_iter()
-        .chain(traits.iter().map(|(name, _)| name.clone()));
-    let meanings: Vec<String> = traits.iter().map(|(name, meaning)| format!("{name}: {meaning}")).collect();
-    (words.collect::<Vec<_>>().join(", "), meanings.join("\n"))
+    let meanings: Vec<String> = weapon.described().iter().map(|(name, meaning)| format!("{name}: {meaning}")).collect();
+    (super::in_brief(&weapon), meanings.join("\n"))
 }
 
 fn weapons(ui: &mut Ui, hev: &mut Hev, catalog: &Catalog) {
@@ -152,6 +146,7 @@ fn drone(ui: &mut Ui, hev: &mut Hev, catalog: &Catalog) {
         .filter_map(|id| look_up(&catalog.weapons, id))
         .filter(|entry| entry.melee[hev.class] == 0)
         .collect();
+    guns.sort_by_cached_key(|entry| hev.weapons.iter().position(|id| *id == entry.id));
     guns.dedup_by_key(|entry| &entry.id);
     ui.horizontal_wrapped(|ui| {
         ui.label("The drone serves");

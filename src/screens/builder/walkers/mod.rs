@@ -6,13 +6,13 @@ mod support;
 use super::bench::{Bench, Importer};
 use super::{Builder, Draft, row, trial::Trial};
 use crate::hud::theme::{ACCENT, DANGER, MUTED};
-use crate::hud::widgets::muted;
+use crate::hud::widgets::{dice, muted};
 use crate::play::Armory;
 use bevy_egui::egui::{self, Color32, Ui};
 use farside_engine::files::import_hangar;
 use farside_engine::game::UnitId;
 use farside_engine::id::Id;
-use farside_engine::steel_rift::{Catalog, Class, Design, Force, Hev, Muster};
+use farside_engine::steel_rift::{Catalog, Class, Design, Force, Hev, Muster, Weapon};
 
 impl Bench for Catalog {
     const DRAFT_FILE: &str = "unsaved.draft";
@@ -87,6 +87,12 @@ impl Bench for Catalog {
             Design::Support(design) => support::edit(ui, design, appraisal, &others, &draft.catalog),
         }
     }
+}
+
+/// Its dice and traits, in a line.
+fn in_brief(weapon: &Weapon) -> String {
+    let traits = weapon.described().into_iter().map(|(name, _)| name);
+    weapon.is_gun().then(|| dice(weapon.damage)).into_iter().chain(traits).collect::<Vec<_>>().join(", ")
 }
 
 /// A unit's distances, in the accent colour where the world has changed them.

@@ -1,7 +1,7 @@
 //! Editing a support asset: its models, their weapons and their passengers.
 
 use crate::hud::theme::RAISED;
-use crate::hud::widgets::{self, caption, gauge, muted, prose, strong};
+use crate::hud::widgets::{caption, gauge, muted, prose, strong};
 use bevy_egui::egui::{self, Align, Layout, Ui};
 use farside_engine::id::Id;
 use farside_engine::steel_rift::catalog::{AssetEntry, Count, Formation, Listed, ModelEntry, look_up};
@@ -72,15 +72,8 @@ pub fn edit(ui: &mut Ui, support: &mut Support, appraisal: &Appraisal, force: &[
 }
 
 fn weapon_line(id: &Id, catalog: &Catalog) -> String {
-    look_up(&catalog.auxiliary_weapons, id).map_or(id.to_string(), |entry| {
-        let weapon = catalog.fit(entry, 0);
-        let words = weapon
-            .is_gun()
-            .then(|| widgets::dice(weapon.damage))
-            .into_iter()
-            .chain(weapon.described().into_iter().map(|(name, _)| name));
-        format!("{}: {}.", entry.name, words.collect::<Vec<_>>().join(", "))
-    })
+    look_up(&catalog.auxiliary_weapons, id)
+        .map_or(id.to_string(), |entry| format!("{}: {}.", entry.name, super::in_brief(&catalog.fit(entry, 0))))
 }
 
 fn about(entry: &ModelEntry, catalog: &Catalog) -> String {

@@ -2,7 +2,6 @@
 
 mod eye;
 mod generator;
-mod job;
 mod legend;
 mod overlay;
 mod page;
@@ -115,14 +114,12 @@ pub fn draw(ui: &egui::Ui, canvas: &Canvas, editor: &mut Editor) {
 }
 
 /// Sends off whatever has changed to be worked out. What is slow waits until the player is no longer `busy` with a drag.
-pub fn follow(editor: &mut Editor, busy: bool, desk: &mut Desk) {
+pub fn follow(editor: &mut Editor, busy: bool, desk: &Desk) {
     let Editor { auditor, bench, draft, .. } = editor;
     if !busy && !Arc::ptr_eq(&auditor.trial, &bench.trial) {
         (auditor.trial, auditor.audit) = (bench.trial.clone(), Audit::of(&bench.trial.game));
     }
     let query = auditor.query();
-    let drawing = auditor.overlay.follow(query, (draft, &bench.trial), busy, &options(desk));
-    if auditor.warnings.follow(&auditor.trial, busy) || drawing {
-        desk.pacing.keep_drawing();
-    }
+    auditor.overlay.follow(query, (draft, &bench.trial), busy, &options(desk));
+    auditor.warnings.follow(&auditor.trial, busy);
 }

@@ -1,7 +1,8 @@
 //! Keeps the one chart that is shown up with the board. A coarse one follows each change, and a fine one takes its
 //! place once the board is still.
 
-use super::{Auditor, job::Job};
+use super::Auditor;
+use crate::chore::Chore;
 use crate::hud::sketch::Canvas;
 use crate::hud::theme::TEXT;
 use crate::palette::Rgb;
@@ -28,7 +29,7 @@ pub struct Overlay {
     pub drawn: Option<Drawn>,
     /// The draft's revision, the query and the grain that were last sent off.
     asked: Option<(u64, Query, Grain)>,
-    job: Option<Job<Option<Drawn>>>,
+    job: Option<Chore<Option<Drawn>>>,
 }
 
 fn colors(query: Query, count: usize) -> Vec<Rgb> {
@@ -42,43 +43,41 @@ fn colors(query: Query, count: usize) -> Vec<Rgb> {
 }
 
 impl Overlay {
-    /// Whether there is more to come.
     pub fn follow(
         &mut self,
         query: Option<Query>,
         (draft, trial): (&Draft, &Arc<Trial>),
         busy: bool,
         options: &Options,
-    ) -> bool {
+    ) {
         let Some(query) = query else {
-            return std::mem::take(self).drawn.is_some();
+            return *self = Self::default();
         };
         let current = self.asked.filter(|(revision, asked, _)| (*revision, *asked) == (draft.revision(), query));
         // A coarse one is left to finish, or a steady drag would never show any.
         let waiting = self.job.is_some() && self.asked.is_some_and(|(.., grain)| grain == Grain::Draft);
         let grain = match current {
-            _ if waiting => return true,
+            _ if waiting => return,
             None => Grain::Draft,
             Some((.., Grain::Draft)) if !busy => Grain::Fine,
-            Some(_) => return self.job.is_some(),
+            Some(_) => return,
         };
         // It does not wait for the bench to try the board out, which would cost a frame.
         let (blueprint, trial, options) = (draft.blueprint().clone(), trial.clone(), options.clone());
         self.asked = Some((draft.revision(), query, grain));
-        self.job = Some(Job::start(move |abandoned| {
+        self.job = Some(Chore::start(move |progress| {
             let trial = if trial.shown == blueprint { trial } else { Arc::new(blueprint.trial(&options)) };
-            let chart = Audit::of(&trial.game).abandoned_by(abandoned).chart(query, grain)?;
+            let chart = Audit::of(&trial.game).abandoned_by(progress.stop.clone()).chart(query, grain)?;
             let wash = Wash::drape(&chart.bands, trial.game.table().board(), colors(query, chart.legend.len()));
             Some(Drawn { chart, wash: Arc::new(wash) })
         }));
-        true
     }
 }
 
 /// Early in the frame, so that a chart is drawn in the one in which it is ready.
 pub fn lay_on_the_table(mut editor: ResMut<Editor>, mut charted: ResMut<Charted>) {
     let overlay = &mut editor.auditor.overlay;
-    if let Some(drawn) = Job::collect(&mut overlay.job) {
+    if let Some(drawn) = Chore::collect(&mut overlay.job) {
         overlay.drawn = drawn;
     }
     let wash = overlay.drawn.as_ref().map(|drawn| &drawn.wash);
@@ -122,8 +121,12 @@ mod tests {
         let (trial, mut overlay) = (Arc::new(draft.blueprint().trial(&options)), Overlay::default());
         let query = Query::Sight { class: 0, from: Point::new(18.0, 33.0) };
         let mut settle = |draft: &Draft, busy| {
-            while overlay.follow(Some(query), (draft, &trial), busy, &options) {
-                overlay.drawn = Job::collect(&mut overlay.job).unwrap_or(overlay.drawn.take());
+            loop {
+                overlay.follow(Some(query), (draft, &trial), busy, &options);
+                if overlay.job.is_none() {
+                    break;
+                }
+                overlay.drawn = Chore::collect(&mut overlay.job).unwrap_or(overlay.drawn.take());
                 std::thread::yield_now();
             }
             overlay.drawn.as_ref().map(|drawn| drawn.chart.clone())

@@ -1,6 +1,7 @@
 //! The audit's warnings: a list, and a numbered pin for each on the table.
 
-use super::{Auditor, Subject, job::Job};
+use super::{Auditor, Subject};
+use crate::chore::Chore;
 use crate::hud::theme::{ACCENT, GOOD, PANEL, RAISED, TEXT, bold};
 use crate::hud::widgets::{muted, prose, strong};
 use crate::hud::{Desk, sketch::Canvas};
@@ -16,21 +17,21 @@ pub struct Warnings {
     pub found: Vec<Warning>,
     /// The board that was last sent off.
     asked: Option<Arc<Trial>>,
-    job: Option<Job<Vec<Warning>>>,
+    job: Option<Chore<Vec<Warning>>>,
     picked: Option<Warning>,
 }
 
 impl Warnings {
-    /// Whether there is more to come. It gives way to a drag, whose overlay needs the processor.
-    pub fn follow(&mut self, trial: &Arc<Trial>, busy: bool) -> bool {
-        let finished = Job::collect(&mut self.job).map(|found| self.found = found).is_some();
+    /// It gives way to a drag, whose overlay needs the processor.
+    pub fn follow(&mut self, trial: &Arc<Trial>, busy: bool) {
+        Chore::collect(&mut self.job).into_iter().for_each(|found| self.found = found);
         if busy && self.job.take().is_some() {
             self.asked = None;
         } else if !busy && !self.asked.replace(trial.clone()).is_some_and(|asked| Arc::ptr_eq(&asked, trial)) {
             let trial = trial.clone();
-            self.job = Some(Job::start(move |abandoned| Audit::of(&trial.game).abandoned_by(abandoned).warnings()));
+            self.job =
+                Some(Chore::start(move |work| Audit::of(&trial.game).abandoned_by(work.stop.clone()).warnings()));
         }
-        finished || self.job.is_some()
     }
 }
 

@@ -110,7 +110,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     heading(ui, "Stroke");
     choose(ui, &mut tools.stroke, [(Stroke::Box, "Box"), (Stroke::Pen, "Pen"), (Stroke::Fill, "Fill")]);
     match tools.stroke {
-        Stroke::Pen => _ = row(ui, "Tiles wide", |ui| ui.add(egui::Slider::new(&mut tools.width, 1..=8))),
+        Stroke::Pen => {
+            ui.label(muted("Its width, in tiles:"));
+            choose(ui, &mut tools.width, [1, 2, 3, 4, 6, 8].map(|tiles| (tiles, tiles.to_string())));
+        }
         Stroke::Box => _ = ui.label(muted("Drag from corner to corner.")),
         Stroke::Fill => _ = ui.label(muted("Click to paint all the like tiles that join up.")),
     }
