@@ -34,7 +34,12 @@ impl Offscreen {
         let settings = WgpuSettings::default();
         let settings = WgpuSettings { backends: settings.backends.filter(|_| !cfg!(test)), ..settings };
         let bevy = DefaultPlugins
-            .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
+            .set(WindowPlugin {
+                primary_window: None,
+                exit_condition: ExitCondition::DontExit,
+                close_when_requested: false,
+                ..default()
+            })
             .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
             .disable::<WinitPlugin>()
             .disable::<PipelinedRenderingPlugin>()

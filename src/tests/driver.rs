@@ -181,6 +181,13 @@ impl Driver {
         self.settle();
     }
 
+    pub fn drop_file(&mut self, name: &str, text: &str) {
+        std::fs::write(name, text).unwrap();
+        let (window, path_buf) = (self.window, std::path::absolute(name).unwrap());
+        self.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.settle();
+    }
+
     /// Whether it would have closed.
     pub fn ask_to_close(&mut self) -> bool {
         self.app.world_mut().resource_mut::<Messages<AppExit>>().clear();

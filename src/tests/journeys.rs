@@ -1,10 +1,11 @@
 //! What a player does over several screens, or from one window to the next.
 
 use super::{driver::Driver, in_a_scratch_home};
+use crate::app::Screen;
 use bevy_egui::egui::{Key, Modifiers, pos2};
 use farside_campaign::{Campaign, state::Phase};
 use farside_cli::folders;
-use farside_engine::files::Blueprint;
+use farside_engine::files::{Blueprint, Shelf};
 
 #[test]
 fn a_real_tables_game_outlives_the_window_and_is_dropped_only_when_asked() {
@@ -55,5 +56,40 @@ fn a_campaign_is_saved_after_each_order_and_can_be_played_to_its_end() {
             window.press(&[next(&window).unwrap()]);
         }
         assert!(matches!(saved().state().phase, Phase::Over(_)));
+    });
+}
+
+#[test]
+fn a_dropped_file_opens_where_it_belongs_or_says_why_not() {
+    in_a_scratch_home(|| {
+        let mut window = Driver::open();
+        // The builder's table has one model, and takes the place of one with many.
+        let files = [
+            (Shelf::Scenarios, "mars-ring-city", Screen::Menu, "Ring City on Mars"),
+            (Shelf::Forces, "iron-column", Screen::Builder, "Iron Column"),
+            (Shelf::Nations, "free-rocks", Screen::Nation, "Free Rocks"),
+        ];
+        for (shelf, id, screen, name) in files {
+            window.drop_file("dropped.ron", &shelf.open(id).unwrap().text);
+            assert!(window.screen() == screen && window.says(name), "{id}: {:?}", window.words());
+        }
+        window.drop_file("broken.ron", "World(version: 1,\n gravty: 3)");
+        assert!(window.says("That file does not open") && window.says("broken.ron:2"), "{:?}", window.words());
+    });
+}
+
+#[test]
+fn the_last_study_can_be_opened_in_the_next_window() {
+    in_a_scratch_home(|| {
+        let mut window = Driver::open();
+        window.press(&["Lab", "400"]);
+        window.write("4");
+        window.key(Key::Enter, Modifiers::NONE);
+        window.press(&["Play the games"]);
+        window.wait_until("the study's end", |window| window.find("Play as many again").is_some());
+        let mut window = Driver::open();
+        window.press(&["Lab", "Open a saved study…", "🗋 autosave.json", "🗀  Open", "Save as JSON and CSV"]);
+        window.wait_until("the save", |window| window.says("Saved in"));
+        assert!(window.says(": 4 games"));
     });
 }

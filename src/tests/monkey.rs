@@ -6,7 +6,7 @@ use super::in_a_scratch_home;
 use crate::app::Screen;
 use bevy_egui::egui::{Key, Modifiers, PointerButton, Pos2, Vec2};
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 /// What is clicked in the menu to get to each. One that is not there, as when a campaign is open already, is passed over.
@@ -30,7 +30,7 @@ const TRIPS: [&[&str]; 17] = [
     &["New here?"],
 ];
 /// In the order that they are tried.
-const WAYS_OUT: [&str; 6] = ["Discard them", "I am ready", "⏴ Menu", "Main menu", "Back to the", "Back"];
+const WAYS_OUT: [&str; 6] = ["Discard the", "I am ready", "⏴ Menu", "Main menu", "Back to the", "Back"];
 /// No path can be made of these, so whatever is named with them stays in its folder.
 const WORDS: [&str; 12] =
     ["", " ", "0", "7", "-3", "0.001", "1e308", "NaN", "99999999999999999999", "Ünï 火星", "\"(", "2 ft"];
@@ -165,10 +165,14 @@ fn random_input_on_every_screen_never_panics_and_never_strands() {
     let (seed, rounds) = (figure("MONKEY_SEED", 1), figure("MONKEY_ROUNDS", 0));
     in_a_scratch_home(|| {
         let mut monkey = Monkey { driver: Driver::open(), rng: Xoshiro256PlusPlus::seed_from_u64(seed) };
-        for (round, trip) in (0..=rounds).flat_map(|round| TRIPS.map(|trip| (round, trip))) {
-            monkey.travel(trip);
-            (0..if round == 0 { 20 } else { 120 }).for_each(|_| monkey.act());
-            monkey.go_home();
+        for round in 0..=rounds {
+            let mut trips = TRIPS;
+            trips.shuffle(&mut monkey.rng);
+            for trip in trips {
+                monkey.travel(trip);
+                (0..if round == 0 { 20 } else { 120 }).for_each(|_| monkey.act());
+                monkey.go_home();
+            }
         }
         // Whatever it left unsaved must open in the next window.
         monkey.driver = Driver::open();

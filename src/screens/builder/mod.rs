@@ -14,7 +14,7 @@ pub use bench::Bench;
 pub use draft::Draft;
 
 use super::{Setup, keeping, parts};
-use crate::app::Screen;
+use crate::app::{Frame, Screen};
 use crate::hud::theme::{self, DANGER};
 use crate::hud::widgets::{self, sentence};
 use crate::hud::{Desk, orbit_by_drag};
@@ -40,7 +40,8 @@ pub fn plugin(app: &mut App) {
     for ruleset in RulesetId::ALL {
         for_game!(ruleset, C => app
             .init_resource::<Builder<C>>()
-            .add_systems(Update, attend::<C>)
+            // A table that was laid any later in the frame would be met by the last one's models.
+            .add_systems(Update, attend::<C>.before(Frame::Decide))
             .add_systems(EguiPrimaryContextPass, show::<C>.run_if(|builder: Res<Builder<C>>| builder.showing)));
     }
 }

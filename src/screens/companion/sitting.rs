@@ -100,7 +100,7 @@ mod tests {
     fn it_is_read_back_with_the_players_own_rolls_and_a_refused_step_is_not_kept() {
         let game = load_scenario("venus-platforms", &Options::default()).unwrap();
         let mut sitting = Sitting::new(game.clone(), 7);
-        // The next cloud starts 3 × 5 in along its edge.
+        // The next cloud starts 3 × 5 in along the 36 in north edge, from its east end.
         for step in [Step::Onward, Step::OwnDice(true), Step::Onward, Step::Answer("3".into())] {
             sitting.take(step).unwrap();
         }
@@ -111,7 +111,7 @@ mod tests {
         std::fs::remove_file(&path).unwrap();
         let read = Sitting::read(&source).unwrap();
         assert!(read == sitting && read.game() == game);
-        assert!(read.companion().markers()[1].contains(" 15 in"), "{:?}", read.companion().markers());
+        assert!(read.companion().markers()[1].contains("21 in from the west"), "{:?}", read.companion().markers());
         let tampered = Source::new("tampered", source.text.replace("Answer(\"3\")", "Answer(\"9\")"));
         assert!(Sitting::read(&tampered).unwrap_err().to_string().contains("damaged"));
     }
