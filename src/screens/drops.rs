@@ -97,7 +97,7 @@ fn open(
                 format!("This catalogue is sound. To build and play with it, put it in {}.", folder.display()).into()
             );
         }
-        None => return Err(source.is_of_no_kind().into()),
+        None => return Err(source.is_of_no_kind().to_string().into()),
         _ => {
             let kinds = "a Hangar list, a force, a scenario, a world, a rule, a nation, a campaign or a save";
             return Err(format!("{} is not {kinds}.", path.display()).into());

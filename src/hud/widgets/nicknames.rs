@@ -30,7 +30,7 @@ fn shorten(name: &str, others: &[&str]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::hud::shorten;
+    use super::shorten;
 
     #[test]
     fn only_the_words_that_tell_a_unit_apart_are_kept() {

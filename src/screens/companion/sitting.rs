@@ -1,7 +1,7 @@
 //! A game on a real table, and the file that keeps it: how it began, and each step that the players have taken since.
 
 use farside_engine::companion::Companion;
-use farside_engine::files::{Problem, Problems, Source, Version, write_compactly};
+use farside_engine::files::{Kind, Problem, Problems, Source, Version, write_value};
 use farside_engine::game::{BySide, Game, Player, Session};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -78,7 +78,7 @@ impl Sitting {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        write_compactly("Companion", &self.kept, path)
+        write_value(Kind::Companion, &self.kept, path)
     }
 
     pub fn read(source: &Source) -> Result<Self, Problems> {
