@@ -5,16 +5,15 @@
 //! Each set-up is played twice on one seed, with the bots changing sides. With `mirror` both sides have the same force.
 //! With `alone` games are played one at a time, so that the first bot's time for an activation means something.
 
-use farside_ai::{Bot, random_army, random_force};
-use farside_engine::files::{Problems, Shelf, UnitCatalog};
+use farside_ai::{Bot, Forces, generated_game};
+use farside_engine::RulesetId;
+use farside_engine::files::{Options, Problems};
 use farside_engine::game::{BySide, Event, Game, Player, Session, Side};
-use farside_engine::{RulesetId, dropzone, generate::Brief, lists::Force, steel_rift};
 use rayon::prelude::*;
 use std::{collections::BTreeMap, error::Error, time::Instant};
 
+/// No fit has seen a game with a number this high.
 const FIRST_SEED: u64 = 7_000_000;
-/// Not every force can play on every world, so some draws come to nothing.
-const DRAWS: u64 = 50;
 
 struct Pair {
     mission: String,
@@ -31,14 +30,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let ruleset = RulesetId::ALL.into_iter().find(|ruleset| ruleset.id() == game).ok_or("there is no such game")?;
     let (bots, pairs): ([Player; 2], u64) = ([one.parse()?, other.parse()?], games.parse::<u64>()? / 2);
     let [mirror, alone] = ["mirror", "alone"].map(|flag| flags.iter().any(|given| given == flag));
+    let forces = if mirror { Forces::Mirrored } else { Forces::Different };
     let pair = |number| {
-        match ruleset {
-            RulesetId::SteelRift => {
-                set_up(steel_rift::Catalog::built_in(), random_force, [100, 150, 200], number, mirror)
-            }
-            RulesetId::Dropzone => set_up(dropzone::Catalog::built_in(), random_army, [600, 999, 1250], number, mirror),
-        }
-        .map(|game| play_both_ways(&game, bots, FIRST_SEED + number))
+        let seed = FIRST_SEED + number;
+        generated_game(ruleset, seed, forces, &Options::default()).map(|game| play_both_ways(&game, bots, seed))
     };
     let pairs: Result<Vec<Pair>, Problems> =
         if alone { (0..pairs).map(pair).collect() } else { (0..pairs).into_par_iter().map(pair).collect() };
@@ -65,25 +60,6 @@ fn summary(shares: &[f64]) -> String {
     let (count, mean) = (shares.len() as f64, shares.iter().sum::<f64>() / shares.len() as f64);
     let error = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>().sqrt() / count;
     format!("{:.1}%, give or take {:.1}", 100.0 * mean, 196.0 * error)
-}
-
-fn set_up<C: UnitCatalog>(
-    catalog: &C,
-    draw: fn(&C, u16, u64) -> Force<C::Design>,
-    sizes: [u16; 3],
-    number: u64,
-    mirror: bool,
-) -> Result<Game, Problems> {
-    let (worlds, missions, turn) = (Shelf::Worlds.ids(), Shelf::Missions.ids_for(C::RULESET), number as usize);
-    let attempt = |attempt: u64| {
-        let seed = FIRST_SEED + number * DRAWS + attempt;
-        let mut brief = Brief::new(C::RULESET, worlds[turn % worlds.len()], seed);
-        brief.options.mission = Some(missions[turn % missions.len()].into());
-        let [first, second] = [seed, if mirror { seed } else { !seed }]
-            .map(|seed| draw(catalog, sizes[turn / missions.len() % sizes.len()], seed));
-        brief.match_up(BySide([&first, &second]), catalog)
-    };
-    (1..DRAWS).fold(attempt(0), |so_far, next| so_far.or_else(|_| attempt(next)))
 }
 
 fn play_both_ways(game: &Game, [one, other]: [Player; 2], seed: u64) -> Pair {

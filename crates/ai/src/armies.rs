@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 /// How many squads are tried. Those that add no fault are kept.
 const TRIES: usize = 80;
-const SIZES: [u16; 3] = [600, 999, 1250];
+pub(crate) const SIZES: [u16; 3] = [600, 999, 1250];
 
 /// A legal army of at most that many points, if the catalogue can make one.
 pub fn random_army(catalog: &Catalog, points: u16, seed: u64) -> Army {

@@ -1,7 +1,7 @@
 //! The one door to every bot.
 
-use crate::{Choice, Doctrine, Style, lookahead, planner, random};
-use farside_engine::game::{Author, Counsel, Game, Intel, Order, Outlook, Player, Session, Side, Table, Worth};
+use crate::{Choice, Position, Style, lookahead, planner::Council, random};
+use farside_engine::game::{Author, Counsel, Game, Intel, Order, Outlook, Player, Session, Table};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Plays for either side. It remembers only what saves it work, so a new one gives the same orders.
@@ -33,9 +33,9 @@ impl Bot {
     pub fn think(&mut self, style: &Style, game: &Game, seed: u64) -> Option<Choice> {
         fn think(style: &Style, game: &(impl Counsel + Sync), outlook: &Outlook, seed: u64) -> Option<Choice> {
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-            match style.lookahead {
-                Some(reach) => lookahead::choose(game, style, reach, outlook, rng),
-                None => planner::choose(game, style, outlook, rng),
+            match style.lookahead.zip(style.doctrine) {
+                Some((reach, doctrine)) => lookahead::choose(game, style, (reach, doctrine), outlook, rng),
+                None => Some(Council::new(game, style, outlook)?.choose(rng)),
             }
         }
         game.decision()?;
@@ -45,17 +45,11 @@ impl Bot {
         }
     }
 
-    /// How a side stands against the other, in the terms that a doctrine's odds weigh.
-    pub fn balance(&mut self, game: &Game, side: Side) -> Worth {
+    pub fn position(&mut self, game: &Game) -> Position {
         match (game, self.outlook(game.table())) {
-            (Game::SteelRift(game), outlook) => Intel::of(&**game, outlook).balance(side),
-            (Game::Dropzone(game), outlook) => Intel::of(&**game, outlook).balance(side),
+            (Game::SteelRift(game), outlook) => Position::of(&**game, &Intel::of(&**game, outlook)),
+            (Game::Dropzone(game), outlook) => Position::of(&**game, &Intel::of(&**game, outlook)),
         }
-    }
-
-    /// A doctrine's guess at the chance that a side wins. A draw is half a win.
-    pub fn chance(&mut self, doctrine: &Doctrine, game: &Game, side: Side) -> f64 {
-        doctrine.chance(game.table(), side, || self.balance(game, side))
     }
 
     fn outlook(&mut self, table: &Table) -> &Outlook {

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 /// How many changes are tried on each unit. Those that leave it legal are kept.
 const TRIES: usize = 24;
 /// The sizes of game that the shipped tables are for.
-const SIZES: [u16; 3] = [100, 150, 200];
+pub(crate) const SIZES: [u16; 3] = [100, 150, 200];
 
 /// A legal force of at most that many tons, and short of it by less than the lightest HE-V.
 /// It has no units if not even that HE-V fits.

@@ -1,7 +1,7 @@
 //! Plays the likeliest plans ahead under the real rules, on dice of its own, and takes the one that comes out best.
 
-use crate::planner::{self, Mind, Plan};
-use crate::{Choice, Effort, Lookahead, Style};
+use crate::planner::{Council, Plan};
+use crate::{Choice, Doctrine, Effort, Lookahead, Position, Style};
 use farside_engine::dice::Dice;
 use farside_engine::game::{Action, Aim, Counsel, Event, Intel, Order, Outlook, Side};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -26,19 +26,20 @@ struct Candidate {
 pub(crate) fn choose<G: Counsel + Sync>(
     game: &G,
     style: &Style,
-    reach: Lookahead,
+    (reach, doctrine): (Lookahead, &Doctrine),
     outlook: &Outlook,
     rng: &mut impl RngExt,
 ) -> Option<Choice> {
-    let mind = Mind::new(game, style, outlook)?;
-    let (side, size) = (mind.decision.side, mind.intel.size);
+    let council = Council::new(game, style, outlook)?;
+    let (side, size, mut agenda) = (council.decision.side, council.intel.size, council.agenda(rng));
+    let plans = std::mem::take(&mut agenda.plans);
     let candidate = |plan: Plan| Candidate {
         prior: reach.trust * plan.ranking / size,
-        choice: mind.settle(plan),
+        choice: agenda.settle(plan),
         chances: Vec::new(),
     };
     let mut left: Vec<Candidate> =
-        shortlist(mind.plans(rng).0, reach.plans, reach.margin * size).into_iter().map(candidate).collect();
+        shortlist(plans, reach.plans, reach.margin * size).into_iter().map(candidate).collect();
     let (quick, units) =
         (Style { effort: Effort::HASTY, whim: 0.0, lookahead: None, ..*style }, game.table().in_play().count());
     let mut work = 0;
@@ -47,15 +48,10 @@ pub(crate) fn choose<G: Counsel + Sync>(
         let trials: Vec<(f64, usize)> = (0..left.len() * TRIALS)
             .into_par_iter()
             .map(|trial| {
-                play_ahead(
-                    game,
-                    &left[trial / TRIALS].choice.order,
-                    side,
-                    reach.activations,
-                    &quick,
-                    outlook,
-                    seeds[trial % TRIALS],
-                )
+                let (first, seed) = (&left[trial / TRIALS].choice.order, seeds[trial % TRIALS]);
+                let (after, orders) = play_ahead(game, first, reach.activations, &quick, outlook, seed);
+                let chance = doctrine.chance(after.table(), || Position::of(&after, &Intel::of(&after, outlook)));
+                (if side == Side::First { chance } else { 1.0 - chance }, orders)
             })
             .collect();
         for (candidate, trials) in left.iter_mut().zip(trials.chunks(TRIALS)) {
@@ -106,16 +102,15 @@ fn are_alike(one: &Order, other: &Order) -> bool {
     end(one).zip(end(other)).is_some_and(|(one, other)| one.0 == other.0 && one.1.distance(other.1).0 < ALIKE)
 }
 
-/// A side's chance of winning after an order and the activations that follow, within this round; and the orders that took.
+/// The game after an order and the activations that follow, within this round; and the orders that took.
 fn play_ahead<G: Counsel>(
     game: &G,
     first: &Order,
-    side: Side,
     activations: usize,
     style: &Style,
     outlook: &Outlook,
     seed: u64,
-) -> (f64, usize) {
+) -> (G, usize) {
     let (mut game, rng) = (game.clone(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
     let (round, mut next, mut orders, mut ended) = (game.table().round, Some(first.clone()), 0, 0);
     while let Some(order) = next {
@@ -126,7 +121,7 @@ fn play_ahead<G: Counsel>(
         ended += records.iter().filter(|record| matches!(record.event, Event::ActivationEnded { .. })).count();
         orders += 1;
         let goes_on = ended < activations && game.table().round == round;
-        next = goes_on.then(|| planner::choose(&game, style, outlook, rng)).flatten().map(|choice| choice.order);
+        next = goes_on.then(|| Council::new(&game, style, outlook)).flatten().map(|council| council.choose(rng).order);
     }
-    (style.doctrine.chance(game.table(), side, || Intel::of(&game, outlook).balance(side)), orders)
+    (game, orders)
 }

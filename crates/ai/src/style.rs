@@ -7,7 +7,8 @@ const ALL: usize = usize::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Style<'a> {
-    pub doctrine: &'a Doctrine,
+    /// With none, every motive is taken at face value.
+    pub doctrine: Option<&'a Doctrine>,
     pub effort: Effort,
     /// Above 0 it may pass over a better plan, by about this share of a force's cost.
     pub whim: f64,
@@ -17,19 +18,18 @@ pub struct Style<'a> {
 impl Style<'static> {
     /// None for the random bot, which weighs nothing.
     pub fn of(player: Player, ruleset: RulesetId) -> Option<Self> {
-        let veteran = Self { doctrine: Doctrine::fitted(ruleset), effort: Effort::BRISK, whim: 0.0, lookahead: None };
+        let plain = Self { doctrine: None, effort: Effort::BRISK, whim: 0.0, lookahead: None };
+        let veteran = || Self { doctrine: Some(Doctrine::fitted(ruleset)), ..plain };
         let units = match ruleset {
             RulesetId::SteelRift => ALL,
             RulesetId::Dropzone => 1,
         };
         Some(match player {
             Player::Random => return None,
-            Player::Gentle => Self { doctrine: Doctrine::plain(), effort: Effort::HASTY, whim: 0.05, ..veteran },
-            Player::Rookie => {
-                Self { doctrine: Doctrine::plain(), effort: Effort { units, ..Effort::PLODDING }, ..veteran }
-            }
-            Player::Human | Player::Veteran => veteran,
-            Player::Ace => Self { effort: Effort::THOROUGH, lookahead: Some(Lookahead::ACE), ..veteran },
+            Player::Gentle => Self { effort: Effort::HASTY, whim: 0.05, ..plain },
+            Player::Rookie => Self { effort: Effort { units, ..Effort::PLODDING }, ..plain },
+            Player::Human | Player::Veteran => veteran(),
+            Player::Ace => Self { effort: Effort::THOROUGH, lookahead: Some(Lookahead::ACE), ..veteran() },
         })
     }
 }
@@ -59,7 +59,14 @@ pub struct Effort {
     /// The first orders of each sort that are followed to the end of the activation, and the moves that get a second.
     pub beam: usize,
     pub double_moves: usize,
-    pub deployments: usize,
+    /// The places that are tried for deploying, and how many of them are kept as plans.
+    pub deployments: [usize; 2],
+    /// In inches. Of two places nearer together than this, only the better is followed up.
+    pub apart: f64,
+    /// The share of an attack that is guessed at which is counted on.
+    pub hope: f64,
+    /// The best moves of a lone model that are tried a little to each side, and with other facings.
+    pub polished: usize,
 }
 
 impl Effort {
@@ -77,7 +84,10 @@ impl Effort {
         ways: ALL,
         beam: 2,
         double_moves: 2,
-        deployments: 160,
+        deployments: [160, 1],
+        apart: 0.0,
+        hope: 0.9,
+        polished: 0,
     };
 
     pub const THOROUGH: Self = Self {
@@ -89,6 +99,10 @@ impl Effort {
         targets_after_moving: 3,
         targets: 8,
         ways: 4,
+        deployments: [160, 4],
+        apart: 1.5,
+        hope: 0.65,
+        polished: 3,
         ..Self::PLODDING
     };
 
@@ -96,8 +110,8 @@ impl Effort {
         units: 1,
         guesses: true,
         rings: &[(0.98, 12), (0.6, 8), (0.3, 4)],
-        sides: 8,
-        approached: 2,
+        sides: 10,
+        approached: 3,
         landmarks: 24,
         formations: [3, 1, 0],
         sequels: 5,
@@ -106,7 +120,10 @@ impl Effort {
         ways: 2,
         beam: 1,
         double_moves: 1,
-        deployments: 32,
+        deployments: [32, 1],
+        apart: 2.0,
+        hope: 0.65,
+        polished: 1,
     };
 
     pub const HASTY: Self = Self {
@@ -121,7 +138,8 @@ impl Effort {
         ways: 1,
         beam: 0,
         double_moves: 0,
-        deployments: 8,
+        deployments: [8, 1],
+        polished: 0,
         ..Self::BRISK
     };
 }

@@ -7,7 +7,7 @@ use farside_engine::game::{Action, Aim, Attack, Counsel, Status, UnitId, Verb};
 const MOST_SHARED: u8 = 10;
 
 /// Tries other targets for each weapon, and every spotter, boost and share. Any other order comes back as it is.
-pub fn refine<G: Counsel>(mind: &Mind<G>, action: Action) -> Action {
+pub(super) fn refine<G: Counsel>(mind: &Mind<G>, action: Action) -> Action {
     let (game, unit, Aim::Target(Attack { target, .. })) = (mind.game, action.unit, &action.aim) else { return action };
     let (table, weapons, target) = (game.table(), mind.intel.on(unit).weapons, *target);
     let spotters = table.friends(unit).filter(|friend| table.piece(*friend).has(Status::Designating));
@@ -26,7 +26,12 @@ pub fn refine<G: Counsel>(mind: &Mind<G>, action: Action) -> Action {
 }
 
 /// Gives each weapon in turn to whichever of `others` gains more than firing it with the rest. None holds it.
-pub fn share_out<G: Counsel>(mind: &Mind<G>, game: &G, whole: (f64, Way), others: &[Option<UnitId>]) -> (f64, Way) {
+pub(super) fn share_out<G: Counsel>(
+    mind: &Mind<G>,
+    game: &G,
+    whole: (f64, Way),
+    others: &[Option<UnitId>],
+) -> (f64, Way) {
     (0..mind.intel.on(whole.1.action.unit).weapons).fold(whole, |so_far, weapon| {
         improve(mind, game, so_far, others.iter(), |attack, target| attack.split.push((weapon, *target)))
     })

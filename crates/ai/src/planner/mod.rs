@@ -3,16 +3,23 @@
 //! It knows no rule. The game says what is legal, what an order gains and what a place is worth.
 
 mod aim;
+mod council;
 mod deploy;
 mod places;
 mod plan;
 mod squadron;
 mod ways;
+mod whims;
 
-use crate::{Effort, Situation, Style};
-use farside_engine::game::{Counsel, Decision, Intel, Order, Outlook, Question, UnitId, Verb, Worth};
-use plan::Planner;
-use rand::RngExt;
+pub(crate) use council::Council;
+pub use whims::Whims;
+
+use crate::Effort;
+use farside_engine::game::{Action, Counsel, Intel, Motive, Order, UnitId, Verb, Worth};
+use farside_engine::geometry::Point;
+
+/// The share of a unit's worth that an order's being of some kind counts for, before it is weighed.
+const HABIT: f64 = 0.03;
 
 /// An order, and why.
 #[derive(Clone, Debug)]
@@ -25,16 +32,9 @@ pub struct Choice {
     pub whims: Whims,
 }
 
-/// How the unit and the plan that were picked differ from those that were likely to be. It is what a fit learns from.
-#[derive(Clone, Debug)]
-pub struct Whims {
-    pub turn: Worth,
-    pub plan: Worth,
-}
-
 impl Choice {
     pub(crate) fn blind(order: Order) -> Self {
-        Self { order, then: None, gains: Worth::NOTHING, whims: Whims { turn: Worth::NOTHING, plan: Worth::NOTHING } }
+        Self { order, then: None, gains: Worth::NOTHING, whims: Whims::default() }
     }
 }
 
@@ -49,123 +49,58 @@ pub(crate) struct Plan {
     pub ranking: f64,
 }
 
-/// All that is fixed for one decision.
-pub(crate) struct Mind<'a, G: Counsel> {
-    pub game: &'a G,
-    pub decision: Decision,
-    pub intel: Intel<'a, G>,
-    weights: Worth,
-    urgencies: Worth,
-    effort: &'a Effort,
-    /// In the game's own cost.
-    whim: f64,
-}
-
-pub(crate) fn choose<G: Counsel>(game: &G, style: &Style, outlook: &Outlook, rng: &mut impl RngExt) -> Option<Choice> {
-    let mind = Mind::new(game, style, outlook)?;
-    let (mut plans, turn) = mind.plans(rng);
-    let (picked, plan) = pick(plans.iter().map(|plan| (plan.score, &plan.worth)), mind.whim, rng);
-    Some(Choice { whims: Whims { turn, plan }, ..mind.settle(plans.swap_remove(picked)) })
-}
-
-impl<'a, G: Counsel> Mind<'a, G> {
-    pub fn new(game: &'a G, style: &'a Style, outlook: &'a Outlook) -> Option<Self> {
-        let (decision, intel) = (game.decision()?, Intel::of(game, outlook));
-        let situation = Situation::for_orders(game.table(), decision.side);
-        let (weights, urgencies) = (style.doctrine.plan_weights(&situation), style.doctrine.turns.weights(&situation));
-        Some(Self { game, decision, whim: style.whim * intel.size, intel, weights, urgencies, effort: &style.effort })
+impl Plan {
+    fn idle(order: Order) -> Self {
+        Self { order, then: None, worth: Worth::NOTHING, score: 0.0, ranking: 0.0 }
     }
 
+    fn unit(&self) -> Option<UnitId> {
+        if let Order::Act(action) = &self.order { Some(action.unit) } else { None }
+    }
+}
+
+/// All that is fixed while one unit is planned for.
+struct Mind<'a, G: Counsel> {
+    game: &'a G,
+    intel: &'a Intel<'a, G>,
+    weights: Worth,
+    effort: &'a Effort,
+}
+
+impl<G: Counsel> Mind<'_, G> {
     fn score(&self, worth: &Worth) -> f64 {
         worth.weighed(&self.weights)
     }
 
-    /// Never empty. With them comes the whim by which their unit was picked.
-    pub fn plans(&self, rng: &mut impl RngExt) -> (Vec<Plan>, Worth) {
-        let (game, Decision { side, question, unit }) = (self.game, self.decision);
-        let able = |unit: &UnitId| game.verbs(*unit).into_iter().rev().any(|verb| game.may(*unit, verb).is_ok());
-        let units = game.table().force(side).filter(|other| unit.is_none_or(|unit| unit == *other)).filter(able);
-        let plain = |order| Plan { order, then: None, worth: Worth::NOTHING, score: 0.0, ranking: 0.0 };
-        if question == Question::Deploy {
-            let placed = units.into_iter().find_map(|unit| deploy::choose(self, unit, rng));
-            return (vec![plain(placed.map_or(Order::Decline, Order::Act))], Worth::NOTHING);
-        }
-        let (units, whim) = self.by_urgency(game.contenders(units.collect()), rng);
-        let (mut plans, mut planned) = (Vec::<Plan>::new(), 0);
-        for &(unit, urgency) in &units {
-            let first = plans.len();
-            plans.extend(Planner { mind: self, unit }.plans(game));
-            // One in reserve may have nothing worth doing, and then does not count.
-            let top = plans[first..].iter().map(|plan| plan.score).fold(f64::NEG_INFINITY, f64::max);
-            planned += usize::from(top >= 0.0);
-            let shift = urgency.map_or(0.0, |urgency| urgency - top.max(0.0));
-            plans[first..].iter_mut().for_each(|plan| plan.ranking += shift);
-            if planned == self.effort.units && question != Question::Overdrive {
-                break;
-            }
-        }
-        // Declining gives up more than one unit's activation, so a unit that can just be done with is.
-        let optional =
-            question.declining().is_some() && units.iter().all(|(unit, _)| game.may(*unit, Verb::Done).is_err());
-        if optional {
-            plans.insert(0, plain(Order::Decline));
-        } else if plans.is_empty() {
-            plans.push(plain(places::any_move(game).map_or(Order::Decline, Order::Act)));
-        }
-        (plans, whim)
+    /// Whether two places are so near that trying one will do for both.
+    fn are_alike(&self, one: Point, other: Point) -> bool {
+        (one - other).dot(one - other) < self.effort.apart * self.effort.apart
     }
 
-    fn by_urgency(&self, units: Vec<UnitId>, rng: &mut impl RngExt) -> (Vec<(UnitId, Option<f64>)>, Worth) {
-        // Those that may do nothing at all can be compared only by their plans.
-        if units.len() <= 1 || self.decision.question == Question::Overdrive {
-            return (units.into_iter().map(|unit| (unit, None)).collect(), Worth::NOTHING);
+    fn appraise(&self, game: &G, action: &Action) -> Option<Worth> {
+        let mut gain = game.appraise(action, self.intel)?;
+        if let Some(kind) = Motive::of_order(action.verb) {
+            gain.note(kind, HABIT * self.intel.on(action.unit).worth);
         }
-        let rate = |unit| {
-            let urgency = self.game.urgency(unit, &self.intel);
-            (urgency.weighed(&self.urgencies), urgency, unit)
-        };
-        let mut rated: Vec<_> = units.into_iter().map(rate).collect();
-        rated.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (first, whim) = pick(rated.iter().map(|(score, urgency, _)| (*score, urgency)), self.whim, rng);
-        rated.swap(0, first);
-        let top = rated[0].0;
-        (rated.into_iter().map(|(score, _, unit)| (unit, Some(score - top))).collect(), whim)
+        Some(gain)
     }
-
-    /// Works out the finer points of a plan's first order.
-    pub fn settle(&self, Plan { order, then, worth, .. }: Plan) -> Choice {
-        let order = match order {
-            Order::Act(action) => aim::refine(self, action).into(),
-            other => other,
-        };
-        Choice { then, gains: worth.scaled(&self.weights), ..Choice::blind(order) }
-    }
-}
-
-/// The first of the best; or with some whim any, the better the likelier, and how it differs from what was likely.
-fn pick<'w>(
-    options: impl Iterator<Item = (f64, &'w Worth)> + Clone,
-    whim: f64,
-    rng: &mut impl RngExt,
-) -> (usize, Worth) {
-    let (top, first) = best(options.clone().enumerate().map(|(index, (score, _))| (score, index))).unwrap_or_default();
-    if whim == 0.0 {
-        return (first, Worth::NOTHING);
-    }
-    let odds: Vec<(f64, &Worth)> = options.map(|(score, worth)| (libm::exp((score - top) / whim), worth)).collect();
-    let whole: f64 = odds.iter().map(|(odds, _)| odds).sum();
-    let mut left = whole * rng.random::<f64>();
-    let picked = odds.iter().position(|(odds, _)| {
-        left -= odds;
-        left < 0.0
-    });
-    let picked = picked.unwrap_or(first);
-    (picked, *odds[picked].1 - odds.iter().map(|(odds, worth)| **worth * (odds / whole)).sum())
 }
 
 /// The first of the highest.
 pub(crate) fn best<T>(options: impl Iterator<Item = (f64, T)>) -> Option<(f64, T)> {
     options.reduce(|best, next| if next.0 > best.0 { next } else { best })
+}
+
+/// The indices of all, those that rate highest first, but for any that is like one before it.
+fn foremost<T>(all: &[T], rate: impl Fn(&T) -> f64, alike: impl Fn(&T, &T) -> bool) -> impl Iterator<Item = usize> {
+    let mut rated: Vec<(f64, usize)> = all.iter().map(rate).zip(0..).collect();
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut given = Vec::<usize>::new();
+    rated.into_iter().map(|(_, index)| index).filter(move |index| {
+        let fresh = !given.iter().any(|earlier| alike(&all[*earlier], &all[*index]));
+        given.extend(fresh.then_some(*index));
+        fresh
+    })
 }
 
 /// At most that many, evenly spread.

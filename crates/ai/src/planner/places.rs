@@ -11,7 +11,7 @@ const STAND_OFF: f64 = 4.0;
 /// How far inside an area a leader goes, so that those who follow it are inside too.
 const MARGIN: f64 = 2.0;
 
-pub fn worth_trying<G: Counsel>(mind: &Mind<G>, game: &G, offer: Offer) -> Vec<(Action, Travel)> {
+pub(super) fn worth_trying<G: Counsel>(mind: &Mind<G>, game: &G, offer: Offer) -> Vec<(Action, Travel)> {
     let (Offer { unit, verb }, table, [safest, boldest, others]) = (offer, game.table(), mind.effort.formations);
     let Ok(reach) = game.reach(unit, verb) else { return Vec::new() };
     let places = candidates(mind, game, unit, &*reach).into_iter();
@@ -22,7 +22,7 @@ pub fn worth_trying<G: Counsel>(mind: &Mind<G>, game: &G, offer: Offer) -> Vec<(
     }
 
     // A place at which the rest find no room gives way to the next.
-    let mut rest = squadron::ranked(mind, game, offer, leads.collect()).into_iter();
+    let mut rest = squadron::ranked(mind, game, offer, leads.collect()).into_iter().map(|(place, _)| place);
     let mut travels: Vec<Travel> =
         rest.by_ref().take(safest + SPARE_PLACES).filter_map(|place| reach.safe(place)).take(safest).collect();
     let mut rest: Vec<Point> = rest.collect();

@@ -1,16 +1,18 @@
 //! The search over one unit's activation: the likeliest first orders, and the likeliest ways to go on from each.
 
-use super::{Mind, Plan, best, places, ways::Way};
+use super::{Mind, Plan, best, foremost, places, ways::Way};
 use farside_engine::game::{
     Action, Aim, Counsel, Motive, Needs, Objective, Offer, Question, Travel, UnitId, Verb, Worth,
 };
+use farside_engine::geometry::{Bearing, Point};
 
 /// An order must be better than doing nothing by this much, or it is only fidgeting.
 const INERTIA: f64 = 0.1;
-/// The share of an attack that is guessed at which is counted on.
-const HOPE: f64 = 0.9;
+/// In polishing a move: the inches by which its end is shifted, in how many directions, and the degrees that it turns.
+const NUDGES: [(f64, usize); 2] = [(1.8, 6), (0.8, 5)];
+const TURNS: [f64; 4] = [28.0, -28.0, 60.0, -60.0];
 
-pub struct Planner<'a, G: Counsel> {
+pub(super) struct Planner<'a, G: Counsel> {
     pub mind: &'a Mind<'a, G>,
     pub unit: UnitId,
 }
@@ -25,6 +27,12 @@ struct Step<G> {
     opening: f64,
     /// It and the rest of the activation, by the best ending found so far.
     line: Line,
+}
+
+impl<G: Counsel> Step<G> {
+    fn hope(&self, unit: UnitId) -> f64 {
+        if self.after.orders_left(unit) > 0 { self.opening } else { 0.0 }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -43,9 +51,9 @@ impl Line {
 impl<G: Counsel> Mind<'_, G> {
     /// With the guess at an attack from there kept apart, since it is no part of any plan.
     pub(super) fn standing(&self, game: &G, unit: UnitId) -> (Worth, f64) {
-        let mut standing = game.standing(unit, &self.intel);
+        let mut standing = game.standing(unit, self.intel);
         let opening = f64::from(std::mem::take(&mut standing[Motive::Opening]));
-        (standing, if self.effort.guesses { HOPE * opening } else { 0.0 })
+        (standing, if self.effort.guesses { self.effort.hope * opening } else { 0.0 })
     }
 }
 
@@ -89,6 +97,10 @@ impl<G: Counsel> Planner<'_, G> {
 
     fn search(&self, game: &G) -> Vec<Step<G>> {
         let (effort, mut moves) = (self.mind.effort, self.moves(game));
+        let polished = if game.table().bases(self.unit).count() == 1 { effort.polished } else { 0 };
+        for index in first_few(&moves, polished, |step| step.line.score) {
+            self.polish(game, &mut moves[index]);
+        }
         let mut on_the_spot = self.on_the_spot(game, effort.targets, None);
         for step in &mut on_the_spot {
             self.add_sequel(step);
@@ -141,15 +153,19 @@ impl<G: Counsel> Planner<'_, G> {
         for offer in self.offers(game, |needs| needs == Needs::Place) {
             let travels = places::worth_trying(mind, game, offer);
             // What a move costs by itself does not depend on where it goes.
-            let gain =
-                travels.first().and_then(|(action, _)| game.appraise(action, &mind.intel)).unwrap_or(Worth::NOTHING);
+            let gain = travels.first().and_then(|(action, _)| mind.appraise(game, action)).unwrap_or(Worth::NOTHING);
             moves.extend(travels.into_iter().map(|(action, travel)| {
-                self.step(game, action, Some(&travel), gain + game.toll(offer.unit, &travel, &mind.intel))
+                self.step(game, action, Some(&travel), gain + game.toll(offer.unit, &travel, mind.intel))
             }));
         }
         if moves.len() > mind.effort.sequels {
-            let hope = |step: &Step<G>| if step.after.orders_left(self.unit) > 0 { step.opening } else { 0.0 };
-            let mut kept = first_few(&moves, mind.effort.sequels, |step| step.line.score + hope(step));
+            let alike = |one: &Step<G>, other: &Step<G>| {
+                let [here, there] = [one, other].map(|step| step.after.table().whereabouts(self.unit));
+                // A hair's breadth can be all the difference to an attack.
+                mind.are_alike(here, there) && other.opening <= one.opening
+            };
+            let hopeful = foremost(&moves, |step| step.line.score + step.hope(self.unit), alike);
+            let mut kept: Vec<usize> = hopeful.take(mind.effort.sequels).collect();
             kept.extend(first_few(&moves, 1, |step| step.line.score));
             kept.extend(self.last_dashes(game, &moves));
             let mut index = 0..;
@@ -157,6 +173,37 @@ impl<G: Counsel> Planner<'_, G> {
         }
         moves.iter_mut().for_each(|step| self.add_sequel(step));
         moves
+    }
+
+    /// Tries places a little way off from a move's, and other facings, for as long as that pays.
+    fn polish(&self, game: &G, step: &mut Step<G>) -> Option<()> {
+        let (mind, unit, verb) = (self.mind, self.unit, step.action.verb);
+        let (reach, cost) = (game.reach(unit, verb).ok()?, mind.appraise(game, &step.action)?);
+        let attempt = |step: &mut Step<G>, to: Point, facing: Option<Bearing>| {
+            let travel = reach.safe(to)?;
+            let gain = cost + game.toll(unit, &travel, mind.intel);
+            let mut other = self.step(game, Action::to(unit, verb, travel.end(), facing), Some(&travel), gain);
+            let bare = |step: &Step<G>| mind.score(&(step.gain + step.standing)) + step.hope(unit);
+            if bare(&other) > bare(step) {
+                self.add_sequel(&mut other);
+                if other.line.score > step.line.score {
+                    *step = other;
+                }
+            }
+            Some(())
+        };
+        for (inches, count) in NUDGES {
+            let from = step.after.table().piece(unit).at();
+            for out in ((from - reach.extent().0.centre).unit() * inches).round(count) {
+                attempt(step, from + out, None);
+            }
+        }
+        let piece = step.after.table().piece(unit);
+        let (at, natural) = (piece.at(), piece.facing);
+        for turn in TURNS {
+            attempt(step, at, Some(natural.turned(turn)));
+        }
+        Some(())
     }
 
     /// In the last round it is worth nothing to be near an objective, so the first of two moves to each is sought out.
@@ -255,7 +302,5 @@ impl<G: Counsel> Planner<'_, G> {
 
 /// The indices of those that rate highest.
 fn first_few<T>(all: &[T], count: usize, rate: impl Fn(&T) -> f64) -> Vec<usize> {
-    let mut rated: Vec<(f64, usize)> = all.iter().filter(|_| count > 0).map(rate).zip(0..).collect();
-    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
-    rated.into_iter().take(count).map(|(_, index)| index).collect()
+    foremost(all, rate, |_, _| false).take(count).collect()
 }

@@ -1,8 +1,8 @@
 //! Moves for units of several models, which cost far more to work out than their leader's alone.
 
-use super::Mind;
+use super::{Mind, foremost};
 use farside_engine::environment::Forecast;
-use farside_engine::game::{Action, Aim, Counsel, Offer, Track, Travel};
+use farside_engine::game::{Action, Aim, Counsel, Offer, Track, Travel, Worth};
 use farside_engine::geometry::{Bearing, Circle, Point};
 
 /// A base this near to an enemy's was meant to touch it.
@@ -11,18 +11,24 @@ const TOUCHING: f64 = 0.05;
 const ELBOW_ROOM: f64 = 1.15;
 
 /// The leader's travels, the best first, each judged as if the whole unit stood where its leader does.
-pub fn ranked<G: Counsel>(mind: &Mind<G>, game: &G, Offer { unit, verb }: Offer, leads: Vec<Travel>) -> Vec<Point> {
+pub(super) fn ranked<G: Counsel>(
+    mind: &Mind<G>,
+    game: &G,
+    Offer { unit, verb }: Offer,
+    leads: Vec<Travel>,
+) -> Vec<(Point, Worth)> {
     let judge = |mut travel: Travel| {
-        let (end, toll) = (travel.end(), game.toll(unit, &travel, &mind.intel));
+        let (end, toll) = (travel.end(), game.toll(unit, &travel, mind.intel));
         travel.tracks = game.table().bases(unit).map(|(model, _)| Track { model, points: vec![end] }).collect();
         let mut after = game.clone();
         after.suppose(&Action::to(unit, verb, end, None), Some(&travel));
         let (standing, opening) = mind.standing(&after, unit);
-        (mind.score(&(standing + toll)) + if game.orders_left(unit) > 1 { opening } else { 0.0 }, end)
+        let worth = standing + toll;
+        (mind.score(&worth) + if game.orders_left(unit) > 1 { opening } else { 0.0 }, (end, worth))
     };
-    let mut judged: Vec<(f64, Point)> = leads.into_iter().map(judge).collect();
-    judged.sort_by(|a, b| b.0.total_cmp(&a.0));
-    judged.into_iter().map(|(_, place)| place).collect()
+    let judged: Vec<(f64, (Point, Worth))> = leads.into_iter().map(judge).collect();
+    let order = foremost(&judged, |(score, _)| *score, |one, other| mind.are_alike(one.1.0, other.1.0));
+    order.map(|index| judged[index].1).collect()
 }
 
 /// A move that brings the leader against an enemy, with as many of the rest as can posted round that enemy too.

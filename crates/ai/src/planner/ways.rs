@@ -13,7 +13,7 @@ pub struct Way {
 
 impl<G: Counsel> Mind<'_, G> {
     pub(super) fn weigh(&self, game: &G, action: Action) -> Option<(f64, Way)> {
-        let gain = game.appraise(&action, &self.intel)?;
+        let gain = self.appraise(game, &action)?;
         Some((self.score(&gain), Way { action, gain }))
     }
 
@@ -52,7 +52,7 @@ impl<G: Counsel> Mind<'_, G> {
     ) -> impl Iterator<Item = UnitId> {
         let table = game.table();
         let rank = |enemy: UnitId| {
-            let promise = if self.effort.guesses { game.promise(unit, enemy, &self.intel) } else { None };
+            let promise = if self.effort.guesses { game.promise(unit, enemy, self.intel) } else { None };
             (first != Some(enemy), promise.map(|promise| -promise), table.distance(unit, enemy).0, enemy)
         };
         let mut ranked: Vec<_> = match game.reaction_target() {

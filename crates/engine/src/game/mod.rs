@@ -19,7 +19,7 @@ mod soundness;
 mod tabletop;
 
 pub use card::{Card, Gauge, Stat, WeaponLine};
-pub use counsel::{Counsel, Dossier, Intel, Motive, Worth};
+pub use counsel::{Character, Control, Counsel, Dossier, Intel, Motive, Worth};
 pub(crate) use counsel::{Siege, chance_to_fall, plain_gain, result};
 pub(crate) use elements::weather_risks;
 pub use event::{Event, Fate, Gait, Mark, Part, Record, Supply};

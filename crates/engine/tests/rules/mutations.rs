@@ -12,16 +12,21 @@ use farside_engine::game::{
 use farside_engine::geometry::Point;
 use rand::SeedableRng;
 
+fn standings(game: &impl Counsel, outlook: &Outlook) -> Worth {
+    let intel = Intel::of(game, outlook);
+    game.table().units().map(|unit| game.standing(unit, &intel)).sum()
+}
+
 /// Does what the window and the bots would do with a game.
 fn exercise(mut session: Session, orders: usize, rng: &mut Generator) {
     play_randomly(&mut session, orders, rng);
     let (game, table) = (session.game(), session.game().table());
     let outlook = Outlook::new(table);
-    let balance = match game {
-        Game::SteelRift(game) => Intel::of(&**game, &outlook).balance(Side::First),
-        Game::Dropzone(game) => Intel::of(&**game, &outlook).balance(Side::First),
+    let standings: Worth = match game {
+        Game::SteelRift(game) => standings(&**game, &outlook),
+        Game::Dropzone(game) => standings(&**game, &outlook),
     };
-    assert!(Motive::ALL.iter().all(|motive| !balance[*motive].is_nan()));
+    assert!(Motive::ALL.iter().all(|motive| !standings[*motive].is_nan()));
     assert!(table.in_play().all(|unit| !game.card(unit).stats.is_empty()));
     for action in game.offers().into_iter().take(4).filter_map(|offer| complete(game, offer, rng)) {
         assert_eq!(game.preview(&action, &outlook.forecast).refusal, None);

@@ -26,6 +26,10 @@ impl Posture {
         Self { unit, at: piece.at(), post: piece.post, aloft: will_be_aloft(game, unit) }
     }
 
+    fn is_with(self, other: Self) -> bool {
+        self.post.zip(other.post).is_some_and(|(own, other)| own.building == other.building)
+    }
+
     fn is_sheltered(self) -> bool {
         self.post.is_some_and(|post| post.wall.is_none())
     }
@@ -93,8 +97,7 @@ impl<'a> Pair<'a> {
     /// The DP that one could take from the other when it next acts, moving up to `stride`; and those without moving.
     fn threat(&self, from: Posture, target: Posture, stride: f64) -> (f64, f64) {
         let (distance, hull) = (from.at.distance(target.at).0, self.intel.notes(target.unit).hull);
-        let together = from.post.zip(target.post).is_some_and(|(one, other)| one.building == other.building);
-        let (mut all, mut at_once) = (0.0, 0.0);
+        let (together, mut all, mut at_once) = (from.is_with(target), 0.0, 0.0);
         for gun in &self.intel.notes(from.unit).guns {
             let (range, stride) = (gun.range(hull), gun.stride.min(stride));
             let dp = if distance > range + stride { 0.0 } else { bite(gun, target, together, 0, self.intel) };
@@ -125,22 +128,35 @@ pub struct Exchange {
     pub lost: f64,
     pub to_fresh: f64,
     pub at_once: f64,
+    /// By those in its building, by those to whom it is the nearest enemy, and by the worst one alone.
+    pub hand_to_hand: f64,
+    pub as_nearest: f64,
+    pub worst: f64,
     pub siege: Siege,
-    /// The points that it could take from its best target, were it to stay where it is.
+    /// The points that it could take from its best target, were it to stay where it is, and from each in turn.
     pub prospects: f64,
+    pub covered: f64,
+    /// The same as the first, were it to move.
+    pub sortie: f64,
 }
 
 pub fn exchange(game: &Dropzone, unit: UnitId, intel: &Intel) -> Exchange {
     let (own, whole, mut sum) = (Posture::of(game, unit), intel.notes(unit).dp, Exchange::default());
     for (enemy, _) in intel.enemies(&game.table, unit) {
         let (pair, fresh) = (Pair::of(game, own, enemy, intel), intel.on(enemy).fresh);
-        sum.prospects = sum.prospects.max(pair.takings(0.0));
+        let takings = pair.takings(0.0);
+        sum.prospects = sum.prospects.max(takings);
+        sum.covered += takings;
+        sum.sortie = sum.sortie.max(if takings > 0.0 { takings } else { pair.takings(intel.on(unit).speed) });
         if fresh || game.table.rounds_after() > 0 {
             let (all, at_once) = pair.threat(pair.enemy, own, game.profile(enemy).speed.0);
             let lost = (all / whole).min(1.0);
             sum.lost += lost;
             sum.to_fresh += if fresh { lost } else { 0.0 };
             sum.at_once += (at_once / whole).min(1.0);
+            sum.hand_to_hand += if own.is_with(pair.enemy) { lost } else { 0.0 };
+            sum.as_nearest += if lost > 0.0 && intel.is_nearest(&game.table, unit, enemy) { lost } else { 0.0 };
+            sum.worst = sum.worst.max(lost);
             sum.siege.add(unit, enemy, lost, intel);
         }
     }

@@ -13,8 +13,8 @@ use super::fire::{Blow, Hits};
 use crate::environment::{Harm, Occasion, Rule};
 use crate::figure::Detail::Bare;
 use crate::game::{
-    Action, Counsel, Dossier, Gait, Mark, Motive, Offer, Perils, Ruleset, Travel, UnitId, Verb, Worth, affliction_cost,
-    share_of_drops,
+    Action, Character, Counsel, Dossier, Gait, Mark, Motive, Offer, Perils, Ruleset, Travel, UnitId, Verb, Worth,
+    affliction_cost, share_of_drops,
 };
 use crate::geometry::Point;
 
@@ -33,8 +33,14 @@ const VIGILANCE: f64 = 0.2;
 impl Counsel for Dropzone {
     type Notes = notes::Notes;
 
+    const USUAL_COST: f64 = 100.0;
+
     fn dossier(&self, unit: UnitId) -> Dossier<Self::Notes> {
         notes::dossier(self, unit)
+    }
+
+    fn character(&self, unit: UnitId, intel: &Intel) -> Character {
+        notes::character(self, unit, intel.notes(unit))
     }
 
     fn claim(&self, unit: UnitId, objective: usize) -> f64 {
@@ -80,7 +86,10 @@ impl Counsel for Dropzone {
         let worth = (errands + intel.place(self, unit) + fire.siege.cost(at_stake))
             .and(Motive::Danger, risked(fire.lost))
             .and(Motive::FreshFire, risked(fire.to_fresh))
-            .and(Motive::InSight, risked(fire.at_once));
+            .and(Motive::InSight, risked(fire.at_once))
+            .and(Motive::Melee, risked(fire.hand_to_hand))
+            .and(Motive::Foremost, risked(fire.as_nearest))
+            .and(Motive::Outgunned, -0.5 * EXPOSURE * at_stake * fire.worst);
         if bearer != unit {
             return worth;
         }
@@ -89,6 +98,10 @@ impl Counsel for Dropzone {
         worth
             .and(Motive::Prospects, if self.table.rounds_after() > 0 { OPPORTUNITY * fire.prospects } else { 0.0 })
             .and(Motive::Opening, fire.prospects)
+            .and(Motive::Sortie, if self.table.rounds_after() > 0 { OPPORTUNITY * fire.sortie } else { 0.0 })
+            .and(Motive::Covering, 0.5 * OPPORTUNITY * fire.covered)
+            .and(Motive::Shelter, if piece.post.is_some_and(|post| post.wall.is_none()) { 0.1 * at_stake } else { 0.0 })
+            .and(Motive::Rubble, piece.post.map_or(0.0, |post| -at_stake * frailty(self, post.building)))
             .and(Motive::Vigilance, vigilance(self, unit, intel))
             .and(Motive::Danger, if grounded { -GROUNDED * at_stake } else { 0.0 })
             .and(Motive::Garrisoned, if piece.post.is_some() { 0.1 * at_stake } else { 0.0 })
@@ -138,6 +151,11 @@ fn per_dp(game: &Dropzone, unit: UnitId) -> f64 {
 /// A behemoth falls with a third of its DP left.
 fn dp_to_destroy(game: &Dropzone, unit: UnitId) -> f64 {
     (f64::from(game.strength(unit).0) * if game.profile(unit).body().is_some() { 0.7 } else { 1.0 }).max(1.0)
+}
+
+/// From 0 to 1/2, how easily a building could be brought down.
+fn frailty(game: &Dropzone, building: usize) -> f64 {
+    2.0 / (4.0 + f64::from(game.dp_of(Mark::Scenery(building))))
 }
 
 fn vigilance(game: &Dropzone, unit: UnitId, intel: &Intel) -> f64 {

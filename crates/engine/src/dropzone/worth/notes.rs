@@ -5,11 +5,16 @@ use crate::dropzone::Dropzone;
 use crate::dropzone::profile::{Special, Trait, Weapon};
 use crate::environment::{Occasion, Quantity};
 use crate::figure::{Detail::Bare, figure_of};
-use crate::game::{Dossier, UnitId, Verb};
+use crate::game::{Character, Dossier, UnitId, Verb};
 use smallvec::SmallVec;
 
 /// The share of its own cost that a fighting squad takes from the enemy in an activation.
 const YIELD: f64 = 0.25;
+/// The DP of a middling squad, and the most Armour that any has.
+const USUAL_DP: f64 = 6.0;
+const MOST_ARMOUR: f64 = 15.0;
+/// In inches. A gun with no limit to its range seldom sees further.
+const FAR: f64 = 36.0;
 
 pub struct Notes {
     pub(super) dp: f64,
@@ -111,5 +116,19 @@ pub fn dossier(game: &Dropzone, unit: UnitId) -> Dossier<Notes> {
             bearer: table.bearer(unit, leader).0,
             bids: errands::bids(game, unit),
         },
+    }
+}
+
+pub fn character(game: &Dropzone, unit: UnitId, notes: &Notes) -> Character {
+    let guns = notes.guns.len().max(1) as f64;
+    let mean = |rate: fn(&Gun) -> f64| notes.guns.iter().map(rate).sum::<f64>() / guns;
+    Character {
+        toughness: notes.dp / USUAL_DP,
+        defence: (f64::from(notes.hull.armour) / MOST_ARMOUR).min(1.0),
+        range: mean(|gun| if gun.close { 0.0 } else { gun.ranges[1].min(FAR) }),
+        brawling: mean(|gun| u8::from(gun.close).into()),
+        anti_air: mean(|gun| u8::from(gun.anti_air.is_some()).into()),
+        infantry: notes.hull.infantry,
+        auxiliary: game.profile(unit).is_transport(),
     }
 }

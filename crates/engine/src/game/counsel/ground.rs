@@ -16,6 +16,9 @@ const CLOSE_LATER: f64 = 0.15;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pull {
     pub claim: f64,
+    /// What it would count for there, and how many moves away it is.
+    pub weight: f64,
+    pub moves: f64,
     /// What is expected to be there when this round ends, the most that could be, and what is expected in later rounds.
     now: f64,
     most: f64,
@@ -25,6 +28,7 @@ pub(crate) struct Pull {
 impl Pull {
     fn add(&mut self, other: Self, times: f64) {
         self.claim += times * other.claim;
+        self.weight += times * other.weight;
         self.now += times * other.now;
         self.most += times * other.most;
         self.later += times * other.later;
@@ -38,8 +42,18 @@ pub(crate) struct Tug {
     pub latecomer: BySide<f64>,
 }
 
+/// In objectives, a side's lead as things stand, and its expected lead when this round ends and in those to come.
+#[derive(Clone, Copy, Default)]
+pub struct Control {
+    pub held: f64,
+    pub now: f64,
+    pub later: f64,
+    /// Whether they score in this round.
+    pub scores: bool,
+}
+
 /// From -1 to 1, and half way there at `close`.
-fn lead(by: f64, close: f64) -> f64 {
+pub(super) fn lead(by: f64, close: f64) -> f64 {
     by / (by.abs() + close)
 }
 
@@ -102,7 +116,14 @@ impl<G: Counsel> Intel<'_, G> {
             };
             let nearness = 1.0 / (1.0 + moves);
             draw += nearness.powi(3);
-            pulls.push(Pull { claim, now, most, later: weight.max(claim) * nearness.powi(4) });
+            pulls.push(Pull {
+                claim,
+                weight: weight.max(claim),
+                moves,
+                now,
+                most,
+                later: weight.max(claim) * nearness.powi(4),
+            });
         }
         // It cannot go to all of them, and favours the nearest.
         pulls.iter_mut().for_each(|pull| pull.later /= draw);
@@ -124,6 +145,7 @@ impl<G: Counsel> Intel<'_, G> {
                 pulls.iter_mut().zip(self.pulls(game, rider, false)).for_each(|(own, more)| own.add(more, 1.0));
             }
         }
+        self.running(&party, &pulls, &mut worth);
         let (side, point, (now, later)) = (table.side(unit), game.point(), scoring(table));
         for (tug, own) in self.tugs.iter().zip(pulls) {
             let (mut friends, enemies) = (tug.sides[side], tug.sides[side.other()]);
@@ -148,15 +170,14 @@ impl<G: Counsel> Intel<'_, G> {
         game.point() * each.sum::<f64>()
     }
 
-    /// In points, a side's expected lead at the objectives in this round, and in those to come.
-    pub(super) fn control(&self, table: &Table, side: Side) -> Worth {
-        let ((now, _), rounds_after) = (scoring(table), table.rounds_after());
-        let each = self.tugs.iter().map(|Tug { sides, .. }| {
+    pub fn control(&self, side: Side) -> Control {
+        let mut control = Control { scores: scoring(self.game.table()).0 > 0.0, ..Control::default() };
+        for Tug { sides, .. } in &self.tugs {
             let (ours, theirs) = (sides[side], sides[side.other()]);
-            let later = f64::from(rounds_after).sqrt() * lead(ours.later - theirs.later, CLOSE_LATER * self.size);
-            Worth::of(Motive::Control, now * lead(ours.now - theirs.now, CLOSE_NOW * self.size))
-                .and(Motive::Ground, later)
-        });
-        each.sum()
+            control.held += result(ours.claim - theirs.claim);
+            control.now += lead(ours.now - theirs.now, CLOSE_NOW * self.size);
+            control.later += lead(ours.later - theirs.later, CLOSE_LATER * self.size);
+        }
+        control
     }
 }

@@ -1,16 +1,16 @@
 //! What a bot works out once for a decision, because nothing that it supposes will change it.
 
+use super::Counsel;
 use super::ground::Tug;
 use super::menace::Menaces;
-use super::{Counsel, Motive, Worth};
-use crate::game::{Outlook, Scoring, Side, Status, Table, UnitId};
+use super::race::Race;
+use crate::game::{Outlook, Side, Status, Table, UnitId};
 use crate::geometry::Point;
 use smallvec::SmallVec;
+use std::cell::OnceCell;
 
 /// Only so many of the nearest enemies are counted as threats or as targets, so that a huge battle stays quick.
 const ENEMIES_HEEDED: usize = 16;
-/// A unit with no friend within this many inches is as alone as it can be.
-const ALONE: f64 = 16.0;
 
 pub struct Dossier<N> {
     /// What its side would lose with it.
@@ -26,6 +26,22 @@ pub struct Dossier<N> {
     pub notes: N,
 }
 
+/// What sort of unit it is, in terms that fit any game.
+#[derive(Clone, Copy, Default)]
+pub struct Character {
+    /// The damage that it can still take, where 1 is usual.
+    pub toughness: f64,
+    /// From 0 to 1, how much of an attack it is likely to shrug off.
+    pub defence: f64,
+    /// The mean range of its attacks in inches, and the shares of them that are hand to hand, and meant for aircraft.
+    pub range: f64,
+    pub brawling: f64,
+    pub anti_air: f64,
+    pub infantry: bool,
+    /// It is there to carry or to help others.
+    pub auxiliary: bool,
+}
+
 pub struct Intel<'a, G: Counsel> {
     /// As it really stands.
     pub(super) game: &'a G,
@@ -35,9 +51,10 @@ pub struct Intel<'a, G: Counsel> {
     pub(super) dossiers: Vec<Dossier<G::Notes>>,
     pub(super) menaces: Vec<Menaces>,
     /// Those in play, with their leaders' places.
-    places: [Vec<(UnitId, Point)>; 2],
+    pub(super) places: [Vec<(UnitId, Point)>; 2],
     /// For each objective.
     pub(crate) tugs: Vec<Tug>,
+    pub(super) races: OnceCell<Vec<Race>>,
 }
 
 impl<'a, G: Counsel> Intel<'a, G> {
@@ -52,6 +69,7 @@ impl<'a, G: Counsel> Intel<'a, G> {
             dossiers: table.units().map(|unit| game.dossier(unit)).collect(),
             places: Side::BOTH.map(|side| in_play(side).map(|unit| (unit, table.piece(unit).at())).collect()),
             tugs: Vec::new(),
+            races: OnceCell::new(),
         };
         intel.tugs = intel.find_tugs();
         intel
@@ -76,40 +94,6 @@ impl<'a, G: Counsel> Intel<'a, G> {
             enemies.sort_unstable_by_key(|(enemy, _)| *enemy);
         }
         enemies
-    }
-
-    /// How far a point is from the leader of the nearest of a unit's friends.
-    fn nearest_friend(&self, table: &Table, unit: UnitId, from: Point) -> f64 {
-        let friends = self.places[table.side(unit) as usize].iter().filter(|(friend, _)| *friend != unit);
-        let squares = friends.map(|(_, place)| (*place - from).dot(*place - from));
-        squares.fold(f64::INFINITY, |least, next| if next < least { next } else { least }).sqrt()
-    }
-
-    /// The part of a unit's standing that is the same in any game.
-    pub(crate) fn place(&self, game: &G, unit: UnitId) -> Worth {
-        let (table, worth) = (game.table(), self.on(unit).worth);
-        let apart = self.nearest_friend(table, unit, table.whereabouts(unit)).min(ALONE) / ALONE;
-        self.pull(game, unit).and(Motive::Cohesion, -0.03 * worth * apart).and(Motive::Bulk, 0.1 * worth)
-    }
-
-    /// How a side stands against the other, as a share of a force.
-    pub fn balance(&self, side: Side) -> Worth {
-        let (game, table) = (self.game, self.game.table());
-        let (kills, rounds_after) = (table.cost_destroyed(), table.rounds_after());
-        let point = if table.stage.mission.scoring == Scoring::Attrition { 1.0 } else { self.size / 10.0 };
-        let of = |side: Side| {
-            let mut worth =
-                Worth::of(Motive::Score, point * f64::from(table.score[side])).and(Motive::Kills, kills[side]);
-            for unit in table.force(side).filter(|unit| table.piece(*unit).alive()) {
-                let Dossier { firepower, fresh, .. } = *self.on(unit);
-                worth += game.standing(unit, self);
-                worth.note(Motive::Firepower, firepower * f64::from(rounds_after) / 2.0);
-                worth.note(Motive::Readiness, if fresh { firepower } else { 0.0 });
-            }
-            let to_play = game.decision().is_some_and(|due| due.side == side);
-            worth.and(Motive::Tempo, if to_play { self.size / 20.0 } else { 0.0 })
-        };
-        (of(side) - of(side.other()) + self.control(table, side) * (self.size / 10.0)) * (1.0 / self.size)
     }
 }
 

@@ -1,13 +1,16 @@
 //! What a game tells its bots. These are judgements, not rules.
 
+mod company;
 mod ground;
 mod intel;
 mod menace;
 mod motive;
+mod race;
 mod worth;
 
+pub use ground::Control;
 pub(crate) use ground::result;
-pub use intel::{Dossier, Intel};
+pub use intel::{Character, Dossier, Intel};
 pub(crate) use menace::{Siege, chance_to_fall};
 pub use motive::Motive;
 pub use worth::Worth;
@@ -20,7 +23,12 @@ pub trait Counsel: Ruleset + Clone {
     /// What only this game keeps in a unit's dossier.
     type Notes;
 
+    /// What a middling unit costs.
+    const USUAL_COST: f64;
+
     fn dossier(&self, unit: UnitId) -> Dossier<Self::Notes>;
+
+    fn character(&self, unit: UnitId, intel: &Intel<Self>) -> Character;
 
     /// What a unit counts for at an objective, where it stands.
     fn claim(&self, unit: UnitId, objective: usize) -> f64;

@@ -1,5 +1,6 @@
 //! The reasons for which a bot may want something.
 
+use crate::game::Verb;
 use serde::{Deserialize, Serialize};
 
 macro_rules! motives {
@@ -33,7 +34,7 @@ const AIM: &str = "line up its next attack";
 const CLOSE: &str = "close with the enemy";
 const HELP: &str = "help its friends";
 const SAVE: &str = "save its strength";
-const WIN: &str = "win";
+const PLACE: &str = "take up a better position";
 
 motives! {
     // What an order does, on the face of it.
@@ -93,6 +94,13 @@ motives! {
     /// Damage to a transport's passengers.
     Waylaying "stop a loaded transport",
     Reacting "shoot while it can",
+    /// Orders of a kind, whatever they do.
+    Moving PLACE,
+    Leaping PLACE,
+    Attacking HURT,
+    Preparing AIM,
+    Boarding PLACE,
+    Alighting PLACE,
     /// Who will hold the objectives in this round, and in later ones.
     Contest HOLD,
     Foothold NEAR,
@@ -112,18 +120,53 @@ motives! {
     Cohesion "stay near its friends",
     Garrisoned "take shelter in a building",
     Bulk SAVE,
-
-    // How a whole side stands.
-    Score WIN,
-    Kills WIN,
-    Firepower WIN,
-    Readiness WIN,
-    Tempo WIN,
-    Control WIN,
-    Ground WIN,
+    /// All that it threatens, and how much of that is from the side or the rear.
+    Covering AIM,
+    Flanking AIM,
+    /// Fire that would come from the side or the rear, that cover would blunt, and that no Move could bring round a wall.
+    Flanked HIDE,
+    Cover HIDE,
+    Shelter HIDE,
+    /// Fire from those to whom it is the nearest enemy, and from the worst enemy alone.
+    Foremost HIDE,
+    Outgunned HIDE,
+    /// Being in a building that could be brought down.
+    Rubble HIDE,
+    /// How near the nearest enemy is, at three scales.
+    Contact CLOSE,
+    Skirmish CLOSE,
+    Front CLOSE,
+    /// The firepower of the enemies that are near, and of the friends.
+    Outnumbered HIDE,
+    Backed "stay near its friends",
+    Nearness NEAR,
+    Middle PLACE,
+    Advance PLACE,
+    Height PLACE,
+    /// The difference that it would make at an objective, once all others have gone where they are most needed: in this
+    /// round, in the next, and by the end. The last is for a second objective that it could go to next round.
+    Outplaying HOLD,
+    Poised NEAR,
+    Timely NEAR,
+    Options NEAR,
+    /// The attack that it could make next time, allowing for the walls that it must first get round.
+    Sortie AIM,
 }
 
 impl Motive {
+    /// The kind of order that a verb is, for a doctrine that has learnt to like or dislike it.
+    pub fn of_order(verb: Verb) -> Option<Self> {
+        match verb {
+            Verb::Move | Verb::Dash => Some(Self::Moving),
+            Verb::Jump | Verb::Hop | Verb::Land => Some(Self::Leaping),
+            Verb::Engage | Verb::Smash | Verb::Shoot | Verb::Strike => Some(Self::Attacking),
+            Verb::LockOn | Verb::Hunker | Verb::DigIn | Verb::Scan => Some(Self::Preparing),
+            Verb::Embark | Verb::Leave => Some(Self::Boarding),
+            Verb::Disembark | Verb::Muster => Some(Self::Alighting),
+            _ => None,
+        }
+    }
+
     /// Whether it counts on the face of it. These add up to a sensible judgement with no weighing at all.
     pub fn is_plain(self) -> bool {
         self < Self::Finishing

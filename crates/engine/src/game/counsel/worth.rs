@@ -12,6 +12,11 @@ pub struct Worth([f32; SLOTS]);
 impl Worth {
     pub const NOTHING: Self = Self([0.0; SLOTS]);
 
+    /// The weights that count each plain motive once, and no other.
+    pub fn face_values() -> Self {
+        Self(std::array::from_fn(|slot| Motive::ALL.get(slot).is_some_and(|motive| motive.is_plain()).into()))
+    }
+
     pub fn of(motive: Motive, amount: f64) -> Self {
         Self::NOTHING.and(motive, amount)
     }
@@ -25,6 +30,11 @@ impl Worth {
     #[inline]
     pub fn note(&mut self, motive: Motive, amount: f64) {
         self[motive] += amount as f32;
+    }
+
+    /// In the order of [`Motive::ALL`].
+    pub fn figures(&self) -> &[f32] {
+        &self.0[..Motive::ALL.len()]
     }
 
     pub fn plain(&self) -> f64 {

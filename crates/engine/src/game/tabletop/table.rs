@@ -72,7 +72,7 @@ impl Table {
     }
 
     /// How many rounds are to come after this one.
-    pub(crate) fn rounds_after(&self) -> u8 {
+    pub fn rounds_after(&self) -> u8 {
         self.stage.mission.rounds.saturating_sub(self.round)
     }
 

@@ -134,7 +134,8 @@ fn answering(game: &SteelRift, unit: UnitId, attacker: UnitId, shot_back: Worth,
     let has_errand = own.blade.is_some() || table.passengers(unit).next().is_some();
     let walk = own.walk.filter(|_| !placed || has_errand);
     let rooted = walk.map_or(0.0, |walk| ROOTED * objectives::point(table) + walk * itch(game, unit, intel));
-    let own_choice = danger::to_enemies(game, unit, &super::facings(game, unit, intel), intel).1;
+    let own_choice =
+        f64::from(danger::to_enemies(game, unit, &super::facings(game, unit, intel), intel)[Motive::Threat]);
     let forgone = DEFERRED * shot_back.plain().max(FORGONE * own_choice);
     let if_it_lives = shot_back.and(Motive::Forgone, -forgone).and(Motive::Rooted, -rooted);
     (if_it_lives * (1.0 - own.life.peril(mean)))

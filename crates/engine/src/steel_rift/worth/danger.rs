@@ -47,7 +47,7 @@ pub fn from_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &
         }
         let (readiness, from) = (if fresh { 1.0 } else { SPENT }, table.base(enemy, glimpse.to).centre);
         let (smash, fall) = charge(game, enemy, unit, glimpse.distance, intel);
-        let (guns, at_once) = gunfire(game, (enemy, from), (unit, defence), glimpse, intel);
+        let Gunfire { guns, at_once, by_arc, by_cover } = gunfire(game, (enemy, from), (unit, defence), glimpse, intel);
         points += readiness * (guns.max(smash) + CROWDING * crowd(game, enemy, unit, intel));
         keeps_footing *= 1.0 - readiness * fall;
 
@@ -56,65 +56,106 @@ pub fn from_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &
         worth.note(Motive::FreshFire, if fresh { cost(guns.max(smash)) } else { 0.0 });
         worth.note(Motive::InSight, cost(at_once));
         worth.note(Motive::Melee, cost(smash));
+        worth.note(Motive::Flanked, 2.0 * readiness * cost(by_arc));
+        worth.note(Motive::Cover, 2.0 * readiness * cost(by_cover));
+        if guns > 0.0 {
+            let hidden = detour(game, (unit, enemy), glimpse) / intel.on(enemy).speed.max(1.0);
+            worth.note(Motive::Shelter, -2.0 * readiness * cost(guns) * hidden.min(1.0));
+            let nearest = intel.is_nearest(table, unit, enemy);
+            worth.note(Motive::Foremost, if nearest { readiness * cost(guns) } else { 0.0 });
+        }
     }
     (worth + siege.cost(life.worth))
         .and(Motive::Danger, -CAUTION * life.loss(points))
         .and(Motive::Brink, -VERTIGO * (1.0 - keeps_footing) * life.worth)
 }
 
+/// Roughly how far an enemy would have to go sideways to see a unit round the wall that hides it.
+fn detour(game: &SteelRift, (unit, enemy): (UnitId, UnitId), glimpse: Glimpse) -> f64 {
+    let Some(wall) = glimpse.sight.obstacle.filter(|_| glimpse.sight.cover == Cover::Hidden) else { return 0.0 };
+    let (table, wall) = (&game.table, game.table.board().patches()[wall].footprint);
+    let (own, to) = (table.base(unit, glimpse.from), table.base(enemy, glimpse.to).centre);
+    let (way, offset) = ((to - own.centre).unit(), wall.centre() - own.centre);
+    let overlap = wall.reach_along(way.right()) - offset.dot(way.right()).abs() - 0.5 * own.radius;
+    overlap.max(0.0) * own.centre.distance(to).0 / offset.dot(way).max(1.0)
+}
+
 pub fn menace(game: &SteelRift, unit: UnitId, target: UnitId, intel: &Intel) -> f64 {
-    let points =
-        game.nearest_glimpse(unit, target).map_or(0.0, |glimpse| rough_attack(game, unit, (target, glimpse), intel).0);
-    points / intel.notes(target).life.points
+    let attack = game.nearest_glimpse(unit, target).map(|glimpse| rough_attack(game, unit, (target, glimpse), intel));
+    attack.map_or(0.0, |(points, _)| points) / intel.notes(target).life.points
 }
 
-/// The mean damage that a unit could do in a whole activation, and with the guns that bear as things stand.
-fn rough_attack(game: &SteelRift, unit: UnitId, (target, glimpse): Facing, intel: &Intel) -> (f64, f64) {
+/// The mean damage that a unit could do in a whole activation, and its guns' part in that.
+fn rough_attack(game: &SteelRift, unit: UnitId, (target, glimpse): Facing, intel: &Intel) -> (f64, Gunfire) {
     let from = game.table.base(unit, glimpse.from).centre;
-    let (guns, at_once) = gunfire(game, (unit, from), (target, intel.notes(target).defence), glimpse, intel);
-    (guns.max(rough_smash(game, unit, target, glimpse.distance, intel)), at_once)
+    let fire = gunfire(game, (unit, from), (target, intel.notes(target).defence), glimpse, intel);
+    (fire.guns.max(rough_smash(game, unit, target, glimpse.distance, intel)), fire)
 }
 
-/// The best attack that a unit could make at once, and in a whole activation.
-pub fn to_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &Intel) -> (f64, f64) {
+/// The best attack that a unit could make at once and in a whole activation, and all that it threatens.
+pub fn to_enemies(game: &SteelRift, unit: UnitId, enemies: &[Facing], intel: &Intel) -> Worth {
     let reach = intel.notes(unit).blade.map_or(0.0, |blade| blade.reach).max(game.figures.contact.0);
-    enemies.iter().fold((0.0, 0.0), |(opening, threat), &(enemy, glimpse)| {
-        let (victim, (points, at_once)) = (intel.notes(enemy), rough_attack(game, unit, (enemy, glimpse), intel));
+    let (mut opening, mut threat, mut sortie, mut worth) = (0.0, 0.0, 0.0, Worth::NOTHING);
+    for &(enemy, glimpse) in enemies {
+        let (life, (points, fire)) = (intel.notes(enemy).life, rough_attack(game, unit, (enemy, glimpse), intel));
         // Which way a Smash shoves is what a place beside an enemy is chosen for, so that is worked out in full.
         let blow = glimpse
             .distance
             .within(Inches(reach))
             .then(|| attack::gain(game, unit, Verb::Smash, &Attack::on(enemy), intel));
-        let now = victim.life.loss(at_once).max(blow.flatten().map_or(0.0, |worth| worth.plain()));
-        (now.max(opening), victim.life.loss(points).max(threat))
-    })
+        opening = life.loss(fire.at_once).max(blow.flatten().map_or(0.0, |worth| worth.plain())).max(opening);
+        threat = life.loss(points).max(threat);
+        let back = Glimpse { from: glimpse.to, to: glimpse.from, ..glimpse };
+        let emerging = 1.2 - detour(game, (enemy, unit), back) / intel.on(unit).speed.max(1.0);
+        let unhidden = if glimpse.sight.cover == Cover::Hidden { emerging.clamp(0.0, 0.9) / FLUSHED_OUT } else { 1.0 };
+        sortie = life.loss(unhidden * points).max(sortie);
+        worth.note(Motive::Covering, CAUTION * fire.at_once * life.point_worth);
+        worth.note(Motive::Flanking, 2.0 * CAUTION * fire.by_arc * life.point_worth);
+    }
+    worth.and(Motive::Opening, opening).and(Motive::Threat, threat).and(Motive::Sortie, sortie)
 }
 
-/// The mean damage of a unit's guns if it may turn and close a little, and of those that bear as things stand.
+/// The mean damage of a unit's guns.
+#[derive(Default)]
+struct Gunfire {
+    /// If it may turn and close a little, and from those that bear as things stand.
+    guns: f64,
+    at_once: f64,
+    /// What the target's facing adds to the first, and its cover.
+    by_arc: f64,
+    by_cover: f64,
+}
+
 fn gunfire(
     game: &SteelRift,
     (unit, from): (UnitId, Point),
     (target, defence): (UnitId, u8),
     Glimpse { distance, sight, .. }: Glimpse,
     intel: &Intel,
-) -> (f64, f64) {
+) -> Gunfire {
     let (flies, hidden) = (game.flies(target), sight.cover == Cover::Hidden);
     let shelter =
         game.cover_dice(game.cover_against(unit, target, if hidden { Cover::Covered } else { sight.cover }).0);
-    let modifier = f64::from(game.arc_dice(game.arc(from, target))) + f64::from(shelter);
-    let (closed, mut points, mut at_once) = (distance.0 - CLOSING * game.profile(unit).speeds[0].0, 0.0, 0.0);
+    let (arc, shelter) = (f64::from(game.arc_dice(game.arc(from, target))), f64::from(shelter));
+    let (closed, mut fire) = (distance.0 - CLOSING * game.profile(unit).speeds[0].0, Gunfire::default());
     for gun in intel.notes(unit).guns.iter().filter(|gun| closed <= gun.range) {
         let (need, attention) = match (defence, flies, gun.anti_air) {
             (need, false, _) => (need, 1.0),
             (need, true, false) => (need.saturating_sub(1), 1.0),
             (need, true, true) => (need.saturating_add(1), SINGLED_OUT),
         };
-        let dice = (gun.dice + modifier).max(1.0) * if game.halves(gun.light, target) { 0.5 } else { 1.0 } + gun.ap;
-        let damage = dice * (1.0 - chance_of(need));
-        points += attention * damage;
-        at_once += if distance.0 <= gun.range { damage } else { 0.0 };
+        let (halved, through) = (if game.halves(gun.light, target) { 0.5 } else { 1.0 }, 1.0 - chance_of(need));
+        let damage = ((gun.dice + (arc + shelter)).max(1.0) * halved + gun.ap) * through;
+        fire.guns += attention * damage;
+        fire.at_once += if distance.0 <= gun.range { damage } else { 0.0 };
+        fire.by_arc += arc * halved * through;
+        fire.by_cover += shelter * halved * through;
     }
-    if hidden { (FLUSHED_OUT * points, 0.0) } else { (points, at_once) }
+    if hidden {
+        Gunfire { guns: FLUSHED_OUT * fire.guns, by_arc: FLUSHED_OUT * fire.by_arc, ..Gunfire::default() }
+    } else {
+        fire
+    }
 }
 
 /// How many friends are so near to a unit that one of an enemy's blasts would catch both.

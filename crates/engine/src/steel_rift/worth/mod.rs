@@ -11,7 +11,7 @@ mod support;
 
 use super::SteelRift;
 use crate::board::Cover;
-use crate::game::{Action, Aim, Counsel, Dossier, Motive, Status, Travel, UnitId, Verb, Worth};
+use crate::game::{Action, Aim, Character, Counsel, Dossier, Motive, Status, Travel, UnitId, Verb, Worth};
 use danger::Facing;
 use smallvec::SmallVec;
 
@@ -27,13 +27,19 @@ const HUNTERS_ITCH: f64 = 0.12;
 /// What one use of a limited order is worth while a round remains in which to find a better time for it.
 const IN_HAND: f64 = 0.6;
 /// The share of the attack that a unit threatens which it is expected to make.
-const OPPORTUNITY: f64 = 0.25;
+const OPPORTUNITY: f32 = 0.25;
 
 impl Counsel for SteelRift {
     type Notes = notes::Notes;
 
+    const USUAL_COST: f64 = 30.0;
+
     fn dossier(&self, unit: UnitId) -> Dossier<Self::Notes> {
         notes::dossier(self, unit)
+    }
+
+    fn character(&self, unit: UnitId, intel: &Intel) -> Character {
+        notes::character(self, unit, intel.notes(unit))
     }
 
     fn claim(&self, unit: UnitId, objective: usize) -> f64 {
@@ -87,16 +93,18 @@ impl Counsel for SteelRift {
         }
         let enemies = facings(self, unit, intel);
         let itch = table.passengers(unit).chain([unit]).map(|unit| itch(self, unit, intel)).fold(0.0, f64::max);
-        let (opening, threat) = danger::to_enemies(self, unit, &enemies, intel);
+        let mut offence = danger::to_enemies(self, unit, &enemies, intel);
+        for next_time in [Motive::Threat, Motive::Sortie] {
+            offence[next_time] *= if self.table.rounds_after() > 0 { OPPORTUNITY } else { 0.0 };
+        }
         (objectives::prospects(self, unit, unit, intel)
+            + offence
             + danger::from_enemies(self, unit, &enemies, intel)
             + intel.place(self, unit))
         .and(Motive::Spotting, support::spotting(self, unit, &enemies))
         .and(Motive::Hazard, -elements::peril(self, unit, intel))
         .and(Motive::Mines, -mines::danger(self, unit))
         .and(Motive::Closing, -itch * nearest_enemy(self, unit, &enemies))
-        .and(Motive::Opening, opening)
-        .and(Motive::Threat, if self.table.rounds_after() > 0 { OPPORTUNITY * threat } else { 0.0 })
     }
 }
 

@@ -1,8 +1,9 @@
 //! The rough figures of a unit that stay the same wherever it goes.
 
 use super::life::Life;
+use crate::environment::Tag;
 use crate::figure::Detail::Bare;
-use crate::game::{Dossier, UnitId, Verb};
+use crate::game::{Character, Dossier, UnitId, Verb, chance_of};
 use crate::steel_rift::{SteelRift, catalog::Trait};
 use smallvec::SmallVec;
 
@@ -10,6 +11,10 @@ use smallvec::SmallVec;
 const USEFUL_JUMP: f64 = 5.0;
 /// In tons, what a die that an enemy must roll costs it on average.
 const DIE: f64 = 1.2;
+/// The Armor and Structure of a Medium HE-V.
+const USUAL_POINTS: f64 = 14.0;
+/// In inches. A gun with no limit to its range seldom sees further.
+const FAR: f64 = 30.0;
 
 pub struct Notes {
     pub(super) life: Life,
@@ -75,5 +80,20 @@ pub fn dossier(game: &SteelRift, unit: UnitId) -> Dossier<Notes> {
         speed: notes.walk.unwrap_or(0.0),
         leaps: game.flies(unit) || game.speed(unit, Verb::Jump, Bare).is_some_and(|jump| jump.value >= USEFUL_JUMP),
         notes,
+    }
+}
+
+pub fn character(game: &SteelRift, unit: UnitId, notes: &Notes) -> Character {
+    let dice = |rate: fn(&Gun) -> f64| notes.guns.iter().map(|gun| gun.dice * rate(gun)).sum::<f64>();
+    let blade = notes.blade.map_or(0.0, |blade| blade.dice);
+    let all = (dice(|_| 1.0) + blade).max(1.0);
+    Character {
+        toughness: notes.life.points / USUAL_POINTS,
+        defence: chance_of(notes.defence),
+        range: dice(|gun| gun.range.min(FAR)) / all,
+        brawling: blade / all,
+        anti_air: dice(|gun| u8::from(gun.anti_air).into()) / all,
+        infantry: game.table.miniature(unit).tags.contains(&Tag::Infantry),
+        auxiliary: !game.profile(unit).is_hev(),
     }
 }
