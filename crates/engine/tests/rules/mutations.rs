@@ -7,7 +7,7 @@ use crate::support::*;
 use farside_engine::RulesetId;
 use farside_engine::files::{Options, Shelf, Source, catalog_source, load_scenario, read_scenario, save_text};
 use farside_engine::game::{
-    Action, Author, Game, Intel, Motive, Order, Outlook, Question, Ruling, Session, Side, Verb, narrate,
+    Action, Author, Counsel, Game, Intel, Motive, Order, Outlook, Question, Ruling, Session, Side, Verb, Worth, narrate,
 };
 use farside_engine::geometry::Point;
 use rand::SeedableRng;
