@@ -64,7 +64,7 @@ fn scenery_is_shot_at_by_its_label() {
 
 #[test]
 fn json_says_what_a_shot_is_at_and_which_rule_is_added() {
-    let events = typed("ref dice 2,2\ndemolish Hammer b1\nref hazard tornadoes 40,5", &["--json"]).events();
+    let events = typed("ref dice 2,2\ndemolish Hammer b1\nref hazard tornadoes 20,5", &["--json"]).events();
     let first = |name: &str| events.iter().find(|event| event["event"] == name).unwrap();
     assert_eq!(first("fired")["at"], json!({ "Scenery": 0 }));
     assert_eq!(first("rule-added")["rule"], "tornadoes");

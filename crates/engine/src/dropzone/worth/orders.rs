@@ -40,7 +40,8 @@ pub fn gain(game: &Dropzone, action: &Action, intel: &Intel) -> Option<Worth> {
             Worth::of(Motive::Demolition, expected * per_dp_of_building(game, unit, piece) - 1.0)
         }
         (Verb::Pass, Aim::Friend(friend)) => {
-            let objective = game.may_pass(unit, *friend).ok().filter(|_| game.deeds(unit).actions == 0)?;
+            // It costs no action, so two transports could otherwise hand one back and forth for ever.
+            let objective = game.may_pass(unit, *friend).ok().filter(|_| game.deeds(unit).began.is_none())?;
             let mut after = game.clone();
             after.table.prizes[objective].holder = Some(*friend);
             // The squad's own loss is in its standing, which is not judged again after a move. Passing must be clearly better.
