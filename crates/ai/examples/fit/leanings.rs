@@ -10,8 +10,10 @@ use rayon::prelude::*;
 use std::ops::Range;
 
 /// A pair of games moves a leaning by its spread over this, which grows with each batch.
-const FIRST_INERTIA: f32 = 22.0;
-const MORE_INERTIA: f32 = 1.5;
+const FIRST_INERTIA: f32 = 32.0;
+const MORE_INERTIA: f32 = 1.0;
+/// Far more than any game needs.
+const MOST_DECISIONS: usize = 3000;
 /// How hard a leaning is drawn back to where it began, which is all that holds one that makes no difference.
 const HOMING: f32 = 0.003;
 
@@ -68,10 +70,14 @@ fn margin(game: &Game, doctrines: BySide<&Doctrine>, seed: u64) -> f32 {
     let (mut game, mut bot) = (game.clone(), Bot::default());
     let (mut dice, mut rng) = (Dice::new(seed, &[]), Xoshiro256PlusPlus::seed_from_u64(!seed));
     game.open(&mut dice);
-    while let Some(due) = game.decision() {
+    for _ in 0..MOST_DECISIONS {
+        let Some(due) = game.decision() else { break };
         let style = Style { doctrine: Some(doctrines[due.side]), effort: Effort::BRISK, whim: 0.0, lookahead: None };
         let choice = bot.think(&style, &game, rng.random()).expect("a decision is due");
         game.resolve(&choice.order, &mut dice).expect("a bot's order is legal");
+    }
+    if game.decision().is_some() {
+        eprintln!("the game of seed {seed} stalled");
     }
     let (table, lead) = (game.table(), |of: BySide<f64>| of[Side::First] - of[Side::Second]);
     let kills = lead(table.cost_destroyed()) / table.stage.force_size();

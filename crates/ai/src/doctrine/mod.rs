@@ -17,6 +17,9 @@ use std::sync::LazyLock;
 
 /// However a fit comes out, no bot is careless of what plainly matters.
 const LEAST_PLAIN_WEIGHT: f32 = 0.15;
+/// In usual units. No fit has seen smaller forces than the second, and its guesses about them are wild.
+const DUEL: f32 = 1.5;
+const SMALLEST_FITTED: f32 = 3.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,9 +67,9 @@ impl Doctrine {
         for Leaning { motive, when, by, .. } in &self.leanings {
             shifts[*motive as usize] += by * when.iter().map(&figure).product::<f32>();
         }
-        let mut weights = Worth::NOTHING;
+        let (mut weights, trust) = (Worth::NOTHING, trust((intel.size / G::USUAL_COST) as f32));
         for (motive, shift) in Motive::ALL.iter().zip(shifts) {
-            weights[*motive] = Self::weight(*motive, shift).0;
+            weights[*motive] = Self::weight(*motive, trust * shift).0;
         }
         weights
     }
@@ -95,6 +98,34 @@ impl Doctrine {
     pub fn chance_in(&self, position: &Position) -> f64 {
         let sums = position.summed_up(&self.units);
         let [first, second] = Side::BOTH.map(|side| f64::from(self.odds.answer(&sums[side])[0]));
-        1.0 / (1.0 + libm::exp(second - first))
+        1.0 / (1.0 + libm::exp(f64::from(trust(1.0 / position.share)) * (second - first)))
+    }
+}
+
+/// From 0 to 1, how much of what was fitted holds for forces of so many usual units.
+fn trust(units: f32) -> f32 {
+    ((units - DUEL) / (SMALLEST_FITTED - DUEL)).clamp(0.0, 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_doctrine_was_fitted_to_the_motives_and_cues_that_there_are() {
+        for ruleset in RulesetId::ALL {
+            let Doctrine { motives, turns, plans, units, odds, .. } = Doctrine::fitted(ruleset);
+            assert_eq!(motives, Motive::ALL, "fit the nets of {ruleset} again");
+            assert!(plans.iter().chain([turns, units]).all(|net| net.hidden.inputs() == Cues::COUNT));
+            assert!(plans.iter().all(|plans| plans.output.width == Motive::ALL.len()));
+            assert_eq!(odds.hidden.inputs(), Situation::COUNT + 2 * units.output.width);
+        }
+    }
+
+    #[test]
+    fn no_shift_makes_a_bot_careless_of_a_plain_motive() {
+        assert_eq!([0.0, 2.0].map(|shift| Doctrine::weight(Motive::Hazard, shift).0), [1.0, 3.0]);
+        assert!(Doctrine::weight(Motive::Hazard, -1e3).0 > LEAST_PLAIN_WEIGHT);
+        assert_eq!(Doctrine::weight(Motive::Front, -2.0).0, -2.0);
     }
 }

@@ -15,11 +15,8 @@ pub(crate) use council::Council;
 pub use whims::Whims;
 
 use crate::Effort;
-use farside_engine::game::{Action, Counsel, Intel, Motive, Order, UnitId, Verb, Worth};
+use farside_engine::game::{Counsel, Intel, Order, UnitId, Verb, Worth};
 use farside_engine::geometry::Point;
-
-/// The share of a unit's worth that an order's being of some kind counts for, before it is weighed.
-const HABIT: f64 = 0.03;
 
 /// An order, and why.
 #[derive(Clone, Debug)]
@@ -75,14 +72,6 @@ impl<G: Counsel> Mind<'_, G> {
     /// Whether two places are so near that trying one will do for both.
     fn are_alike(&self, one: Point, other: Point) -> bool {
         (one - other).dot(one - other) < self.effort.apart * self.effort.apart
-    }
-
-    fn appraise(&self, game: &G, action: &Action) -> Option<Worth> {
-        let mut gain = game.appraise(action, self.intel)?;
-        if let Some(kind) = Motive::of_order(action.verb) {
-            gain.note(kind, HABIT * self.intel.on(action.unit).worth);
-        }
-        Some(gain)
     }
 }
 

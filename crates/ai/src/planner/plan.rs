@@ -153,7 +153,8 @@ impl<G: Counsel> Planner<'_, G> {
         for offer in self.offers(game, |needs| needs == Needs::Place) {
             let travels = places::worth_trying(mind, game, offer);
             // What a move costs by itself does not depend on where it goes.
-            let gain = travels.first().and_then(|(action, _)| mind.appraise(game, action)).unwrap_or(Worth::NOTHING);
+            let gain =
+                travels.first().and_then(|(action, _)| game.appraise(action, mind.intel)).unwrap_or(Worth::NOTHING);
             moves.extend(travels.into_iter().map(|(action, travel)| {
                 self.step(game, action, Some(&travel), gain + game.toll(offer.unit, &travel, mind.intel))
             }));
@@ -178,7 +179,7 @@ impl<G: Counsel> Planner<'_, G> {
     /// Tries places a little way off from a move's, and other facings, for as long as that pays.
     fn polish(&self, game: &G, step: &mut Step<G>) -> Option<()> {
         let (mind, unit, verb) = (self.mind, self.unit, step.action.verb);
-        let (reach, cost) = (game.reach(unit, verb).ok()?, mind.appraise(game, &step.action)?);
+        let (reach, cost) = (game.reach(unit, verb).ok()?, game.appraise(&step.action, mind.intel)?);
         let attempt = |step: &mut Step<G>, to: Point, facing: Option<Bearing>| {
             let travel = reach.safe(to)?;
             let gain = cost + game.toll(unit, &travel, mind.intel);

@@ -13,7 +13,7 @@ pub struct Way {
 
 impl<G: Counsel> Mind<'_, G> {
     pub(super) fn weigh(&self, game: &G, action: Action) -> Option<(f64, Way)> {
-        let gain = self.appraise(game, &action)?;
+        let gain = game.appraise(&action, self.intel)?;
         Some((self.score(&gain), Way { action, gain }))
     }
 

@@ -1,6 +1,5 @@
 //! The reasons for which a bot may want something.
 
-use crate::game::Verb;
 use serde::{Deserialize, Serialize};
 
 macro_rules! motives {
@@ -94,13 +93,6 @@ motives! {
     /// Damage to a transport's passengers.
     Waylaying "stop a loaded transport",
     Reacting "shoot while it can",
-    /// Orders of a kind, whatever they do.
-    Moving PLACE,
-    Leaping PLACE,
-    Attacking HURT,
-    Preparing AIM,
-    Boarding PLACE,
-    Alighting PLACE,
     /// Who will hold the objectives in this round, and in later ones.
     Contest HOLD,
     Foothold NEAR,
@@ -154,19 +146,6 @@ motives! {
 }
 
 impl Motive {
-    /// The kind of order that a verb is, for a doctrine that has learnt to like or dislike it.
-    pub fn of_order(verb: Verb) -> Option<Self> {
-        match verb {
-            Verb::Move | Verb::Dash => Some(Self::Moving),
-            Verb::Jump | Verb::Hop | Verb::Land => Some(Self::Leaping),
-            Verb::Engage | Verb::Smash | Verb::Shoot | Verb::Strike => Some(Self::Attacking),
-            Verb::LockOn | Verb::Hunker | Verb::DigIn | Verb::Scan => Some(Self::Preparing),
-            Verb::Embark | Verb::Leave => Some(Self::Boarding),
-            Verb::Disembark | Verb::Muster => Some(Self::Alighting),
-            _ => None,
-        }
-    }
-
     /// Whether it counts on the face of it. These add up to a sensible judgement with no weighing at all.
     pub fn is_plain(self) -> bool {
         self < Self::Finishing
