@@ -159,5 +159,5 @@ pub struct Lookahead {
 }
 
 impl Lookahead {
-    pub const ACE: Self = Self { plans: 6, margin: 0.08, activations: 3, work: 8000, trust: 0.6 };
+    pub const ACE: Self = Self { plans: 6, margin: 0.08, activations: 3, work: 11_000, trust: 0.6 };
 }

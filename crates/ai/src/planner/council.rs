@@ -5,6 +5,9 @@ use crate::{Cues, Situation, Style};
 use farside_engine::game::{Counsel, Decision, Intel, Motive, Order, Outlook, Question, UnitId, Verb, Worth};
 use rand::RngExt;
 
+/// Games have too few spotters for a fit to learn that they must act before the guns that they serve.
+const SPOTTERS_FIRST: f64 = 1.5;
+
 type Queue = Vec<(UnitId, Option<f64>)>;
 
 pub(crate) struct Council<'a, G: Counsel> {
@@ -92,7 +95,10 @@ impl<'a, G: Counsel> Council<'a, G> {
             let stakes = self.game.urgency(unit, &self.intel);
             let learnt = self.style.doctrine.map(|doctrine| (doctrine, self.cues(unit, &stakes)));
             match learnt {
-                Some((doctrine, cues)) => (G::USUAL_COST * doctrine.urgency(&cues), unit, Some(cues)),
+                Some((doctrine, cues)) => {
+                    let spotting = SPOTTERS_FIRST * f64::from(stakes[Motive::Spotting]);
+                    (G::USUAL_COST * doctrine.urgency(&cues) + spotting, unit, Some(cues))
+                }
                 // Those that can shoot or search go first, and AA last.
                 None => {
                     ((stakes[Motive::Opening] + stakes[Motive::Task] - stakes[Motive::Vigilance]).into(), unit, None)

@@ -122,6 +122,7 @@ impl Board {
         Point::new(column as f64 + 0.5, row as f64 + 0.5) * self.tile_size()
     }
 
+    #[inline]
     fn tile_index(&self, point: Point) -> usize {
         let step = |inches: f64, count: usize| (((inches / self.tile_size()) as i32).max(0) as usize).min(count - 1);
         step(point.y, self.rows()) * self.columns + step(point.x, self.columns)
@@ -129,9 +130,15 @@ impl Board {
 
     /// The very brink of a platform is still platform, on every side.
     fn tile_at(&self, point: Point) -> Tile {
-        let nudges = [(0.0, 0.0), (-TOLERANCE, 0.0), (0.0, -TOLERANCE), (-TOLERANCE, -TOLERANCE)];
-        let mut tiles = nudges.into_iter().map(|(x, y)| self.tiles[self.tile_index(point + Point::new(x, y))]);
-        tiles.find(|tile| tile.ground != Ground::Empty).unwrap_or(Tile::EMPTY)
+        // Written out, because this is the bots' busiest line and an iterator over the four is not inlined.
+        let firm =
+            |x, y| Some(&self.tiles[self.tile_index(Point::new(x, y))]).filter(|tile| tile.ground != Ground::Empty);
+        let (Point { x, y }, west, north) = (point, point.x - TOLERANCE, point.y - TOLERANCE);
+        *firm(x, y)
+            .or_else(|| firm(west, y))
+            .or_else(|| firm(x, north))
+            .or_else(|| firm(west, north))
+            .unwrap_or(&Tile::EMPTY)
     }
 
     pub fn surface(&self, point: Point) -> Surface {
