@@ -4,7 +4,7 @@ use super::{Mind, Plan, best, foremost, places, ways::Way};
 use farside_engine::game::{
     Action, Aim, Counsel, Motive, Needs, Objective, Offer, Question, Travel, UnitId, Verb, Worth,
 };
-use farside_engine::geometry::{Bearing, Point};
+use farside_engine::geometry::Bearing;
 
 /// An order must be better than doing nothing by this much, or it is only fidgeting.
 const INERTIA: f64 = 0.1;
@@ -180,10 +180,9 @@ impl<G: Counsel> Planner<'_, G> {
     fn polish(&self, game: &G, step: &mut Step<G>) -> Option<()> {
         let (mind, unit, verb) = (self.mind, self.unit, step.action.verb);
         let (reach, cost) = (game.reach(unit, verb).ok()?, game.appraise(&step.action, mind.intel)?);
-        let attempt = |step: &mut Step<G>, to: Point, facing: Option<Bearing>| {
-            let travel = reach.safe(to)?;
-            let gain = cost + game.toll(unit, &travel, mind.intel);
-            let mut other = self.step(game, Action::to(unit, verb, travel.end(), facing), Some(&travel), gain);
+        let attempt = |step: &mut Step<G>, travel: &Travel, facing: Option<Bearing>| {
+            let gain = cost + game.toll(unit, travel, mind.intel);
+            let mut other = self.step(game, Action::to(unit, verb, travel.end(), facing), Some(travel), gain);
             let bare = |step: &Step<G>| mind.score(&(step.gain + step.standing)) + step.hope(unit);
             if bare(&other) > bare(step) {
                 self.add_sequel(&mut other);
@@ -191,18 +190,16 @@ impl<G: Counsel> Planner<'_, G> {
                     *step = other;
                 }
             }
-            Some(())
         };
         for (inches, count) in NUDGES {
             let from = step.after.table().piece(unit).at();
-            for out in ((from - reach.extent().0.centre).unit() * inches).round(count) {
-                attempt(step, from + out, None);
-            }
+            let shifts = ((from - reach.extent().0.centre).unit() * inches).round(count);
+            shifts.filter_map(|out| reach.safe(from + out)).for_each(|travel| attempt(step, &travel, None));
         }
         let piece = step.after.table().piece(unit);
-        let (at, natural) = (piece.at(), piece.facing);
+        let (travel, natural) = (reach.safe(piece.at())?, piece.facing);
         for turn in TURNS {
-            attempt(step, at, Some(natural.turned(turn)));
+            attempt(step, &travel, Some(natural.turned(turn)));
         }
         Some(())
     }

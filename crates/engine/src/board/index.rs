@@ -33,32 +33,40 @@ impl Index {
         [least.x * x, most.x * x, least.y * y, most.y * y].map(|band| (band as i32).clamp(0, BANDS as i32 - 1) as usize)
     }
 
-    /// In order, every patch whose bounds meet those, and some whose bounds nearly do.
-    pub fn near(&self, bounds: Bounds) -> Near<'_> {
-        Near { blocks: &self.blocks, bands: self.bands(bounds), next_block: 0, bits: 0 }
+    /// In order and with their indices, those whose bounds meet a box. `patches` may be only the first that it was made of.
+    #[inline]
+    pub fn meeting<'a>(&'a self, patches: &'a [Patch], bounds: Bounds) -> Meeting<'a> {
+        Meeting { patches, bounds, blocks: &self.blocks, bands: self.bands(bounds), next_block: 0, bits: 0 }
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Near<'a> {
+pub(super) struct Meeting<'a> {
+    patches: &'a [Patch],
+    bounds: Bounds,
     blocks: &'a [[[u64; BANDS]; 4]],
     bands: [usize; 4],
     next_block: usize,
     bits: u64,
 }
 
-impl Iterator for Near<'_> {
-    type Item = usize;
+impl<'a> Iterator for Meeting<'a> {
+    type Item = (usize, &'a Patch);
 
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        while self.bits == 0 {
-            let block = self.blocks.get(self.next_block)?;
-            self.bits = (0..4).fold(u64::MAX, |bits, side| bits & block[side][self.bands[side] % BANDS]);
-            self.next_block += 1;
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            while self.bits == 0 {
+                let block = self.blocks.get(self.next_block)?;
+                self.bits = (0..4).fold(u64::MAX, |bits, side| bits & block[side][self.bands[side] % BANDS]);
+                self.next_block += 1;
+            }
+            let index = (self.next_block - 1) * 64 + self.bits.trailing_zeros() as usize;
+            self.bits &= self.bits - 1;
+            let patch = self.patches.get(index)?;
+            if patch.bounds.meets(&self.bounds) {
+                return Some((index, patch));
+            }
         }
-        let lowest = self.bits.trailing_zeros() as usize;
-        self.bits &= self.bits - 1;
-        Some((self.next_block - 1) * 64 + lowest)
     }
 }

@@ -171,8 +171,8 @@ impl Board {
 
     fn scenery_at(&self, point: Point) -> impl Iterator<Item = (usize, &Patch)> {
         let pieces = self.plan.scenery.len();
-        let near = self.index.near(Bounds { least: point, most: point }).take_while(move |index| *index < pieces);
-        near.map(|index| (index, &self.patches[index])).filter(move |(_, patch)| patch.footprint.contains(point))
+        let near = self.index.meeting(&self.patches[..pieces], Bounds { least: point, most: point });
+        near.filter(move |(_, patch)| patch.footprint.contains(point))
     }
 
     pub fn level(&self, point: Point) -> f64 {
@@ -203,8 +203,7 @@ impl Board {
 
     /// Those whose bounds meet a box, in order, with their indices.
     pub fn patches_in(&self, bounds: Bounds) -> impl Iterator<Item = (usize, &Patch)> + Clone {
-        let near = self.index.near(bounds).map(|index| (index, &self.patches[index]));
-        near.filter(move |(_, patch)| patch.bounds.meets(&bounds))
+        self.index.meeting(&self.patches, bounds)
     }
 }
 
