@@ -20,16 +20,17 @@ impl Style<'static> {
     pub fn of(player: Player, ruleset: RulesetId) -> Option<Self> {
         let plain = Self { doctrine: None, effort: Effort::BRISK, whim: 0.0, lookahead: None };
         let veteran = || Self { doctrine: Some(Doctrine::fitted(ruleset)), ..plain };
-        let units = match ruleset {
-            RulesetId::SteelRift => ALL,
-            RulesetId::Dropzone => 1,
+        let (units, work) = match ruleset {
+            RulesetId::SteelRift => (ALL, 20_000),
+            RulesetId::Dropzone => (1, 45_000),
         };
+        let lookahead = Some(Lookahead { plans: 6, margin: 0.08, activations: 3, work, trust: 0.6 });
         Some(match player {
             Player::Random => return None,
             Player::Gentle => Self { effort: Effort::HASTY, whim: 0.05, ..plain },
             Player::Rookie => Self { effort: Effort { units, ..Effort::PLODDING }, ..plain },
             Player::Human | Player::Veteran => veteran(),
-            Player::Ace => Self { effort: Effort::THOROUGH, lookahead: Some(Lookahead::ACE), ..veteran() },
+            Player::Ace => Self { effort: Effort::THOROUGH, lookahead, ..veteran() },
         })
     }
 }
@@ -156,8 +157,4 @@ pub struct Lookahead {
     pub work: usize,
     /// In chance of winning, what the planner's own figure of a whole force's cost counts for.
     pub trust: f64,
-}
-
-impl Lookahead {
-    pub const ACE: Self = Self { plans: 6, margin: 0.08, activations: 3, work: 11_000, trust: 0.6 };
 }
