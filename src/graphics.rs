@@ -38,8 +38,10 @@ pub fn driver() -> Result<Graphics, String> {
 
 #[cfg(all(unix, not(target_os = "macos")))]
 fn x11() -> Result<(), String> {
-    x11rb::connect(None)
+    let connection = x11rb::connect(None)
         .map_err(|error| format!("there is no display ({error}). The window needs X11 or XWayland."))?;
+    // A server resets when its last client leaves, and meanwhile would turn the window away.
+    std::mem::forget(connection);
     let libraries = x11_dl::xlib::Xlib::open().is_ok()
         && x11_dl::xlib_xcb::Xlib_xcb::open().is_ok()
         && x11_dl::xcursor::Xcursor::open().is_ok()
