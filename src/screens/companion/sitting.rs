@@ -115,4 +115,14 @@ mod tests {
         let tampered = Source::new("tampered", source.text.replace("Answer(\"3\")", "Answer(\"9\")"));
         assert!(Sitting::read(&tampered).unwrap_err().to_string().contains("damaged"));
     }
+
+    #[test]
+    fn a_game_of_version_1_opens_where_it_was_left() {
+        let text = include_str!("../../../crates/cli/tests/formats/1/companion.ron");
+        let sitting = Sitting::read(&Source::new("companion.ron", text)).unwrap();
+        // Clouds come from the east. The first has drifted 7 in, and the players' 2 puts the second 10 in from the south.
+        let [first, second] = &sitting.companion().markers()[..] else { panic!("there are not two clouds") };
+        assert!(first.ends_with("29 in from the west edge, 21 in from the north"), "{first}");
+        assert!(second.ends_with("36 in from the west edge, 26 in from the north"), "{second}");
+    }
 }
