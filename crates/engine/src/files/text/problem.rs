@@ -36,9 +36,14 @@ impl Problems {
         if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
 
-    /// Keeps a failure, so that checking can go on.
+    /// Keeps a failure, so that checking can go on. A file that both sides field is complained of once.
     pub(crate) fn note<T>(&mut self, result: Result<T, Self>) -> Option<T> {
-        result.map_err(|problems| self.0.extend(problems.0)).ok()
+        match result {
+            Ok(value) => return Some(value),
+            Err(problems) if self.0.ends_with(&problems.0) => {}
+            Err(problems) => self.0.extend(problems.0),
+        }
+        None
     }
 }
 
