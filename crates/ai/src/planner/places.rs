@@ -12,11 +12,30 @@ const STAND_OFF: f64 = 4.0;
 const MARGIN: f64 = 2.0;
 
 pub(super) fn worth_trying<G: Counsel>(mind: &Mind<G>, game: &G, offer: Offer) -> Vec<(Action, Travel)> {
-    let (Offer { unit, verb }, table, [safest, boldest, others]) = (offer, game.table(), mind.effort.formations);
-    let Ok(reach) = game.reach(unit, verb) else { return Vec::new() };
-    let places = candidates(mind, game, unit, &*reach).into_iter();
+    let Ok(reach) = game.reach(offer.unit, offer.verb) else { return Vec::new() };
+    let mut moves = likely(mind, game, offer, &*reach);
+    if moves.is_empty() && !game.table().piece(offer.unit).deployed {
+        moves.extend(nearest_way_on(&*reach).map(|travel| ordered(offer, travel)));
+    }
+    moves
+}
+
+fn ordered(Offer { unit, verb }: Offer, travel: Travel) -> (Action, Travel) {
+    (Action::to(unit, verb, travel.end(), None), travel)
+}
+
+/// Every likely place may be built on or taken, and a unit would then wait off the table for the whole game.
+fn nearest_way_on(reach: &dyn Reach) -> Option<Travel> {
+    let (start, mut places) = (reach.extent().0.centre, reach.bounds().grid(1.0).collect::<Vec<_>>());
+    places.sort_by_cached_key(|place| place.distance(start).0.to_bits());
+    places.into_iter().find_map(|place| reach.safe(place))
+}
+
+fn likely<G: Counsel>(mind: &Mind<G>, game: &G, offer: Offer, reach: &dyn Reach) -> Vec<(Action, Travel)> {
+    let (unit, table, [safest, boldest, others]) = (offer.unit, game.table(), mind.effort.formations);
+    let places = candidates(mind, game, unit, reach).into_iter();
     let leads = places.filter_map(|place| reach.lead(place).ok().filter(|travel| !travel.fatal));
-    let plain = |travel: Travel| (Action::to(unit, verb, travel.end(), None), travel);
+    let plain = |travel| ordered(offer, travel);
     if table.bases(unit).count() == 1 {
         return leads.map(plain).collect();
     }

@@ -8,12 +8,18 @@ use farside_engine::geometry::Point;
 
 /// An open table with a building and its objective in the middle. The first side has the south edge, and goes first.
 fn puzzle(bot: Player, first: &str, second: &str) -> Session {
+    puzzle_on("........", "", bot, first, second)
+}
+
+/// With every row of 6 in tiles like this one, and more scenery.
+fn puzzle_on(row: &str, scenery: &str, bot: Player, first: &str, second: &str) -> Session {
     let text = format!(
         r#"Scenario(version: 1, name: "Puzzle", ruleset: Dropzone, world: "earth", mission: "targets-of-opportunity",
-            board: (tile: 6, rows: {:?}, scenery: [(look: Building, at: (24, 24), shape: Oblong(5, 5), height: 4)]),
+            board: (tile: 6, rows: {:?},
+                scenery: [(look: Building, at: (24, 24), shape: Oblong(5, 5), height: 4), {scenery}]),
             objectives: [(name: "Vault", at: (24, 24))], deployment: Edges(South),
             sides: [(name: "South", units: [{first}]), (name: "North", units: [{second}])])"#,
-        ["........"; 8].to_vec()
+        [row; 8].to_vec()
     );
     let game = read_scenario(&Source::new("puzzle", text), &Options::default()).unwrap_or_else(|why| panic!("{why}"));
     Session::new(game, 1, &[6, 1], BySide([bot, Player::Human]))
@@ -61,6 +67,14 @@ fn it_flies_troops_in_garrisons_searches_and_carries_the_objective_home(bot: Pla
     verbs.retain(|verb| *verb != Verb::Shoot);
     assert_eq!(verbs[..3], [Verb::Disembark, Verb::Search, Verb::Embark]);
     assert_eq!(session.game().table().score, BySide([2, 0]));
+}
+
+fn it_finds_the_one_way_on_to_a_wide_table(bot: Player) {
+    let wall = "(look: Building, at: (66, 44), shape: Oblong(108, 8), height: 4)";
+    let mut session = puzzle_on(&".".repeat(20), wall, bot, r#"(name: "Tanks", unit: "battle-tank")"#, BYSTANDER);
+    play_while(&mut session, |session| session.game().table().round < 2);
+    let tanks = session.game().table().piece(id(&session, "Tanks"));
+    assert!(tanks.deployed && tanks.at().x < 12.0, "the south edge is open only for its first 12 inches: {tanks:?}");
 }
 
 #[test]
@@ -131,6 +145,7 @@ fn veterans_give_the_orders_that_the_game_turns_on() {
 }
 
 for_each_bot!(
+    it_finds_the_one_way_on_to_a_wide_table,
     it_flies_troops_in_garrisons_searches_and_carries_the_objective_home,
     it_brings_a_building_down_on_infantry_that_it_cannot_reach_and_never_on_its_own,
 );
