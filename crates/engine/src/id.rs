@@ -56,8 +56,21 @@ pub fn misnamed(name: &str) -> Option<String> {
     (!sound).then(|| format!("a name must be one line of 1 to {LONGEST_NAME} characters"))
 }
 
-/// "Anvil", or else "Anvil2" and so on: still one word, for typing.
+/// "Anvil", or else "Anvil2" and so on: still one word, for typing. "Tank 1" becomes "Tank 1-2", and not "Tank 12".
 pub fn unused_name(name: &str, taken: &[Id]) -> String {
-    let others = (2..).map(|number| format!("{name}{number}"));
+    let joint = if name.ends_with(|last: char| last.is_ascii_digit()) { "-" } else { "" };
+    let others = (2..).map(|number| format!("{name}{joint}{number}"));
     std::iter::once(name.to_owned()).chain(others).find(|name| !taken.contains(&Id::new(name))).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_name_never_runs_two_numbers_together() {
+        let taken = ["Anvil", "Tank 1", "tank 1-2"].map(Id::new);
+        let names = ["Anvil", "Tank 1", "Tank 2"].map(|name| unused_name(name, &taken));
+        assert_eq!(names, ["Anvil2", "Tank 1-3", "Tank 2"]);
+    }
 }

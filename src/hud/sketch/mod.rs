@@ -67,21 +67,26 @@ pub fn draw(canvas: &Canvas, desk: &Desk, hazards: &Query<(&HazardMarker, &Trans
     names
 }
 
+/// The lengths along the north and west edges, less any that would run into the one before, and a compass.
 pub fn rim(canvas: &Canvas, size: Point) {
-    let number = |at: Point, text: String, ink| {
-        if let Some(point) = canvas.point(world(at, 0.0)) {
-            for (offset, ink) in [(1.0, Color32::from_black_alpha(230)), (0.0, ink)] {
-                canvas.painter.text(point + vec2(offset, offset), Align2::CENTER_CENTER, &text, bold(11.0), ink);
-            }
+    let mut last = Rect::NOTHING;
+    let mut write = |at: Point, text: String| {
+        let Some(point) = canvas.point(world(at, 0.0)) else { return };
+        let galley = canvas.painter.layout_no_wrap(text, bold(11.0), Color32::PLACEHOLDER);
+        let place = Align2::CENTER_CENTER.anchor_size(point, galley.size());
+        if !place.expand2(vec2(4.0, -2.0)).intersects(last) {
+            canvas.painter.galley(place.min + vec2(1.0, 1.0), galley.clone(), Color32::from_black_alpha(230));
+            canvas.painter.galley(place.min, galley, TEXT);
+            last = place;
         }
     };
     let marks =
         |length| crate::settings::lengths().marks(length).filter_map(|(at, mark)| Some((at, mark?.to_string())));
-    marks(size.x).for_each(|(x, mark)| number(Point::new(x, -1.4), mark, TEXT));
-    marks(size.y).skip(1).for_each(|(y, mark)| number(Point::new(-1.3, y), mark, TEXT));
+    marks(size.x).for_each(|(x, mark)| write(Point::new(x, -1.4), mark));
+    marks(size.y).skip(1).for_each(|(y, mark)| write(Point::new(-1.3, y), mark));
     let compass = |y: f64| Point::new(size.x + 2.0, y);
     canvas.arrow(world(compass(4.6), 0.0), world(compass(1.6), 0.0), TEXT);
-    number(compass(0.5), "N".into(), TEXT);
+    write(compass(0.5), "N".into());
 }
 
 fn proposed(canvas: &Canvas, table: &Table, proposal: &Proposal) {

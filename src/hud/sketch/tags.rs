@@ -12,7 +12,7 @@ use farside_engine::game::{Status, Table, UnitId};
 const HEIGHT: f32 = 23.0;
 /// For a unit with no Armor to show.
 const LOW: f32 = 19.5;
-/// With more units than this on the table, only those that matter now are named.
+/// With more units than this on the table, only those that matter now are named. A marker matters unless so many have one.
 const CROWD: usize = 16;
 const NAMELESS: Vec2 = vec2(38.0, 11.0);
 const WARNING_HEIGHT: f32 = 14.0;
@@ -50,6 +50,7 @@ pub fn draw(
 
     let mut placed: Vec<(UnitId, Rect)> = Vec::new();
     let (bar, crowded) = (crate::hud::score::depth(painter.ctx()), bodies.len() > CROWD);
+    let markers_are_rare = bodies.iter().filter(|(unit, _)| !table.badges(*unit).is_empty()).count() <= CROWD;
     let (under_the_tags, mut leaders) = (painter.add(Shape::Noop), Vec::new());
     for (unit, body) in bodies {
         let (piece, side) = (table.piece(unit), table.side(unit));
@@ -61,9 +62,11 @@ pub fn draw(
         let note = note(desk, unit, rank);
         let acting = desk.intent.usable.iter().any(|offer| offer.unit == unit) && desk.play.progress.group.is_some()
             || desk.play.progress.begun.last() == Some(&unit);
-        if crowded && rank.is_none() && note.is_none() && !prized && !lit && !acting {
+        let marked = note.is_some() && markers_are_rare;
+        if crowded && rank.is_none() && !marked && !prized && !lit && !acting {
             let rect = Align2::CENTER_BOTTOM.anchor_size(body.center_top() - vec2(0.0, 1.0), NAMELESS);
-            painter.rect_filled(rect, 0.0, PANEL);
+            let edge = note.map_or(Stroke::NONE, |(_, ink)| Stroke::new(1.0, ink));
+            painter.rect(rect, 0.0, PANEL, edge, StrokeKind::Outside);
             paint_emblem(painter, rect.left_center() + vec2(5.5, 0.0), 3.4, side, spent);
             paint_health(
                 painter,

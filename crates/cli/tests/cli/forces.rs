@@ -110,6 +110,14 @@ fn forces_are_named_in_pairs() {
 }
 
 #[test]
+fn a_mistake_in_a_force_that_both_sides_field_is_told_once() {
+    let folder = Folder::new("mirror");
+    let force = folder.write("lancers.ron", LANCERS);
+    let ran = farside(&["run", LEDGE, "--forces", &format!("{force},{force}")]).exits(1);
+    assert_eq!(ran.err.lines().filter(|line| line.contains("sun-lance")).count(), 1, "{}", ran.err);
+}
+
+#[test]
 fn the_catalogue_can_be_listed_shown_and_checked() {
     let entry = |what, id: &str| {
         let listed = farside(&["list", what, "--json"]).exits(0).json();
