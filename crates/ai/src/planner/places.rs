@@ -15,7 +15,8 @@ pub(super) fn worth_trying<G: Counsel>(mind: &Mind<G>, game: &G, offer: Offer) -
     let Ok(reach) = game.reach(offer.unit, offer.verb) else { return Vec::new() };
     let mut moves = likely(mind, game, offer, &*reach);
     if moves.is_empty() && !game.table().piece(offer.unit).deployed {
-        moves.extend(nearest_way_on(&*reach).map(|travel| ordered(offer, travel)));
+        let middle = game.table().board().size() * 0.5;
+        moves.extend(way_on(&*reach, middle).map(|travel| ordered(offer, travel)));
     }
     moves
 }
@@ -25,9 +26,9 @@ fn ordered(Offer { unit, verb }: Offer, travel: Travel) -> (Action, Travel) {
 }
 
 /// Every likely place may be built on or taken, and a unit would then wait off the table for the whole game.
-fn nearest_way_on(reach: &dyn Reach) -> Option<Travel> {
-    let (start, mut places) = (reach.extent().0.centre, reach.bounds().grid(1.0).collect::<Vec<_>>());
-    places.sort_by_cached_key(|place| place.distance(start).0.to_bits());
+fn way_on(reach: &dyn Reach, towards: Point) -> Option<Travel> {
+    let mut places: Vec<Point> = reach.bounds().grid(1.0).collect();
+    places.sort_by_cached_key(|place| place.distance(towards).0.to_bits());
     places.into_iter().find_map(|place| reach.safe(place))
 }
 
