@@ -7,7 +7,7 @@ use crate::hud::widgets::{health, paint_emblem, paint_health, paint_prize, prize
 use crate::table::Unit;
 use bevy::prelude::{Query, Transform, Vec3};
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use farside_engine::game::{Status, Table, UnitId};
+use farside_engine::game::{Badge, Status, Table, UnitId};
 
 const HEIGHT: f32 = 23.0;
 /// For a unit with no Armor to show.
@@ -50,16 +50,17 @@ pub fn draw(
 
     let mut placed: Vec<(UnitId, Rect)> = Vec::new();
     let (bar, crowded) = (crate::hud::score::depth(painter.ctx()), bodies.len() > CROWD);
-    let markers_are_rare = bodies.iter().filter(|(unit, _)| !table.badges(*unit).is_empty()).count() <= CROWD;
+    let badges: Vec<_> = bodies.iter().map(|(unit, _)| table.badges(*unit)).collect();
+    let markers_are_rare = badges.iter().filter(|badges| !badges.is_empty()).count() <= CROWD;
     let (under_the_tags, mut leaders) = (painter.add(Shape::Noop), Vec::new());
-    for (unit, body) in bodies {
+    for ((unit, body), badges) in bodies.into_iter().zip(badges) {
         let (piece, side) = (table.piece(unit), table.side(unit));
         let spent = piece.has(Status::Activated);
         let lit = [desk.intent.selected, desk.intent.pointer.unit, desk.view.named].contains(&Some(unit));
         let rank = desk.intent.targets.iter().position(|odds| odds.target == unit);
         let riders = table.passengers(unit).collect::<Vec<_>>();
         let prized = riders.iter().chain([&unit]).any(|bearer| prize_of(table, *bearer).is_some());
-        let note = note(desk, unit, rank);
+        let note = note(desk, badges, rank);
         let acting = desk.intent.usable.iter().any(|offer| offer.unit == unit) && desk.play.progress.group.is_some()
             || desk.play.progress.begun.last() == Some(&unit);
         let marked = note.is_some() && markers_are_rare;
@@ -112,8 +113,7 @@ pub fn draw(
 }
 
 /// Over a tag: the odds on the best target, and otherwise the unit's markers.
-fn note(desk: &Desk, unit: UnitId, rank: Option<usize>) -> Option<(String, Color32)> {
-    let badges = desk.play.shown.table().badges(unit);
+fn note(desk: &Desk, badges: Vec<Badge>, rank: Option<usize>) -> Option<(String, Color32)> {
     let best = (rank == Some(0)).then(|| format!("Best: {:.1} damage", desk.intent.targets[0].mean()));
     let ink = match () {
         _ if best.is_some() => ACCENT,
